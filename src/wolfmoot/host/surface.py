@@ -1,0 +1,59 @@
+"""What the outbox needs of a chat platform, and the ways in which a send can fail."""
+
+from typing import Protocol
+
+from wolfmoot.model.address import Address
+from wolfmoot.model.message import Message
+
+
+class Surface(Protocol):
+    name: str
+    group_den: bool
+    """Whether several people can share a private conversation. If not, the den is relayed."""
+    greets: bool
+    """Whether people can close their DMs, so that one is tried as soon as they join."""
+    spacing: float
+    """Seconds between posts to one address, before the time scale."""
+
+    async def send(self, to: Address, message: Message, nonce: str) -> str:
+        """Post a message, and return what `edit` needs to find it. A retry has the same nonce."""
+
+    async def edit(self, to: Address, ref: str, message: Message) -> None:
+        """Replace a posted message, buttons and all."""
+
+
+class SendFailed(Exception):
+    """Its text names the cause for the log, and holds nothing of the message."""
+
+
+class TryLater(SendFailed):
+    """A rate limit or a passing fault. The outbox keeps the order and tries again."""
+
+    def __init__(self, cause: str, after: float | None = None) -> None:
+        super().__init__(cause)
+        self.after = after
+        """Seconds that the platform asked for, if it did."""
+
+
+class MessageGone(SendFailed):
+    """The message cannot be edited. It is posted anew if it still has buttons."""
+
+
+class Unreachable(SendFailed):
+    """Someone must act first, as by inviting the bot or opening their DMs.
+
+    For a channel the game pauses until a send gets through. A private message is dropped, and its
+    reader is told at the table how to see it.
+    """
+
+
+class ChannelGone(SendFailed):
+    """The channel is deleted or archived, or the bot was removed. Its table is closed."""
+
+
+class Rejected(SendFailed):
+    """The platform will never take this message. It is logged and dropped."""
+
+
+class CannotStart(Exception):
+    """A surface cannot start. Its text tells the operator the cause and the cure."""

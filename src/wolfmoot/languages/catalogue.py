@@ -1,0 +1,81 @@
+"""Loads and formats the Fluent files. No other module knows that they are Fluent."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from babel.lists import format_list
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser, ast
+
+from wolfmoot.languages.korean import particle
+
+_LOCALES = {"en": "en_GB", "zh-TW": "zh_Hant_TW", "ko": "ko"}
+LANGUAGES = tuple(_LOCALES)
+
+
+def language_of(locale: str) -> str | None:
+    """Our language for a tag such as `ko-KR` or `zh_Hant`, if we have one."""
+    primary = locale.strip().lower().replace("_", "-").partition("-")[0]
+    return next((code for code in LANGUAGES if code.partition("-")[0] == primary), None)
+
+
+def resources(language: str) -> Iterator[ast.Resource]:
+    for file in sorted((files(__package__) / language).iterdir(), key=lambda file: file.name):
+        if file.name.endswith(".ftl"):
+            yield FluentParser(with_spans=False).parse(file.read_text(encoding="utf-8"))
+
+
+class Catalogue:
+    """One language. A key is an entry's name, or `name.attribute`."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        functions: dict[str, Any] = {"JOSA": particle}
+        self._bundle = FluentBundle([language], functions=functions, use_isolating=False)
+        self._attributes: dict[str, tuple[str, ...]] = {}
+        for resource in resources(language):
+            self._bundle.add_resource(resource)
+            for entry in resource.body:
+                if isinstance(entry, ast.Message):
+                    self._attributes[entry.id.name] = tuple(a.id.name for a in entry.attributes)
+
+    def __contains__(self, key: str) -> bool:
+        name, _, attribute = key.partition(".")
+        return name in self._attributes and (not attribute or attribute in self._attributes[name])
+
+    def names(self, prefix: str) -> list[str]:
+        return [name for name in self._attributes if name.startswith(prefix)]
+
+    def attributes(self, name: str) -> tuple[str, ...]:
+        return self._attributes[name]
+
+    def text(self, key: str, arguments: Mapping[str, object] | None = None) -> str:
+        """Raises `LookupError` for a missing entry or argument, which Fluent would let pass."""
+        name, _, attribute = key.partition(".")
+        message = self._bundle.get_message(name)
+        pattern = message.attributes[attribute] if attribute else message.value
+        if pattern is None:
+            raise LookupError(f"{self.language}: {key} has only attributes")
+        text, errors = self._bundle.format_pattern(pattern, dict(arguments or {}))
+        if errors:
+            raise LookupError(f"{self.language}: {key}: {errors}")
+        return str(text)
+
+    def words(self, name: str) -> list[str]:
+        """An entry's text and whatever else players call it, from its attribute `words`."""
+        others = self.text(f"{name}.words").split(",") if f"{name}.words" in self else []
+        return [self.text(name), *(word.strip() for word in others)]
+
+    def join(self, items: Sequence[str]) -> str:
+        """A list as this language writes one."""
+        if self.language == "en":
+            return format_list(items, locale=_LOCALES[self.language])
+        # Chinese and Korean players list names with no word for "and".
+        return self.text("list-separator").join(items)
+
+
+@cache
+def catalogue(language: str) -> Catalogue:
+    return Catalogue(language)

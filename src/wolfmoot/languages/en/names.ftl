@@ -1,0 +1,15 @@
+# How seats, cards and lists are named inside other sentences.
+
+list-separator = { ", " }
+seat = #{ $number } { $name }
+    .label = { $number } · { $name }
+    .bare = #{ $number }
+seat-nameless = Player
+centre-card = centre card { $number }
+    .label = Centre { $number }
+role-count = { $role } ×{ $count }
+language = English
+game-classic = Classic Werewolf
+    .words = classic
+game-one-night = One Night Werewolf
+    .words = one-night, one night, onenight

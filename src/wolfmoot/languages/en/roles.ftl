@@ -1,0 +1,37 @@
+# Role names. `words` is whatever else players call the role, for commands and table talk.
+
+role-werewolf = Werewolf
+    .words = wolf, wolves, werewolves, ww, mafia
+role-villager = Villager
+    .words = vanilla, townie, civilian, citizen
+role-seer = Seer
+    .words = prophet
+role-witch = Witch
+role-knight = Knight
+role-wolf_king = Wolf King
+    .words = wolfking
+role-minion = Minion
+role-sentinel = Sentinel
+role-doppelganger = Doppelganger
+    .words = doppelgänger, doppel
+role-mason = Mason
+    .words = freemason
+role-robber = Robber
+    .words = thief
+role-troublemaker = Troublemaker
+    .words = trouble maker
+role-drunk = Drunk
+role-insomniac = Insomniac
+role-hunter = Hunter
+role-tanner = Tanner
+role-guard = Guard
+role-idiot = Idiot
+role-white_wolf_king = White Wolf King
+role-mystic_wolf = Mystic Wolf
+role-dream_wolf = Dream Wolf
+role-apprentice_seer = Apprentice Seer
+    .words = apprentice
+role-investigator = Investigator
+role-village_idiot = Village Idiot
+role-revealer = Revealer
+role-bodyguard = Bodyguard

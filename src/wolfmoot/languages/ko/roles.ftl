@@ -1,0 +1,37 @@
+# Role names. `words` is whatever else players call the role, for commands and table talk.
+
+role-werewolf = 늑대인간
+    .words = 늑대, 늑인, 마피아
+role-villager = 마을주민
+    .words = 시민, 주민, 마을 주민, 마을사람
+role-seer = 예언자
+    .words = 예언가, 점쟁이
+role-witch = 마녀
+role-knight = 기사
+role-wolf_king = 늑대왕
+    .words = 늑대 왕
+role-minion = 하수인
+role-sentinel = 수호자
+role-doppelganger = 도플갱어
+    .words = 도플
+role-mason = 프리메이슨
+    .words = 메이슨
+role-robber = 강도
+role-troublemaker = 말썽쟁이
+    .words = 말썽꾸러기
+role-drunk = 주정뱅이
+role-insomniac = 불면증환자
+    .words = 불면증 환자, 불면증
+role-hunter = 사냥꾼
+role-tanner = 무두장이
+role-guard = 경비병
+role-idiot = 바보
+role-white_wolf_king = 백랑왕
+role-mystic_wolf = 신비한 늑대
+role-dream_wolf = 잠자는 늑대
+role-apprentice_seer = 견습 예언자
+role-investigator = 심령 수사관
+    .words = 수사관
+role-village_idiot = 동네 바보
+role-revealer = 폭로자
+role-bodyguard = 경호원

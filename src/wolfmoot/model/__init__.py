@@ -1,0 +1,1 @@
+"""Internal. Plain values that cross the layers."""

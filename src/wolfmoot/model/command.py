@@ -1,0 +1,25 @@
+"""The chat commands as a platform needs them, to register and complete them."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+
+class Option(Struct, frozen=True):
+    name: str
+    names: dict[str, str]
+    """By language, like `descriptions`."""
+    descriptions: dict[str, str]
+    kind: Literal["text", "number", "person"]
+    required: bool
+    completes: bool
+    """Whether `Host.complete` has suggestions for it."""
+
+
+class CommandInfo(Struct, frozen=True):
+    """`Host.command` takes its `name`, then the values of its options in this order."""
+
+    name: str
+    names: dict[str, str]
+    descriptions: dict[str, str]
+    options: tuple[Option, ...]

@@ -1,0 +1,70 @@
+"""A message in one language and in no platform's markup."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+
+class Span(Struct, frozen=True, array_like=True, omit_defaults=True):
+    """A run of text. It is never markup: a surface escapes all of it."""
+
+    text: str
+    kind: Literal["words", "code", "typed", "ping", "channel"] = "words"
+    """`words` and `code` (a command) are ours, `typed` is a player's name or text. A `ping`
+    notifies the account `ref`, and `channel` links to the channel `ref`; `text` stands in for both.
+    """
+    bold: bool = False
+    ref: str = ""
+
+
+Line = tuple[Span, ...]
+
+
+def plain(line: Line) -> str:
+    return "".join(span.text for span in line)
+
+
+class Button(Struct, frozen=True, omit_defaults=True):
+    label: str
+    """Plain text, which may hold a player's name."""
+    action: str
+    """For `Host.press`: at most 75 ASCII characters, and unique within its message."""
+    style: Literal["plain", "primary", "danger"] = "plain"
+
+
+class Menu(Struct, frozen=True):
+    """A drop-down list of at most 25 buttons. Choosing one presses it."""
+
+    placeholder: str
+    options: tuple[Button, ...]
+
+
+class Message(Struct, frozen=True, omit_defaults=True):
+    lines: tuple[Line, ...]
+    title: str = ""
+    preview: str = ""
+    """For notifications and lock screens: plain text that holds no secret."""
+    buttons: tuple[tuple[Button, ...], ...] = ()
+    """Groups that belong together. With the menus they always pack into 5 rows of 5."""
+    menus: tuple[Menu, ...] = ()
+    closes: float | None = None
+    """When its buttons close, in Unix seconds, for a countdown."""
+    tone: Literal["plain", "lobby", "night", "day", "ending"] = "plain"
+
+
+class Field(Struct, frozen=True):
+    name: str
+    label: str
+    value: str = ""
+    options: tuple[tuple[str, str], ...] = ()
+    """(value, label) pairs to choose from. With none, the field takes text."""
+    longest: int = 100
+
+
+class Form(Struct, frozen=True):
+    """A dialog of at most 5 fields. What was filled in goes to `Host.press` with `action`."""
+
+    title: str
+    submit: str
+    action: str
+    fields: tuple[Field, ...]

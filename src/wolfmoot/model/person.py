@@ -1,0 +1,60 @@
+"""Who someone is, where they talk, and what they may be called."""
+
+import unicodedata
+
+from msgspec import Struct
+
+from wolfmoot.rules.core.words import Refused
+
+LONGEST_NAME = 32
+BOT_MARK = "🤖"
+_JOINER = "\u200d"
+# Letters and symbols by category, yet they draw nothing.
+_BLANKS = frozenset("\u115f\u1160\u3164\uffa0\u2800\ufffc\U0001d159")
+
+
+class Person(Struct, frozen=True):
+    surface: str
+    space: str
+    """The workspace or server. Empty in the browser, and in a DM that belongs to none."""
+    account: str
+
+    @property
+    def key(self) -> str:
+        return f"{self.surface}:{self.space}:{self.account}"
+
+
+class Channel(Struct, frozen=True):
+    surface: str
+    space: str
+    id: str
+
+    @property
+    def key(self) -> str:
+        return f"{self.surface}:{self.space}:{self.id}"
+
+
+def clean_name(name: str) -> str:
+    """A platform's name for someone, cut to fit. Empty if nothing of it can be seen."""
+    return _visible(_visible(name)[:LONGEST_NAME])
+
+
+def nickname(name: str) -> str:
+    """A name that someone chose. Raises `Refused` if it is invisible or too long."""
+    cleaned = _visible(name)
+    if not 0 < len(cleaned) <= LONGEST_NAME:
+        raise Refused("bad-nickname", most=LONGEST_NAME)
+    return cleaned
+
+
+def _visible(name: str) -> str:
+    """One line, with nothing that hides text, reorders it, or passes for a computer player."""
+    spaced = " ".join(unicodedata.normalize("NFC", name[: LONGEST_NAME * 20]).split())
+    kept = "".join(
+        char
+        for char in spaced
+        if char == _JOINER
+        or (unicodedata.category(char)[0] != "C" and char not in _BLANKS and char != BOT_MARK)
+    )
+    kept = " ".join(kept.split()).strip(_JOINER + " ")
+    return kept if any(unicodedata.category(char)[0] in "LNPS" for char in kept) else ""

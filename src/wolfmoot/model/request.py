@@ -1,0 +1,39 @@
+"""What a surface hands to the host, and what it gets back."""
+
+import re
+
+from msgspec import Struct
+
+from wolfmoot.model.message import Form, Message
+from wolfmoot.model.person import Channel, Person
+
+MENTION = re.compile(r"<@([\w-]{1,64})>")
+"""How a surface writes a mention of an account in any text that it passes on."""
+
+LONGEST_TALK = 4_000
+
+
+class Request(Struct, frozen=True):
+    person: Person
+    name: str
+    """As the platform gives it; the host cleans it."""
+    channel: Channel | None
+    """None in a direct message. In the browser its id is the table's code."""
+    locale: str = ""
+    id: str = ""
+    """The platform's id for this event. One that was seen before changes nothing."""
+
+
+class Reply(Struct, frozen=True):
+    """The answer to a request, given once any change is durable. It may be empty."""
+
+    messages: tuple[Message, ...] = ()
+    """For the sender alone."""
+    refused: str = ""
+    """Why nothing changed, as an identifier. `messages` says it in words."""
+    personal: bool = False
+    """Never show it in a channel, even in answer to a command that was typed there."""
+    form: Form | None = None
+    """A dialog to open, in answer to a press."""
+    table: str = ""
+    """The code of a table that the request opened or leads to."""

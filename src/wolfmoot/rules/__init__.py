@@ -1,0 +1,1 @@
+"""Internal. The games, pure: time and chance are inputs, and nothing here does I/O."""

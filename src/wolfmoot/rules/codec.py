@@ -1,0 +1,49 @@
+"""Reads stored states and events back into their types.
+
+Steps, notes and events are declared beside the rules that use them, so the unions that decoding
+needs are gathered here, once every game has been imported.
+"""
+
+from typing import Any, TypeVar, Union
+
+import msgspec
+from msgspec.structs import asdict
+
+import wolfmoot.rules.games  # noqa: F401
+from wolfmoot.rules.core.events import Event, Told
+from wolfmoot.rules.core.state import Notes, State, Step
+
+T = TypeVar("T")
+
+
+def kinds_of(base: type[T]) -> list[type[T]]:
+    """The classes under `base` that have none under them."""
+    return [leaf for sub in base.__subclasses__() for leaf in kinds_of(sub) or [sub]]
+
+
+def _any_of(base: type) -> Any:
+    return Union[tuple(kinds_of(base))]  # noqa: UP007
+
+
+def _decoder(base: type, **fields: Any) -> msgspec.json.Decoder[Any]:
+    specs: list[Any] = [(name, *spec) for name, spec in fields.items()]
+    exact = msgspec.defstruct(base.__name__, specs, bases=(base,), kw_only=True, frozen=True)
+    return msgspec.json.Decoder(exact)
+
+
+_STEP = _any_of(Step)
+_STATE = _decoder(
+    State,
+    notes=(_any_of(Notes),),
+    step=(_STEP | None, None),
+    agenda=(tuple[_STEP, ...], ()),  # type: ignore[valid-type]
+)
+_TOLD = _decoder(Told, event=(_any_of(Event),))
+
+
+def load_state(stored: bytes) -> State:
+    return State(**asdict(_STATE.decode(stored)))
+
+
+def load_told(stored: bytes) -> Told:
+    return Told(**asdict(_TOLD.decode(stored)))

@@ -1,0 +1,229 @@
+"""Turns a state and an input into the next state and its events.
+
+Invariants, which the random-play suite checks for every game:
+- A refused input raises `Refused` and changes nothing.
+- A game that is neither over nor paused is due at some moment, so it cannot hang.
+- Every event names its audience.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wolfmoot.rules.core.events import Dealt, Reminded, Said, Started, Told
+from wolfmoot.rules.core.game import Rules
+from wolfmoot.rules.core.play import Play
+from wolfmoot.rules.core.prompts import Question
+from wolfmoot.rules.core.settings import Options
+from wolfmoot.rules.core.state import State
+from wolfmoot.rules.core.statements import Statement
+from wolfmoot.rules.core.words import Refused, RoleId, Seat
+
+
+class Outcome(NamedTuple):
+    state: State
+    told: list[Told]
+    closed: list[Question]
+
+
+class Input(Struct, frozen=True):
+    def apply(self, play: Play[Any]) -> None:
+        """Change the game, or raise `Refused`."""
+
+
+class Choose(Input, frozen=True):
+    """A seat answers a prompt."""
+
+    seat: Seat
+    prompt: str
+    choices: tuple[str, ...]
+
+    def apply(self, play: Play[Any]) -> None:
+        _unpaused(play)
+        state = play.state
+        question = state.question(self.prompt)
+        if question is None:
+            raise Refused("too-late")
+        prompt = question.prompt(self.seat)
+        if prompt is None:
+            if self.seat in question.seats:
+                raise Refused("already-answered")
+            raise Refused("dead-cannot-act" if self.seat in state.dead else "not-yours")
+        answer = prompt.lawful(self.choices)
+        if answer == prompt.answer:
+            return
+        first = prompt.answer is None
+        question = replace(question, answers={**question.answers, self.seat: answer})
+        complete = first and not question.waiting
+        if complete and question.grace and question.deadline is not None:
+            question = replace(question, deadline=min(question.deadline, play.now + question.grace))
+        play.amend(question)
+        if state.step:
+            state.step.answered(play, question, self.seat, first=first)
+        if complete and not question.grace:
+            _close(play, question.id)
+
+
+class Say(Input, frozen=True):
+    seat: Seat
+    statements: tuple[Statement, ...]
+
+    def apply(self, play: Play[Any]) -> None:
+        if reason := play.state.silence(self.seat):
+            raise Refused(reason)
+        play.announce(Said(self.seat, self.statements))
+
+
+class Tick(Input, frozen=True):
+    """Time has passed."""
+
+    def apply(self, play: Play[Any]) -> None:
+        if play.state.paused_at is not None:
+            return
+        for question in play.state.questions:
+            if question.deadline is None:
+                continue
+            if question.deadline <= play.now:
+                _close(play, question.id)
+            elif question.remind and question.deadline - question.remind <= play.now:
+                play.amend(replace(question, remind=None))
+                left = round((question.deadline - play.now) / play.state.time_scale)
+                play.tell_den(Reminded(question.waiting, left))
+
+
+class SkipSpeech(Input, frozen=True):
+    def apply(self, play: Play[Any]) -> None:
+        _unpaused(play)
+        if play.state.floor is None:
+            raise Refused("nobody-speaking")
+        _close(play, play.state.floor.id)
+
+
+class CallVote(Input, frozen=True):
+    def apply(self, play: Play[Any]) -> None:
+        _unpaused(play)
+        if play.state.step:
+            play.state.step.call_vote(play)
+
+
+class Pause(Input, frozen=True):
+    def apply(self, play: Play[Any]) -> None:
+        _unpaused(play)
+        play.change(paused_at=play.now)
+
+
+class Resume(Input, frozen=True):
+    def apply(self, play: Play[Any]) -> None:
+        since = play.state.paused_at
+        if since is None:
+            raise Refused("not-paused")
+        play.change(paused_at=None)
+        GiveBack(play.now - since).apply(play)
+
+
+class GiveBack(Input, frozen=True):
+    """Nobody could play for this long: every clock gets the time back."""
+
+    seconds: float
+
+    def apply(self, play: Play[Any]) -> None:
+        state = play.state
+        if state.paused_at is not None:
+            return
+        for question in state.questions:
+            if question.deadline is not None and question.seconds is not None:
+                deadline = min(question.deadline + self.seconds, play.now + question.seconds)
+                play.amend(replace(question, deadline=deadline))
+        if state.hold_until is not None:
+            play.change(hold_until=state.hold_until + self.seconds)
+
+
+class RestartClock(Input, frozen=True):
+    """A prompt has only now reached its players, or has yet to: its time starts afresh."""
+
+    prompt: str
+
+    def apply(self, play: Play[Any]) -> None:
+        question = play.state.question(self.prompt)
+        if question and question.seconds is not None and question.waiting:
+            since = play.now if play.state.paused_at is None else play.state.paused_at
+            play.amend(replace(question, deadline=since + question.seconds))
+
+
+def start(
+    rules: Rules,
+    deal: Sequence[RoleId],
+    *,
+    options: Options,
+    seed: str,
+    now: float,
+    people: Iterable[Seat] = (),
+    time_scale: float = 1,
+) -> Outcome:
+    """Begin a game with the cards as dealt. Raises `Refused` for an unlawful deck or setting."""
+    resolved = rules.resolve(options)
+    players = len(deal) - rules.centre
+    rules.check_deck(deal, players, resolved)
+    notes, opening = rules.opening()
+    state = State(
+        game=rules.name,
+        options=resolved,
+        seed=seed,
+        deal=tuple(deal),
+        players=players,
+        people=tuple(people),
+        time_scale=time_scale,
+        notes=notes,
+        step=opening,
+    )
+    play: Play[Any] = Play(state, now)
+    play.announce(Started(rules.name, players, rules.ordered(deal), resolved))
+    for seat in state.seats:
+        play.confide(seat, Dealt(seat, play.dealt(seat)))
+    opening.begin(play)
+    return _run(play)
+
+
+def step(state: State, input: Input, now: float) -> Outcome:
+    """Apply one input. Raises `Refused` if it is not allowed now."""
+    if state.ending:
+        raise Refused("game-over")
+    play: Play[Any] = Play(state, now)
+    input.apply(play)
+    return _run(play)
+
+
+def _run(play: Play[Any]) -> Outcome:
+    """Work through the agenda until someone must be waited for."""
+    while (current := play.state.step) and not _waiting(play):
+        play.cut_short()
+        current.end(play)
+        if play.state.ending:
+            break
+        following, *rest = play.state.agenda
+        play.change(step=following, agenda=tuple(rest))
+        following.begin(play)
+    return Outcome(play.state, play.told, play.closed)
+
+
+def _waiting(play: Play[Any]) -> bool:
+    state = play.state
+    return (
+        state.paused_at is not None
+        or any(question.deadline is not None for question in state.questions)
+        or (state.hold_until is not None and play.now < state.hold_until)
+    )
+
+
+def _close(play: Play[Any], id: str) -> None:
+    # Closing one question may already have withdrawn another, or ended the game.
+    if (question := play.state.question(id)) and (current := play.state.step):
+        play.withdraw(question)
+        current.closed(play, question)
+
+
+def _unpaused(play: Play[Any]) -> None:
+    if play.state.paused_at is not None:
+        raise Refused("paused")

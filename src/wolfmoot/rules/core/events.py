@@ -1,0 +1,151 @@
+"""What a game tells, and to whom. Events that belong to one game or role live with it.
+
+Tags and field names are stored, and are part of the Python API and the WebSocket protocol: never
+rename or reuse one, and give any new field a default.
+"""
+
+from typing import ClassVar
+
+from msgspec import Struct
+
+from wolfmoot.rules.core.scene import Scene
+from wolfmoot.rules.core.statements import Statement
+from wolfmoot.rules.core.words import Place, RoleId, Seat, Where
+
+
+class Event(Struct, frozen=True, tag_field="kind"):
+    """Worded by the catalogue entry `event-<kind>`, with its fields as the arguments."""
+
+    quiet: ClassVar[bool] = False
+    """It has no sentence, because a prompt or a message of talk already shows it."""
+    fleeting: ClassVar[bool] = False
+    """It is not repeated to a player who asks what they know."""
+
+    @property
+    def kind(self) -> str:
+        return str(self.__struct_config__.tag)
+
+    def mark(self, scene: Scene) -> None:
+        """Change the scene. Called only if the event is told to the whole table."""
+
+    def shows(self, seat: Seat) -> tuple[tuple[Place, str], ...]:
+        """What `seat`, told this in private, has been shown beyond its own deal."""
+        return ()
+
+
+class Told(Struct, frozen=True):
+    """An event and its audience."""
+
+    event: Event
+    where: Where
+    seats: tuple[Seat, ...]
+    """Empty at the table, where everyone hears."""
+
+    def reaches(self, seat: Seat | None) -> bool:
+        return self.where == "table" or seat in self.seats
+
+
+class Started(Event, frozen=True, tag="started"):
+    game: str
+    players: int
+    deck: tuple[RoleId, ...]
+    options: dict[str, bool | int | str]
+
+    def mark(self, scene: Scene) -> None:
+        scene.game, scene.players = self.game, self.players
+        scene.deck, scene.options = self.deck, self.options
+
+
+class Dealt(Event, frozen=True, tag="dealt"):
+    seat: Seat
+    role: RoleId
+
+
+class Nightfall(Event, frozen=True, tag="nightfall"):
+    night: int
+
+    def mark(self, scene: Scene) -> None:
+        scene.day, scene.dark, scene.phase = self.night, True, "night"
+
+
+class Reminded(Event, frozen=True, tag="reminded"):
+    fleeting = True
+    seats: tuple[Seat, ...]
+    seconds: int
+
+
+class Said(Event, frozen=True, tag="said"):
+    quiet = True
+    seat: Seat
+    statements: tuple[Statement, ...]
+
+
+class VoteOpened(Event, frozen=True, tag="vote_opened"):
+    quiet = True
+    topic: str
+    voters: tuple[Seat, ...]
+    candidates: tuple[Seat, ...]
+
+    def mark(self, scene: Scene) -> None:
+        scene.phase = self.topic
+
+
+class Voted(Event, frozen=True, tag="voted"):
+    quiet = True
+    seat: Seat
+
+
+class Ballot(Struct, frozen=True):
+    voter: Seat
+    target: Seat | None
+    weight: float
+
+
+class VoteClosed(Event, frozen=True, tag="vote_closed"):
+    topic: str
+    ballots: tuple[Ballot, ...]
+
+    @property
+    def tally(self) -> dict[Seat, float]:
+        """The votes of each player who got any: most first, then by seat."""
+        votes: dict[Seat, float] = {}
+        for ballot in self.ballots:
+            if ballot.target is not None:
+                votes[ballot.target] = votes.get(ballot.target, 0) + ballot.weight
+        return dict(sorted(votes.items(), key=lambda item: (-item[1], item[0])))
+
+
+class Deed(Struct, frozen=True):
+    """A secret action, kept for the ending. Worded by the catalogue entry `deed-<act>`."""
+
+    act: str
+    day: int
+    places: tuple[Place, ...]
+    """Whoever acted comes first."""
+    roles: tuple[RoleId, ...]
+
+
+class Verdict(Struct, frozen=True):
+    """Why a team won or lost. Worded by the catalogue entry `verdict-<reason>`."""
+
+    team: str
+    won: bool
+    reason: str
+
+
+class Ended(Event, frozen=True, tag="ended"):
+    winners: tuple[Seat, ...]
+    verdicts: tuple[Verdict, ...]
+    dealt: tuple[RoleId, ...]
+    """Card faces at the deal: the seats in order, then the centre."""
+    faces: tuple[RoleId, ...]
+    """Card faces at the end, in the same order."""
+    roles: tuple[RoleId, ...]
+    """What each seat counts as at the end."""
+    teams: tuple[str, ...]
+    dead: tuple[Seat, ...]
+    log: tuple[Deed, ...]
+
+    def mark(self, scene: Scene) -> None:
+        scene.dark, scene.phase, scene.dead = False, "over", self.dead
+        scene.revealed = dict(enumerate(self.roles, 1))

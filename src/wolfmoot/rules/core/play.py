@@ -1,0 +1,186 @@
+"""The moderator's hands: all that a step or a role can do to a game."""
+
+from collections.abc import Iterable
+from typing import Any, Generic, cast
+
+from msgspec.structs import replace
+
+from wolfmoot.rules.core.chance import Chance
+from wolfmoot.rules.core.events import Deed, Ended, Event, Nightfall, Told, Verdict
+from wolfmoot.rules.core.prompts import Answer, Question
+from wolfmoot.rules.core.settings import NIGHT, Setting, V
+from wolfmoot.rules.core.state import N, State, Step
+from wolfmoot.rules.core.words import DONE, PASS, RoleId, Seat, Where
+
+
+class Play(Generic[N]):
+    """One move in the making. The state it began from is never changed."""
+
+    def __init__(self, state: State, now: float) -> None:
+        self.state = state
+        self.now = now
+        self.told: list[Told] = []
+        self.closed: list[Question] = []
+        """The questions that this move closed or withdrew, with their last answers."""
+
+    def change(self, **fields: Any) -> None:
+        self.state = replace(self.state, **fields)
+
+    @property
+    def notes(self) -> N:
+        return cast(N, self.state.notes)
+
+    def note(self, **fields: Any) -> None:
+        self.change(notes=replace(self.state.notes, **fields))
+
+    def __getitem__(self, setting: Setting[V]) -> V:
+        return setting.of(self.state.options)
+
+    def dealt(self, seat: Seat) -> RoleId:
+        return self.state.deal[seat - 1]
+
+    def others(self, seat: Seat) -> tuple[Seat, ...]:
+        """The living, apart from this seat."""
+        return tuple(other for other in self.state.alive if other != seat)
+
+    def chance(self, *purpose: object) -> Chance:
+        """Draws for one purpose. They repeat until something is announced."""
+        return Chance(self.state.seed, self.state.announced, *purpose)
+
+    # Telling
+
+    def announce(self, event: Event) -> None:
+        self.change(announced=self.state.announced + 1)
+        self.told.append(Told(event, "table", ()))
+
+    def confide(self, seat: Seat, event: Event) -> None:
+        self.told.append(Told(event, "private", (seat,)))
+
+    def tell_den(self, event: Event) -> None:
+        self.told.append(Told(event, "den", self.state.living_den))
+
+    def log(self, act: str, *places: int | str, roles: Iterable[RoleId] = ()) -> None:
+        """Keep a secret action for the ending."""
+        deed = Deed(act, self.state.day, tuple(map(str, places)), tuple(roles))
+        self.change(log=(*self.state.log, deed))
+
+    # Asking
+
+    def ask(
+        self,
+        kind: str,
+        seats: Iterable[Seat],
+        choices: Iterable[int | str],
+        *,
+        where: Where,
+        time: Setting[int] | None,
+        topic: str | None = None,
+        default: Answer = (PASS,),
+        paired: Iterable[int | str] = (),
+        not_self: bool = False,
+        changeable: bool = False,
+        floor: bool = False,
+        grace: int = 0,
+        remind: int | None = None,
+        about: Iterable[Seat] = (),
+        follows: Question | None = None,
+    ) -> None:
+        """Open a question. With no `time` it is an offer, which never holds its step up.
+
+        One that `follows` another has only the time which that one had left.
+        """
+        scale = self.state.time_scale
+        seconds = None if time is None else self[time] * scale
+        if follows and follows.deadline is not None:
+            seconds = max(follows.deadline - self.now, 0)
+        asked, options = tuple(seats), tuple(map(str, choices))
+        question = Question(
+            id=self.chance("question", kind, asked, options).token(),
+            kind=kind,
+            topic=topic or kind,
+            where=where,
+            seats=asked,
+            choices=options,
+            default=default,
+            seconds=seconds,
+            deadline=None if seconds is None else self.now + seconds,
+            paired=tuple(map(str, paired)),
+            not_self=not_self,
+            changeable=changeable,
+            floor=floor,
+            grace=grace * scale,
+            remind=remind * scale if remind and seconds and remind * scale < seconds else None,
+            about=tuple(about),
+        )
+        self.change(questions=(*self.state.questions, question))
+
+    def give_floor(self, kind: str, seat: Seat, time: Setting[int], topic: str | None) -> None:
+        self.ask(
+            kind, [seat], [DONE], where="table", time=time, topic=topic, default=(DONE,), floor=True
+        )
+
+    def amend(self, question: Question) -> None:
+        """Put this in place of the open question with its id."""
+        questions = (question if q.id == question.id else q for q in self.state.questions)
+        self.change(questions=tuple(questions))
+
+    def withdraw(self, *questions: Question) -> None:
+        """Take questions away without acting on their answers."""
+        gone = {question.id for question in questions}
+        self.closed += questions
+        self.change(questions=tuple(q for q in self.state.questions if q.id not in gone))
+
+    # The agenda
+
+    def push(self, *steps: Step[N]) -> None:
+        """Put steps at the front of the agenda, in this order."""
+        self.change(agenda=(*steps, *self.state.agenda))
+
+    def plan(self, *steps: Step[N]) -> None:
+        """Drop the agenda for these steps."""
+        self.change(agenda=steps)
+
+    def cut_short(self) -> None:
+        """Withdraw every question and stop any wait, so that the present step ends."""
+        self.withdraw(*self.state.questions)
+        self.change(hold_until=None)
+
+    def keep_secret(self, least: float, most: float, *, full: float) -> None:
+        """Keep the present step's length from telling who acts in it, as the table has chosen."""
+        state = self.state
+        if self[NIGHT] == "fixed":
+            wait = full
+        elif self[NIGHT] == "masked" and len(set(state.people) - set(state.dead)) > 1:
+            wait = self.chance("wait", type(state.step).__name__, state.step).between(least, most)
+        else:
+            return
+        self.change(hold_until=self.now + wait * state.time_scale)
+
+    def nightfall(self) -> None:
+        self.change(day=self.state.day + 1)
+        self.announce(Nightfall(self.state.day))
+
+    def finish(
+        self,
+        *,
+        winners: Iterable[Seat],
+        verdicts: Iterable[Verdict],
+        faces: Iterable[RoleId],
+        roles: Iterable[RoleId],
+        teams: Iterable[str],
+    ) -> None:
+        """End the game here: no further step is run."""
+        self.cut_short()
+        state = self.state
+        ending = Ended(
+            winners=tuple(sorted(winners)),
+            verdicts=tuple(verdicts),
+            dealt=state.deal,
+            faces=tuple(faces),
+            roles=tuple(roles),
+            teams=tuple(teams),
+            dead=state.dead,
+            log=state.log,
+        )
+        self.announce(ending)
+        self.change(ending=ending, step=None, agenda=(), log=())

@@ -1,0 +1,111 @@
+"""A game at one moment. It holds every secret, so it never leaves the host."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
+
+from msgspec import Struct
+
+from wolfmoot.rules.core.events import Deed, Ended
+from wolfmoot.rules.core.prompts import Prompt, Question
+from wolfmoot.rules.core.words import Refused, RoleId, Seat
+
+if TYPE_CHECKING:
+    from wolfmoot.rules.core.play import Play
+
+
+class Notes(Struct, frozen=True, tag_field="game"):
+    """What one game's moderator writes down. Each game has a subclass."""
+
+
+N = TypeVar("N", bound=Notes)
+
+
+class Step(Struct, Generic[N], frozen=True, tag_field="step"):
+    """An item on the agenda. It ends once it has no timed question open and no wait to sit out.
+
+    Tags are stored with running games: never rename or reuse one.
+    """
+
+    dark: ClassVar[bool] = False
+    """Table talk is not heard during this step."""
+
+    def begin(self, play: Play[N]) -> None:
+        """Tell, ask, or put further steps on the agenda."""
+
+    def answered(self, play: Play[N], question: Question, seat: Seat, *, first: bool) -> None:
+        """A seat gave or changed its answer, which `question` now holds."""
+
+    def closed(self, play: Play[N], question: Question) -> None:
+        """Everyone has answered, or time ran out. Not called for a withdrawn question."""
+
+    def end(self, play: Play[N]) -> None:
+        """The step is over; those pushed from here come next."""
+
+    def call_vote(self, play: Play[N]) -> None:
+        """The host wants the vote now."""
+        raise Refused("no-vote-to-call")
+
+
+class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    game: str
+    options: dict[str, bool | int | str]
+    seed: str
+    deal: tuple[RoleId, ...]
+    """The seats' cards in order, then the centre's."""
+    players: int
+    people: tuple[Seat, ...]
+    """The seats that people hold, not computer players."""
+    time_scale: float
+    notes: Notes
+    step: Step[Notes] | None = None
+    agenda: tuple[Step[Notes], ...] = ()
+    questions: tuple[Question, ...] = ()
+    day: int = 0
+    dead: tuple[Seat, ...] = ()
+    den: tuple[Seat, ...] = ()
+    announced: int = 0
+    """Public events so far. Draws are keyed by it, so no secret action can shift one."""
+    hold_until: float | None = None
+    paused_at: float | None = None
+    log: tuple[Deed, ...] = ()
+    ending: Ended | None = None
+
+    @property
+    def seats(self) -> range:
+        return range(1, self.players + 1)
+
+    @property
+    def alive(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.seats if seat not in self.dead)
+
+    @property
+    def living_den(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.den if seat not in self.dead)
+
+    @property
+    def floor(self) -> Question | None:
+        """The speech under way."""
+        return next((question for question in self.questions if question.floor), None)
+
+    @property
+    def due(self) -> float | None:
+        """The next moment at which time alone changes something."""
+        if self.paused_at is not None:
+            return None
+        timed = [q.deadline - (q.remind or 0) for q in self.questions if q.deadline is not None]
+        return min(timed, default=self.hold_until)
+
+    def question(self, id: str) -> Question | None:
+        return next((question for question in self.questions if question.id == id), None)
+
+    def prompts(self, seat: Seat) -> tuple[Prompt, ...]:
+        return tuple(prompt for q in self.questions if (prompt := q.prompt(seat)))
+
+    def silence(self, seat: Seat) -> str | None:
+        """Why the table would not hear this seat now, as the reason of a refusal."""
+        if self.step is None:
+            return "game-over"
+        if seat in self.dead and not (self.floor and seat in self.floor.seats):
+            return "dead-are-silent"
+        return "night-is-silent" if self.step.dark else None

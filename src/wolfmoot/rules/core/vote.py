@@ -1,0 +1,63 @@
+"""A secret ballot, published when it closes."""
+
+from collections.abc import Sequence
+
+from wolfmoot.rules.core.events import Ballot, VoteClosed, Voted, VoteOpened
+from wolfmoot.rules.core.play import Play
+from wolfmoot.rules.core.prompts import Question
+from wolfmoot.rules.core.settings import VOTE_GRACE, VOTE_TIME
+from wolfmoot.rules.core.state import N, Step
+from wolfmoot.rules.core.words import PASS, Seat, seat_at
+
+
+class Vote(Step[N], frozen=True):
+    """A game's vote calls `open` from its `begin`, and acts on the count in `decide`."""
+
+    def open(
+        self,
+        play: Play[N],
+        topic: str,
+        voters: Sequence[Seat],
+        candidates: Sequence[Seat],
+        *,
+        abstain: bool = True,
+        not_self: bool = False,
+    ) -> None:
+        play.announce(VoteOpened(topic, tuple(voters), tuple(candidates)))
+        play.ask(
+            "vote",
+            voters,
+            [*candidates, PASS] if abstain else candidates,
+            where="table",
+            time=VOTE_TIME,
+            topic=topic,
+            not_self=not_self,
+            changeable=True,
+            grace=play[VOTE_GRACE],
+            about=candidates,
+        )
+
+    def answered(self, play: Play[N], question: Question, seat: Seat, *, first: bool) -> None:
+        if first:
+            play.announce(Voted(seat))
+
+    def closed(self, play: Play[N], question: Question) -> None:
+        ballots = (
+            Ballot(voter, seat_at(question.answer_of(voter)[0]), self.weight(play, voter))
+            for voter in question.seats
+        )
+        count = VoteClosed(question.topic, tuple(ballots))
+        play.announce(count)
+        self.decide(play, count)
+
+    def weight(self, play: Play[N], voter: Seat) -> float:
+        return 1.0
+
+    def decide(self, play: Play[N], count: VoteClosed) -> None:
+        """Act on the published ballots."""
+
+
+def leaders(tally: dict[Seat, float]) -> tuple[Seat, ...]:
+    """Those with the most votes, in seat order."""
+    most = max(tally.values(), default=0)
+    return tuple(sorted(seat for seat, votes in tally.items() if votes == most))

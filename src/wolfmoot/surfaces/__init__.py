@@ -1,0 +1,1 @@
+"""Internal. One package per platform: its events in, its markup out, no game knowledge."""

@@ -1,0 +1,33 @@
+"""Where the cards lie. A plain value, so a night can be replayed without a game."""
+
+from msgspec import Struct
+
+from wolfmoot.rules.core.words import CENTRE, Place, RoleId, Seat
+
+
+class Cards(Struct, frozen=True):
+    faces: tuple[RoleId, ...] = ()
+    """The seats' cards in order, then the centre's."""
+    turned: dict[RoleId, RoleId] = {}
+    """Cards that now count as another role, by face. A deck has only one of any that can turn."""
+
+    def __getitem__(self, place: Place | Seat) -> RoleId:
+        return self.faces[_index(place)]
+
+    @property
+    def held(self) -> tuple[RoleId, ...]:
+        """The seats' cards."""
+        return self.faces[: -len(CENTRE)]
+
+    def swap(self, one: Place | Seat, other: Place | Seat) -> "Cards":
+        faces = list(self.faces)
+        faces[_index(one)], faces[_index(other)] = self[other], self[one]
+        return Cards(tuple(faces), self.turned)
+
+    def turn(self, face: RoleId, into: RoleId) -> "Cards":
+        """The card keeps its face, and counts as the other role wherever it goes."""
+        return Cards(self.faces, {**self.turned, face: into})
+
+
+def _index(place: Place | Seat) -> int:
+    return CENTRE.index(place) - len(CENTRE) if place in CENTRE else int(place) - 1

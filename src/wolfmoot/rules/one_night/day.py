@@ -1,0 +1,52 @@
+"""The day: a free discussion, then the one vote."""
+
+from wolfmoot.rules.core.events import VoteClosed
+from wolfmoot.rules.core.play import Play
+from wolfmoot.rules.core.prompts import Question
+from wolfmoot.rules.core.state import Step
+from wolfmoot.rules.core.vote import Vote
+from wolfmoot.rules.core.words import DONE, Seat
+from wolfmoot.rules.one_night.events import CardRevealed, DiscussionOpened, Ready
+from wolfmoot.rules.one_night.notes import NightNotes
+from wolfmoot.rules.one_night.result import final_roles, judge, settle
+from wolfmoot.rules.one_night.roles import ROLES
+from wolfmoot.rules.one_night.settings import DISCUSSION_TIME, TANNER_SPOILS
+
+
+class Discussion(Step[NightNotes], frozen=True, tag="one-night-discussion"):
+    def begin(self, play: Play[NightNotes]) -> None:
+        play.announce(DiscussionOpened())
+        for seat in play.notes.face_up:
+            play.announce(CardRevealed(seat, play.notes.cards[seat]))
+        seats = play.state.seats
+        play.ask("discuss", seats, [DONE], where="table", time=DISCUSSION_TIME, default=(DONE,))
+
+    def answered(
+        self, play: Play[NightNotes], question: Question, seat: Seat, *, first: bool
+    ) -> None:
+        play.announce(Ready(seat))
+
+    def call_vote(self, play: Play[NightNotes]) -> None:
+        play.cut_short()
+
+
+class Execution(Vote[NightNotes], frozen=True, tag="one-night-execution"):
+    def begin(self, play: Play[NightNotes]) -> None:
+        seats = play.state.seats
+        self.open(play, "execution", seats, seats, abstain=False, not_self=True)
+
+    def decide(self, play: Play[NightNotes], count: VoteClosed) -> None:
+        cards = play.notes.cards
+        roles = final_roles(cards)
+        fate = settle(roles, {b.voter: b.target for b in count.ballots if b.target is not None})
+        for event in fate.events:
+            play.announce(event)
+        play.change(dead=fate.dead)
+        result = judge(roles, fate.dead, tanner_spoils=play[TANNER_SPOILS])
+        play.finish(
+            winners=result.winners,
+            verdicts=result.verdicts,
+            faces=cards.faces,
+            roles=roles,
+            teams=(ROLES[role].team for role in roles),
+        )

@@ -1,0 +1,27 @@
+"""What the moderator of a One Night game writes down."""
+
+from msgspec import Struct
+
+from wolfmoot.rules.core.prompts import Answer
+from wolfmoot.rules.core.state import Notes
+from wolfmoot.rules.core.words import RoleId, Seat
+from wolfmoot.rules.one_night.cards import Cards
+
+
+class Move(Struct, frozen=True):
+    """An answer that a seat gave as a role, to be carried out at that role's place in the night."""
+
+    seat: Seat
+    role: RoleId
+    answer: Answer
+
+
+class NightNotes(Notes, frozen=True, tag="one-night"):
+    cards: Cards = Cards()
+    copied: dict[Seat, RoleId] = {}
+    """The role that a seat acts as besides the one it was dealt."""
+    moves: tuple[Move, ...] = ()
+    shielded: tuple[Seat, ...] = ()
+    """Ascending, like `face_up`: the order must not tell who chose which."""
+    face_up: tuple[Seat, ...] = ()
+    """The seats whose cards the table is shown in the morning."""

@@ -1,0 +1,86 @@
+"""The witch has one antidote and one poison, and uses at most one of them a night."""
+
+from typing import Final
+
+from wolfmoot.rules.classic.notes import ClassicPlay, deeds, doom, rescue
+from wolfmoot.rules.classic.role import ClassicRole, Waking
+from wolfmoot.rules.classic.settings import WITCH_SELF_SAVE
+from wolfmoot.rules.core.events import Event
+from wolfmoot.rules.core.settings import NIGHT_TIME
+from wolfmoot.rules.core.words import PASS, Place, Seat, seat_at
+
+SAVE: Final = "save"
+POISON: Final = "poison"
+
+# Her question's sentence, by whether she can save and whether she can poison.
+_TOPICS = {
+    (True, True): "potion",
+    (True, False): "potion-save",
+    (False, True): "potion-poison",
+    (False, False): "potion-none",
+}
+
+
+class AttackSeen(Event, frozen=True, tag="attack_seen"):
+    night: int
+    victim: Seat | None
+
+    def shows(self, seat: Seat) -> tuple[tuple[Place, str], ...]:
+        return ((str(self.victim), "attacked"),) if self.victim else ()
+
+
+class SelfSaveBarred(Event, frozen=True, tag="self_save_barred"):
+    fleeting = True
+
+
+class Saved(Event, frozen=True, tag="saved"):
+    night: int
+    target: Seat
+
+
+class Poisoned(Event, frozen=True, tag="poisoned"):
+    night: int
+    target: Seat
+
+
+class Witch(ClassicRole):
+    id = "witch"
+    side = "god"
+    wakes = Waking.AFTER_WOLVES
+
+    def wake(self, play: ClassicPlay, seat: Seat) -> None:
+        has_antidote, has_poison = not deeds(play, SAVE), not deeds(play, POISON)
+        if not (has_antidote or has_poison):
+            return
+        patient = _tell_of_attack(play, seat) if has_antidote else None
+        play.ask(
+            "potion",
+            [seat],
+            [*([SAVE] if patient else []), *(play.others(seat) if has_poison else []), PASS],
+            where="private",
+            time=NIGHT_TIME,
+            topic=_TOPICS[bool(patient), has_poison],
+            about=[patient] if patient else [],
+        )
+
+    def chose(self, play: ClassicPlay, seat: Seat, choice: str) -> None:
+        if choice == SAVE and (victim := play.notes.attacked):
+            rescue(play, victim)
+            play.confide(seat, Saved(play.state.day, victim))
+            play.log(SAVE, seat, victim)
+        elif target := seat_at(choice):
+            doom(play, target, POISON)
+            play.confide(seat, Poisoned(play.state.day, target))
+            play.log(POISON, seat, target)
+        else:
+            play.log("no-potion", seat)
+
+
+def _tell_of_attack(play: ClassicPlay, witch: Seat) -> Seat | None:
+    """Tell her who was attacked. Returns that seat, if she may save it."""
+    night, victim, rule = play.state.day, play.notes.attacked, play[WITCH_SELF_SAVE]
+    play.confide(witch, AttackSeen(night, victim))
+    if victim == witch and not (rule == "always" or (rule == "first_night" and night == 1)):
+        play.confide(witch, SelfSaveBarred())
+        return None
+    return victim

@@ -1,0 +1,74 @@
+"""The sheriff's badge: what it gives its holder, and how it is handed on."""
+
+from typing import Final
+
+from wolfmoot.rules.classic.notes import ClassicPlay, ClassicStep, voters
+from wolfmoot.rules.classic.role import choice_of
+from wolfmoot.rules.classic.settings import BADGE_TIME, DIRECTION_TIME
+from wolfmoot.rules.core.events import Event
+from wolfmoot.rules.core.prompts import Question
+from wolfmoot.rules.core.scene import Scene
+from wolfmoot.rules.core.words import PASS, Seat, seat_at
+
+SHERIFF_VOTE = 1.5
+BADGE: Final = "badge"
+DIRECTION: Final = "direction"
+UP: Final = "up"
+DOWN: Final = "down"
+
+
+class SheriffAsked(Event, frozen=True, tag="sheriff_asked"):
+    """The table waits for the sheriff to decide something."""
+
+    quiet = True
+    topic: str
+
+    def mark(self, scene: Scene) -> None:
+        scene.phase = self.topic
+
+
+class BadgePassed(Event, frozen=True, tag="badge_passed"):
+    seat: Seat
+    heir: Seat | None
+    """None if the badge was destroyed."""
+
+    def mark(self, scene: Scene) -> None:
+        pin_badge(scene, self.heir)
+
+
+def pin_badge(scene: Scene, holder: Seat | None) -> None:
+    if holder:
+        scene.badges["sheriff"] = (holder,)
+    else:
+        del scene.badges["sheriff"]
+
+
+class Succession(ClassicStep, frozen=True, tag="succession"):
+    """This seat gives up the badge, if it holds it."""
+
+    seat: Seat
+
+    def begin(self, play: ClassicPlay) -> None:
+        if play.notes.sheriff == self.seat:
+            play.announce(SheriffAsked(BADGE))
+            ask_heir(play, self.seat)
+
+    def closed(self, play: ClassicPlay, question: Question) -> None:
+        hand_over(play, question)
+
+
+def ask_direction(play: ClassicPlay, sheriff: Seat) -> None:
+    play.announce(SheriffAsked(DIRECTION))
+    play.ask(DIRECTION, [sheriff], [UP, DOWN], where="table", time=DIRECTION_TIME, default=(UP,))
+
+
+def ask_heir(play: ClassicPlay, sheriff: Seat) -> None:
+    play.note(sheriff=None)
+    play.ask(BADGE, [sheriff], [*voters(play), PASS], where="table", time=BADGE_TIME)
+
+
+def hand_over(play: ClassicPlay, question: Question) -> None:
+    seat, choice = choice_of(question)
+    heir = seat_at(choice)
+    play.note(sheriff=heir)
+    play.announce(BadgePassed(seat, heir))

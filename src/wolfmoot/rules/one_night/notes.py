@@ -1,6 +1,6 @@
 """What the moderator of a One Night game writes down."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from wolfmoot.rules.core.prompts import Answer
 from wolfmoot.rules.core.state import Notes
@@ -18,7 +18,7 @@ class Move(Struct, frozen=True):
 
 class NightNotes(Notes, frozen=True, tag="one-night"):
     cards: Cards = Cards()
-    copied: dict[Seat, RoleId] = {}
+    copied: dict[Seat, RoleId] = field(default_factory=dict)
     """The role that a seat acts as besides the one it was dealt."""
     moves: tuple[Move, ...] = ()
     shielded: tuple[Seat, ...] = ()

@@ -1,4 +1,4 @@
-"""The investigator may look at two players' cards, and turns into a wolf or tanner that he finds."""
+"""The investigator may look at two players' cards. A wolf or tanner there turns him into one."""
 
 from wolfmoot.rules.core.events import Event
 from wolfmoot.rules.core.prompts import Answer

@@ -1,4 +1,4 @@
-"""The revealer may look at a player's card, which the table sees too unless it is a wolf or tanner."""
+"""The revealer may look at a player's card. The table sees it too, unless a wolf or tanner."""
 
 from wolfmoot.rules.core.prompts import Answer
 from wolfmoot.rules.one_night.role import NightRole

@@ -1,0 +1,280 @@
+# Classic Werewolf.
+
+## Help
+
+help-classic-story =
+    Wolves have come to the village, and by day they wear your neighbours' faces.
+    Each night they take someone. Each day the village talks, points, and sends one of its own away.
+    A few villagers, the gods, have powers that can turn the tide, if anyone believes them.
+help-classic-howto =
+    **1. The deal.** You are told your role in private. The wolves learn each other and share a den.
+    **2. Night.** The wolves pick a victim while the seer checks someone. Then the witch may save or poison.
+    **3. Dawn.** The dead are named, but not how they died. Only the first night's dead get last words.
+    **4. Speeches.** The living speak in turn. Claim, accuse, bluff.
+    **5. The vote.** Whoever has most votes is exiled and gets last words. After a tie, the tied speak again and the others vote between them.
+    Night falls again, and so on until one side has won. The dead stay silent.
+help-classic-win =
+    **The good side** (gods and villagers) wins when every wolf is dead.
+    **The wolves** win when every villager is dead, or every god is dead, or they are at least as many as the living good players. The setting `wolf_win` can ask more of them.
+    If both happen at once, the good side wins. The dead share their side's win.
+
+about-classic-werewolf = Each night, you and your pack pick someone to attack. By day, pass for one of the village.
+about-classic-wolf_king = You hunt with the pack. When you die you may shoot one player, unless you were poisoned or self-destructed.
+about-classic-seer = Each night, check one other player and learn whether they are a wolf or good.
+about-classic-witch = You have one antidote, which saves the wolves' victim, and one poison, which kills anyone else you choose. You may use one a night. Unless the table has ruled otherwise, you can save yourself on the first night only.
+about-classic-knight = Once a game, during the day's speeches, you may duel a player. A wolf dies and the day ends at once; against anyone else, you die.
+about-classic-hunter = When you die you may shoot one player, unless you were poisoned.
+about-classic-guard = Each night, protect one player from the wolves, yourself if you like, but never the same one two nights running. You cannot stop poison, and a victim who is both guarded and given the antidote dies.
+about-classic-idiot = If the village votes you out, you are shown and you live. From then on you speak, but neither vote nor can be voted for.
+about-classic-villager = You have no power but your voice and your vote. Listen well, and find the wolves.
+
+team-good = Good side
+label-wolf = wolf
+label-good = good
+label-attacked = attacked
+badge-sheriff = Sheriff
+badge-candidate = Candidate
+badge-voteless = No vote
+
+phase-dawn = Dawn
+phase-last-words = Last words
+phase-hush = A held breath
+phase-speech = Speeches
+phase-exile = Exile vote
+phase-plea = Run-off speeches
+phase-runoff = Run-off vote
+phase-stand = Standing for sheriff
+phase-campaign = Campaign speeches
+phase-election = Sheriff's election
+phase-election-runoff = Sheriff's run-off
+phase-direction = Speaking order
+phase-badge = The badge
+
+## Night
+
+event-pack_met =
+    { $seats_count ->
+        [1] 🐺 You hunt alone. This den is yours.
+       *[other] 🐺 This is your pack. Only wolves can hear what is said in the den.
+    }
+event-packmate = { $seat }: **{ $role }**
+ask-kill = { $seats }, whom do you attack tonight? Most picks wins. You can change yours until every wolf has picked.
+    .title = The kill
+choice-kill-pass = No kill
+event-kill_decided =
+    { $target ->
+        [none] Night { $night }: the pack attacks nobody.
+       *[other] Night { $night }: the pack attacks **{ $target }**.
+    }
+
+ask-check = 🔮 Whom do you check tonight?
+    .title = Check
+event-checked =
+    { $wolf ->
+        [yes] 🔮 Night { $night }: { $target } is a **wolf**.
+       *[no] 🔮 Night { $night }: { $target } is **good**.
+    }
+
+event-attack_seen =
+    { $victim ->
+        [none] Night { $night }: the wolves attacked nobody.
+       *[other] Night { $night }: the wolves attacked **{ $victim }**.
+    }
+event-self_save_barred = That is you, and you may not save yourself tonight.
+ask-potion = 🧪 Save { $about } with your antidote, or pick a player to poison? You may use only one potion tonight.
+    .title = Potions
+ask-potion-save = 🧪 Save { $about } with your antidote? Your poison is spent.
+    .title = Antidote
+ask-potion-poison = 🧪 Will you use your poison tonight? The player you pick dies at dawn.
+    .title = Poison
+ask-potion-none = 🧪 Your poison is spent, and there is nobody you can save tonight.
+    .title = Potions
+choice-potion-save = Use the antidote
+choice-potion-seat = Poison { $seat }
+choice-potion-pass = Use nothing
+event-saved = Night { $night }: you gave the antidote to { $target }.
+event-poisoned = Night { $night }: you poisoned { $target }.
+
+ask-protect =
+    { $about_count ->
+        [0] 🛡️ Whom do you protect tonight?
+       *[other] 🛡️ Whom do you protect tonight? It cannot be { $about } again.
+    }
+    .title = Protect
+event-guarded = Night { $night }: you protected { $target }.
+
+## Dawn and death
+
+event-dawned =
+    { $dead_count ->
+        [0] ☀️ **Day { $day }.** It was a peaceful night: nobody died.
+       *[other] ☀️ **Day { $day }.** The village wakes to find **{ $dead }** dead.
+    }
+event-perished = 💀 You are dead. You no longer vote or act at night. Please stay silent, unless you are given last words.
+event-unmasked = { $seat } was dealt the **{ $role }** card.
+ask-last-words = { $seats }, your last words.
+    .title = Last words
+choice-last_words-done = End my last words
+event-hushed = The village holds its breath. Does { $seat } have a parting shot?
+ask-shoot = 🔫 You have one shot. Whom do you take with you? Shooting shows your role; holding fire does not.
+    .title = Your shot
+choice-shoot-seat = Shoot { $seat }
+choice-shoot-pass = Hold fire
+event-disarmed = You were poisoned, so you cannot shoot.
+event-shot_fired = 🔫 { $seat } is the **{ $role }**, and shoots **{ $target }** dead.
+
+## Day
+
+event-speeches_opened = 🗣️ The speaking order: { $order }.
+ask-speech = { $seats }, you have the floor.
+    .title = Speech
+choice-speak-done = End my speech
+ask-duel = ⚔️ Until today's speeches end, you may duel one player. A wolf dies; against anyone else, you do. You have one duel in the game, and may keep it for another day.
+    .title = Duel
+choice-duel-seat = Duel { $seat }
+event-duelled =
+    ⚔️ { $seat } is the **Knight**, and challenges { $target }!
+    { $won ->
+        [yes] **{ $target } is a wolf**, and falls. The day ends with no vote.
+       *[no] **{ $target } is good.** The knight pays with their life, and the day goes on.
+    }
+ask-explode = 💥 Until today's speeches end, you may self-destruct: you are shown and you die, and the day ends with no vote. Ignore this to stay hidden.
+    .title = Self-destruct
+choice-explode-yes = Self-destruct
+choice-explode-seat = Take { $seat }
+event-exploded =
+    { $target ->
+        [none] 💥 { $seat } self-destructs, showing the **{ $role }** card! The day ends with no vote.
+       *[other] 💥 { $seat } self-destructs, showing the **{ $role }** card, and takes **{ $target }** along! The day ends with no vote.
+    }
+
+ask-exile = 🗳️ Whom do you exile? You can change your vote until it closes.
+    .title = Exile vote
+choice-vote-pass = Abstain
+event-exile_tied = A tie between { $seats }. Each speaks once more, and then the others vote again.
+ask-plea = { $seats }, tell the village why you should stay.
+    .title = Run-off speech
+ask-runoff = 🗳️ The run-off: which of { $about } do you exile? They have no vote this time.
+    .title = Run-off vote
+event-exiled = **{ $seat }** is exiled.
+event-nobody_exiled =
+    { $reason ->
+        [tie] Another tie. Nobody is exiled today.
+        [no-voters] Everyone is tied, so nobody is left to vote in a run-off. Nobody is exiled today.
+       *[no-votes] No votes were cast. Nobody is exiled today.
+    }
+event-pardoned = 🃏 { $seat } is the **Idiot**, and the village has not the heart to exile them. They live and speak, but can neither vote nor be voted for.
+
+## The sheriff
+
+event-election_called = ☀️ Morning comes. Before the night's news is told, the village elects a sheriff, whose exile vote counts 1.5.
+ask-stand = Will you stand for sheriff? Those who stand do not vote in the election.
+    .title = Stand?
+choice-stand-yes = Stand
+choice-stand-pass = Don't stand
+event-stood = Standing for sheriff: { $seats }.
+ask-campaign = { $seats }, why should you be sheriff?
+    .title = Campaign speech
+ask-withdraw = You may withdraw from the election until its vote opens. You will still have no vote in it.
+    .title = Withdraw
+choice-withdraw-yes = Withdraw
+event-withdrew = { $seat } withdraws.
+ask-election = 🗳️ Who should be sheriff? Those who stood have no vote.
+    .title = Election
+event-election_tied = A tie between { $seats }. Each speaks once more, and then the same voters vote again.
+ask-election-runoff = 🗳️ The run-off: which of { $about } should be sheriff?
+    .title = Run-off vote
+event-elected =
+    { $unopposed ->
+        [yes] ⭐ **{ $seat }** is sheriff, unopposed.
+       *[no] ⭐ **{ $seat }** is elected sheriff.
+    }
+event-nobody_elected =
+    { $reason ->
+        [no-candidates] Nobody stood, so this game has no sheriff.
+        [no-voters] Everyone stood and nobody can vote, so this game has no sheriff.
+        [tie] Another tie, so this game has no sheriff.
+       *[no-votes] No votes were cast, so this game has no sheriff.
+    }
+ask-direction = ⭐ { $seats }, which way round do the speeches go? You speak last.
+    .title = Speaking order
+choice-direction-up = Up the seats
+choice-direction-down = Down the seats
+ask-badge = ⭐ { $seats }, who gets your badge? If you pick nobody, it is destroyed.
+    .title = The badge
+choice-badge-pass = Destroy it
+event-badge_passed =
+    { $heir ->
+        [none] ⭐ The badge of { $seat } is destroyed. There is no sheriff from now on.
+       *[other] ⭐ { $seat } passes the badge to **{ $heir }**.
+    }
+
+## The ending
+
+verdict-pack-hunted-down = The good side has rid the village of its last wolf.
+verdict-pack-lost = The wolves have nobody left to hunt with.
+verdict-village-devoured = The wolves have the village to themselves.
+verdict-village-lost = Not one good player is left alive.
+verdict-villagers-devoured = The wolves have outlived every plain villager.
+verdict-villagers-lost = The gods have nobody left to protect.
+verdict-gods-devoured = The wolves have outlived every god.
+verdict-gods-lost = The villagers have nobody left to protect them.
+verdict-parity-reached = The wolves are now at least as many as the good players.
+verdict-majority-lost = The good side can no longer outvote them.
+
+deed-pick = { $place1 } picked { $place2 } for the kill.
+deed-pick-nobody = { $place1 } picked no kill.
+deed-attack = The wolves attacked { $place1 }.
+deed-no-attack = The wolves attacked nobody.
+deed-check-wolf = { $place1 } checked { $place2 }: a wolf.
+deed-check-good = { $place1 } checked { $place2 }: good.
+deed-check-nobody = { $place1 } checked nobody.
+deed-save = { $place1 } gave the antidote to { $place2 }.
+deed-poison = { $place1 } poisoned { $place2 }.
+deed-no-potion = { $place1 } used no potion.
+deed-guard = { $place1 } protected { $place2 }.
+deed-guard-nobody = { $place1 } protected nobody.
+deed-rescues-cancel = { $place1 } was protected twice over, and the two cancelled out.
+deed-hold-fire = { $place1 }, the { $role1 }, held fire.
+
+## Settings
+
+setting-board = Board
+    .about = A named deck with its usual house rules, or the standard deck for the number of players.
+value-board-auto = By number of players
+value-board-hunter9 = Seer, Witch, Hunter (9)
+value-board-standard12 = Seer, Witch, Hunter, Idiot (12)
+value-board-king_guard12 = Wolf King and Guard (12)
+setting-sheriff = Sheriff
+    .about = On day 1 the village elects a sheriff, who speaks last and whose exile vote counts 1.5.
+setting-self_destruct = Self-destruct
+    .about = During the speeches a wolf may show their card and die, ending the day with no vote.
+setting-witch_self_save = Witch's self-save
+    .about = When the witch may use the antidote on herself.
+value-witch_self_save-first_night = First night only
+value-witch_self_save-never = Never
+value-witch_self_save-always = Any night
+setting-wolf_win = Wolves' win
+    .about = What the wolves must do to win.
+value-wolf_win-side_or_parity = All villagers or all gods dead, or as many wolves as good
+value-wolf_win-side = All villagers or all gods dead
+value-wolf_win-all = Every good player dead
+setting-reveal_on_death = Reveal on death
+    .about = The role of each player who dies is announced.
+setting-speech_time = Speech time
+    .about = Seconds for each speech.
+setting-last_words_time = Last words time
+    .about = Seconds for last words.
+setting-shot_time = Shot time
+    .about = Seconds to decide on a parting shot.
+setting-stand_time = Time to stand
+    .about = Seconds to decide whether to stand for sheriff.
+setting-direction_time = Speaking order time
+    .about = Seconds for the sheriff to choose which way round the speeches go.
+setting-badge_time = Badge time
+    .about = Seconds for the sheriff to pass on the badge.
+
+refused-deck-needs-wolf = The deck needs at least one wolf.
+refused-deck-needs-god = The deck needs at least one god, such as the seer or the witch.
+refused-deck-needs-villager = The deck needs at least one plain villager.
+refused-too-many-wolves = The deck needs fewer wolves than good players. It has { $wolves } against { $good }.

@@ -1,0 +1,280 @@
+# Classic Werewolf.
+
+## Help
+
+help-classic-story =
+    마을에 늑대인간이 숨어들었습니다. 낮에는 이웃과 똑같은 얼굴을 하고 있지요.
+    밤마다 누군가 쓰러지고, 낮마다 마을은 서로를 의심하다 한 사람을 내쫓습니다.
+    특별한 능력을 지닌 몇 사람이 판을 뒤집을 수 있습니다. 믿어 주는 사람만 있다면요.
+help-classic-howto =
+    **1. 직업 배정**: 각자 비공개로 직업을 받습니다. 늑대들은 서로를 확인하고 늑대 소굴에 모입니다.
+    **2. 밤**: 늑대들이 공격 대상을 고르는 동안 예언자가 한 명을 조사합니다. 이어서 마녀가 약을 쓸지 정합니다.
+    **3. 아침**: 사망자를 발표하되 사인은 밝히지 않습니다. 첫날 밤의 사망자만 유언을 남깁니다.
+    **4. 발언**: 생존자가 차례로 발언합니다. 직업을 밝혀도, 의심해도, 속여도 좋습니다.
+    **5. 투표**: 최다 득표자가 추방되고 유언을 남깁니다. 동점이면 동점자가 다시 발언하고 나머지가 결선 투표를 합니다.
+    승부가 날 때까지 밤과 낮이 반복됩니다. 사망자는 침묵해 주세요.
+help-classic-win =
+    **시민팀**(특수 직업과 마을주민)은 늑대가 모두 죽으면 승리합니다.
+    **늑대인간팀**은 마을주민이 모두 죽거나, 특수 직업이 모두 죽거나, 살아 있는 늑대가 시민팀 이상이 되면 승리합니다. `wolf_win` 설정으로 조건을 더 어렵게 할 수 있습니다.
+    두 팀이 동시에 조건을 채우면 시민팀이 이깁니다. 사망자도 팀의 승리를 함께합니다.
+
+about-classic-werewolf = 매일 밤 동료 늑대들과 공격할 사람을 고릅니다. 낮에는 시민인 척하세요.
+about-classic-wolf_king = 동료 늑대들과 함께 사냥합니다. 죽을 때 한 명을 총으로 쏠 수 있지만, 독살되거나 자폭하면 쏠 수 없습니다.
+about-classic-seer = 매일 밤 다른 한 명을 조사해 늑대인지 시민팀인지 알아냅니다.
+about-classic-witch = 늑대에게 공격당한 사람을 살리는 해독제와 다른 한 명을 죽이는 독약이 하나씩 있습니다. 하룻밤에 하나만 쓸 수 있습니다. 따로 설정하지 않았다면 자신은 첫날 밤에만 살릴 수 있습니다.
+about-classic-knight = 게임 중 한 번, 낮 발언 시간에 한 명에게 결투를 신청할 수 있습니다. 상대가 늑대면 상대가 죽고 곧바로 낮이 끝나며, 아니면 자신이 죽습니다.
+about-classic-hunter = 죽을 때 한 명을 총으로 쏠 수 있습니다. 독살되면 쏠 수 없습니다.
+about-classic-guard = 매일 밤 한 명(자신도 가능)을 늑대의 공격에서 지킵니다. 같은 사람을 이틀 연속 지킬 수는 없습니다. 독약은 막지 못하며, 보호와 해독제를 함께 받은 사람은 죽습니다.
+about-classic-idiot = 투표로 추방될 때 직업이 공개되고 살아남습니다. 그 뒤로 발언은 할 수 있지만 투표하거나 표를 받을 수는 없습니다.
+about-classic-villager = 특별한 능력은 없고, 발언과 한 표가 무기입니다. 잘 듣고 늑대를 찾아내세요.
+
+team-good = 시민팀
+label-wolf = 늑대
+label-good = 시민
+label-attacked = 공격당함
+badge-sheriff = 보안관
+badge-candidate = 후보
+badge-voteless = 투표권 없음
+
+phase-dawn = 아침
+phase-last-words = 유언
+phase-hush = 숨죽인 순간
+phase-speech = 발언
+phase-exile = 추방 투표
+phase-plea = 최후 변론
+phase-runoff = 결선 투표
+phase-stand = 보안관 출마
+phase-campaign = 후보 연설
+phase-election = 보안관 선거
+phase-election-runoff = 보안관 결선 투표
+phase-direction = 발언 순서
+phase-badge = 배지 인계
+
+## Night
+
+event-pack_met =
+    { $seats_count ->
+        [1] 🐺 이번 판의 늑대는 혼자입니다. 여기가 늑대 소굴입니다.
+       *[other] 🐺 함께 사냥할 늑대들입니다. 소굴에서 나눈 대화는 늑대만 볼 수 있습니다.
+    }
+event-packmate = { $seat }: **{ $role }**
+ask-kill = { $seats }, 오늘 밤 누구를 공격할까요? 다수결로 정하며, 모두 고르기 전까지는 바꿀 수 있습니다.
+    .title = 공격
+choice-kill-pass = 공격 안 함
+event-kill_decided =
+    { $target ->
+        [none] { $night }일째 밤: 아무도 공격하지 않습니다.
+       *[other] { $night }일째 밤: **{ $target }**을 공격합니다.
+    }
+
+ask-check = 🔮 오늘 밤 누구를 조사할까요?
+    .title = 조사
+event-checked =
+    { $wolf ->
+        [yes] 🔮 { $night }일째 밤: { $target }은 **늑대**입니다.
+       *[no] 🔮 { $night }일째 밤: { $target }은 **시민팀**입니다.
+    }
+
+event-attack_seen =
+    { $victim ->
+        [none] { $night }일째 밤: 늑대에게 공격당한 사람이 없습니다.
+       *[other] { $night }일째 밤: **{ $victim }**이 늑대에게 공격당했습니다.
+    }
+event-self_save_barred = 공격당한 사람은 본인이지만, 오늘 밤에는 자신을 살릴 수 없습니다.
+ask-potion = 🧪 해독제로 { $about }을 살릴까요, 아니면 한 명을 골라 독약을 쓸까요? 오늘 밤에는 하나만 쓸 수 있습니다.
+    .title = 마녀의 약
+ask-potion-save = 🧪 해독제로 { $about }을 살릴까요? 독약은 이미 썼습니다.
+    .title = 해독제
+ask-potion-poison = 🧪 오늘 밤 독약을 쓸까요? 고른 사람은 아침에 죽습니다.
+    .title = 독약
+ask-potion-none = 🧪 독약은 이미 썼고, 오늘 밤에는 살릴 수 있는 사람도 없습니다.
+    .title = 마녀의 약
+choice-potion-save = 해독제 쓰기
+choice-potion-seat = 독약: { $seat }
+choice-potion-pass = 쓰지 않기
+event-saved = { $night }일째 밤: { $target }에게 해독제를 썼습니다.
+event-poisoned = { $night }일째 밤: { $target }에게 독약을 썼습니다.
+
+ask-protect =
+    { $about_count ->
+        [0] 🛡️ 오늘 밤 누구를 지킬까요?
+       *[other] 🛡️ 오늘 밤 누구를 지킬까요? { $about }은 연속으로 지킬 수 없습니다.
+    }
+    .title = 보호
+event-guarded = { $night }일째 밤: { $target }을 지켰습니다.
+
+## Dawn and death
+
+event-dawned =
+    { $dead_count ->
+        [0] ☀️ **{ $day }일째 아침**입니다. 평화로운 밤이었습니다. 아무도 죽지 않았습니다.
+       *[other] ☀️ **{ $day }일째 아침**입니다. 지난밤 **{ $dead }**이 숨진 채 발견되었습니다.
+    }
+event-perished = 💀 사망하셨습니다. 이제 투표와 밤 행동을 할 수 없습니다. 유언 차례가 아니면 침묵해 주세요.
+event-unmasked = { $seat }의 직업은 **{ $role }**입니다.
+ask-last-words = { $seats }, 유언을 남겨 주세요.
+    .title = 유언
+choice-last_words-done = 유언 종료
+event-hushed = 마을이 숨을 죽입니다. { $seat }에게 마지막 한 발이 있을까요?
+ask-shoot = 🔫 총을 한 발 쏠 수 있습니다. 누구를 데려갈까요? 쏘면 직업이 공개되고, 쏘지 않으면 공개되지 않습니다.
+    .title = 총 쏘기
+choice-shoot-seat = 쏘기: { $seat }
+choice-shoot-pass = 쏘지 않기
+event-disarmed = 독살되었기 때문에 총을 쏠 수 없습니다.
+event-shot_fired = 🔫 { $seat }은 **{ $role }**입니다! **{ $target }**이 총에 맞아 사망했습니다.
+
+## Day
+
+event-speeches_opened = 🗣️ 발언 순서: { $order }
+ask-speech = { $seats }, 발언해 주세요.
+    .title = 발언
+choice-speak-done = 발언 종료
+ask-duel = ⚔️ 오늘 발언이 끝나기 전까지 한 명에게 결투를 신청할 수 있습니다. 상대가 늑대면 상대가, 아니면 자신이 죽습니다. 게임 중 한 번뿐이며 다른 날을 위해 아껴 둘 수 있습니다.
+    .title = 결투
+choice-duel-seat = 결투: { $seat }
+event-duelled =
+    ⚔️ **기사** { $seat }이 { $target }에게 결투를 신청합니다!
+    { $won ->
+        [yes] **{ $target }은 늑대**였고, 그 자리에서 쓰러졌습니다. 투표 없이 낮이 끝납니다.
+       *[no] **{ $target }은 시민팀**입니다. 기사는 목숨으로 대가를 치르고, 낮은 계속됩니다.
+    }
+ask-explode = 💥 오늘 발언이 끝나기 전까지 자폭할 수 있습니다. 직업이 공개되고 사망하며, 투표 없이 낮이 끝납니다. 계속 숨어 있으려면 누르지 마세요.
+    .title = 자폭
+choice-explode-yes = 자폭
+choice-explode-seat = 데려가기: { $seat }
+event-exploded =
+    { $target ->
+        [none] 💥 **{ $role }** { $seat }이 자폭했습니다! 투표 없이 낮이 끝납니다.
+       *[other] 💥 **{ $role }** { $seat }이 자폭하며 **{ $target }**을 데려갔습니다! 투표 없이 낮이 끝납니다.
+    }
+
+ask-exile = 🗳️ 누구를 추방할까요? 마감 전까지는 표를 바꿀 수 있습니다.
+    .title = 추방 투표
+choice-vote-pass = 기권
+event-exile_tied = { $seats }이 동점입니다. 한 번씩 더 발언한 뒤, 나머지 사람들이 결선 투표를 합니다.
+ask-plea = { $seats }, 최후 변론을 해 주세요.
+    .title = 최후 변론
+ask-runoff = 🗳️ 결선 투표입니다. { $about } 중 누구를 추방할까요? 동점자는 투표할 수 없습니다.
+    .title = 결선 투표
+event-exiled = **{ $seat }**이 추방되었습니다.
+event-nobody_exiled =
+    { $reason ->
+        [tie] 또 동점입니다. 오늘은 아무도 추방되지 않습니다.
+        [no-voters] 모두 동점이라 결선 투표를 할 사람이 없습니다. 오늘은 아무도 추방되지 않습니다.
+       *[no-votes] 모두 기권했습니다. 오늘은 아무도 추방되지 않습니다.
+    }
+event-pardoned = 🃏 { $seat }은 **바보**라서 추방을 면합니다. 앞으로 발언은 할 수 있지만 투표하거나 표를 받을 수는 없습니다.
+
+## The sheriff
+
+event-election_called = ☀️ 아침이 밝았습니다. 지난밤 소식을 전하기 전에 보안관을 뽑습니다. 보안관의 추방 표는 1.5표로 칩니다.
+ask-stand = 보안관에 출마하시겠습니까? 출마하면 보안관 선거에서 투표할 수 없습니다.
+    .title = 출마
+choice-stand-yes = 출마
+choice-stand-pass = 불출마
+event-stood = 보안관 후보: { $seats }
+ask-campaign = { $seats }, 후보 연설을 해 주세요.
+    .title = 후보 연설
+ask-withdraw = 투표가 시작되기 전까지 사퇴할 수 있습니다. 사퇴해도 이번 선거의 투표권은 없습니다.
+    .title = 사퇴
+choice-withdraw-yes = 사퇴
+event-withdrew = { $seat }이 사퇴했습니다.
+ask-election = 🗳️ 누구를 보안관으로 뽑을까요? 출마했던 사람은 투표할 수 없습니다.
+    .title = 보안관 선거
+event-election_tied = { $seats }이 동점입니다. 한 번씩 더 연설한 뒤, 같은 사람들이 결선 투표를 합니다.
+ask-election-runoff = 🗳️ 결선 투표입니다. { $about } 중 누구를 보안관으로 뽑을까요?
+    .title = 결선 투표
+event-elected =
+    { $unopposed ->
+        [yes] ⭐ **{ $seat }**이 무투표로 보안관에 당선되었습니다.
+       *[no] ⭐ **{ $seat }**이 보안관에 당선되었습니다.
+    }
+event-nobody_elected =
+    { $reason ->
+        [no-candidates] 출마자가 없어 이번 판에는 보안관이 없습니다.
+        [no-voters] 모두 출마해 투표할 사람이 없으므로 이번 판에는 보안관이 없습니다.
+        [tie] 또 동점이라 이번 판에는 보안관이 없습니다.
+       *[no-votes] 모두 기권해 이번 판에는 보안관이 없습니다.
+    }
+ask-direction = ⭐ { $seats }, 발언을 어느 방향으로 돌릴까요? 보안관은 마지막에 발언합니다.
+    .title = 발언 순서
+choice-direction-up = 번호 오름차순
+choice-direction-down = 번호 내림차순
+ask-badge = ⭐ { $seats }, 배지를 누구에게 넘길까요? 아무도 고르지 않으면 배지는 폐기됩니다.
+    .title = 배지 인계
+choice-badge-pass = 배지 폐기
+event-badge_passed =
+    { $heir ->
+        [none] ⭐ { $seat }의 배지가 폐기되었습니다. 이제 보안관은 없습니다.
+       *[other] ⭐ { $seat }이 **{ $heir }**에게 배지를 넘겼습니다.
+    }
+
+## The ending
+
+verdict-pack-hunted-down = 시민팀이 마지막 늑대까지 몰아냈습니다.
+verdict-pack-lost = 늑대 무리는 전멸했습니다.
+verdict-village-devoured = 늑대들이 마을을 통째로 차지했습니다.
+verdict-village-lost = 시민팀은 한 명도 살아남지 못했습니다.
+verdict-villagers-devoured = 마을주민이 모두 쓰러지고 늑대가 살아남았습니다.
+verdict-villagers-lost = 특수 직업들에게는 더 지킬 사람이 없습니다.
+verdict-gods-devoured = 특수 직업이 모두 쓰러지고 늑대가 살아남았습니다.
+verdict-gods-lost = 이제 마을주민을 지켜 줄 사람이 없습니다.
+verdict-parity-reached = 살아 있는 늑대의 수가 시민팀 이상이 되었습니다.
+verdict-majority-lost = 시민팀은 더 이상 표 수로 늑대를 누를 수 없습니다.
+
+deed-pick = { $place1 }이 공격 대상으로 { $place2 }을 골랐습니다.
+deed-pick-nobody = { $place1 }이 공격하지 않기를 골랐습니다.
+deed-attack = 늑대들이 { $place1 }을 공격했습니다.
+deed-no-attack = 늑대들이 아무도 공격하지 않았습니다.
+deed-check-wolf = { $place1 }이 { $place2 }을 조사했습니다: 늑대 판정.
+deed-check-good = { $place1 }이 { $place2 }을 조사했습니다: 시민 판정.
+deed-check-nobody = { $place1 }이 아무도 조사하지 않았습니다.
+deed-save = { $place1 }이 { $place2 }에게 해독제를 썼습니다.
+deed-poison = { $place1 }이 { $place2 }에게 독약을 썼습니다.
+deed-no-potion = { $place1 }이 약을 쓰지 않았습니다.
+deed-guard = { $place1 }이 { $place2 }을 지켰습니다.
+deed-guard-nobody = { $place1 }이 아무도 지키지 않았습니다.
+deed-rescues-cancel = { $place1 }은 이중으로 보호받아 효과가 서로 상쇄되었습니다.
+deed-hold-fire = { $role1 } { $place1 }이 총을 쏘지 않았습니다.
+
+## Settings
+
+setting-board = 구성
+    .about = 정해진 직업 구성과 그에 딸린 규칙을 쓰거나, 인원수에 맞는 기본 구성을 씁니다.
+value-board-auto = 인원수에 맞게
+value-board-hunter9 = 예언자·마녀·사냥꾼 (9인)
+value-board-standard12 = 예언자·마녀·사냥꾼·바보 (12인)
+value-board-king_guard12 = 늑대왕과 경비병 (12인)
+setting-sheriff = 보안관
+    .about = 첫날 보안관을 뽑습니다. 보안관은 마지막에 발언하고, 추방 표가 1.5표입니다.
+setting-self_destruct = 자폭
+    .about = 발언 시간에 늑대가 직업을 공개하고 죽어, 투표 없이 낮을 끝낼 수 있습니다.
+setting-witch_self_save = 마녀 자가 치료
+    .about = 마녀가 언제 자신에게 해독제를 쓸 수 있는지 정합니다.
+value-witch_self_save-first_night = 첫날 밤만
+value-witch_self_save-never = 불가
+value-witch_self_save-always = 언제나
+setting-wolf_win = 늑대 승리 조건
+    .about = 늑대인간팀이 이기려면 무엇을 해야 하는지 정합니다.
+value-wolf_win-side_or_parity = 마을주민이나 특수 직업 전멸, 또는 늑대가 절반 이상
+value-wolf_win-side = 마을주민이나 특수 직업 전멸
+value-wolf_win-all = 시민팀 전멸
+setting-reveal_on_death = 사망 시 직업 공개
+    .about = 사망한 사람의 직업을 발표합니다.
+setting-speech_time = 발언 시간
+    .about = 한 번 발언하는 시간(초)입니다.
+setting-last_words_time = 유언 시간
+    .about = 유언을 남기는 시간(초)입니다.
+setting-shot_time = 총 쏘기 시간
+    .about = 총을 쏠지 정하는 시간(초)입니다.
+setting-stand_time = 출마 시간
+    .about = 보안관에 출마할지 정하는 시간(초)입니다.
+setting-direction_time = 발언 순서 시간
+    .about = 보안관이 발언 방향을 정하는 시간(초)입니다.
+setting-badge_time = 배지 인계 시간
+    .about = 보안관이 배지를 넘기는 시간(초)입니다.
+
+refused-deck-needs-wolf = 구성에 늑대가 한 명 이상 있어야 합니다.
+refused-deck-needs-god = 구성에 예언자나 마녀 같은 특수 직업이 한 명 이상 있어야 합니다.
+refused-deck-needs-villager = 구성에 마을주민이 한 명 이상 있어야 합니다.
+refused-too-many-wolves = 늑대는 시민팀보다 적어야 합니다. 지금은 늑대 { $wolves }명, 시민팀 { $good }명입니다.

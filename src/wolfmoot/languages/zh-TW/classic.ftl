@@ -1,0 +1,280 @@
+# Classic Werewolf.
+
+## Help
+
+help-classic-story =
+    狼群混進了村子，白天的他們，和你的鄰居長得一模一樣。
+    每個夜晚都有人倒下；每個白天，村民互相猜疑，再親手送走一個人。
+    少數身懷異能的神職能夠扭轉局勢，前提是有人肯相信他們。
+help-classic-howto =
+    **1. 發牌**：每個人會私下收到身分。狼人互相認識，並有自己的狼窩。
+    **2. 夜晚**：狼人選擇擊殺目標，預言家同時查驗一人，接著女巫決定是否用藥。
+    **3. 天亮**：公布死者，但不公布死因。只有首夜的死者有遺言。
+    **4. 發言**：存活玩家輪流發言，可以跳身分、點狼，也可以說謊。
+    **5. 投票**：最高票者被放逐並發表遺言。平票則進入 PK，由其他玩家再投一次。
+    接著再度入夜，直到分出勝負。出局的玩家請保持安靜。
+help-classic-win =
+    **好人陣營**（神職與村民）：所有狼人出局即獲勝。
+    **狼人陣營**：村民全數出局、神職全數出局，或存活的狼人不少於好人即獲勝。可用 `wolf_win` 設定改為屠邊或屠城。
+    雙方同時達成時，好人獲勝。已出局的玩家與所屬陣營同享勝利。
+
+about-classic-werewolf = 每晚和狼隊友一起選擇一名玩家擊殺。白天請裝成好人。
+about-classic-wolf_king = 你和狼隊友一起行動。出局時可以開槍帶走一名玩家，但被毒死或自爆時不能開槍。
+about-classic-seer = 每晚可以查驗一名其他玩家，得知他是狼人還是好人。
+about-classic-witch = 你有一瓶解藥和一瓶毒藥：解藥能救被狼人襲擊的人，毒藥能毒死一名其他玩家。每晚最多用一瓶。除非本桌另有設定，只有首夜可以自救。
+about-classic-knight = 整局一次，你可以在白天發言階段與一名玩家決鬥。對方是狼人則出局並立刻入夜；否則你以死謝罪。
+about-classic-hunter = 出局時可以開槍帶走一名玩家，但被毒死時不能開槍。
+about-classic-guard = 每晚可以守護一名玩家（包括自己）不被狼人擊殺，但不能連續兩晚守同一人。守護擋不住毒藥；同守同救的玩家仍會死亡。
+about-classic-idiot = 被投票放逐時，你會翻牌免死。之後仍可發言，但不能投票，也不能被投票。
+about-classic-villager = 你沒有特殊能力，只有發言和手中的一票。仔細聽，找出狼人。
+
+team-good = 好人陣營
+label-wolf = 狼人
+label-good = 好人
+label-attacked = 被襲擊
+badge-sheriff = 警長
+badge-candidate = 警上
+badge-voteless = 無投票權
+
+phase-dawn = 天亮
+phase-last-words = 遺言
+phase-hush = 屏息以待
+phase-speech = 發言
+phase-exile = 放逐投票
+phase-plea = PK 發言
+phase-runoff = PK 投票
+phase-stand = 上警
+phase-campaign = 競選發言
+phase-election = 警長投票
+phase-election-runoff = 警長 PK 投票
+phase-direction = 發言順序
+phase-badge = 移交警徽
+
+## Night
+
+event-pack_met =
+    { $seats_count ->
+        [1] 🐺 你是唯一的狼，這裡是你的狼窩。
+       *[other] 🐺 以下是你們的狼隊。狼窩裡的對話只有狼人看得到。
+    }
+event-packmate = { $seat }：**{ $role }**
+ask-kill = { $seats }，今晚要殺誰？以多數決為準，全員選完之前都可以改。
+    .title = 狼人行動
+choice-kill-pass = 不殺人
+event-kill_decided =
+    { $target ->
+        [none] 第 { $night } 夜：狼隊空刀。
+       *[other] 第 { $night } 夜：狼隊襲擊了 **{ $target }**。
+    }
+
+ask-check = 🔮 今晚要查驗誰？
+    .title = 查驗
+event-checked =
+    { $wolf ->
+        [yes] 🔮 第 { $night } 夜：{ $target } 是**狼人**。
+       *[no] 🔮 第 { $night } 夜：{ $target } 是**好人**。
+    }
+
+event-attack_seen =
+    { $victim ->
+        [none] 第 { $night } 夜：沒有人被狼人襲擊。
+       *[other] 第 { $night } 夜：**{ $victim }** 被狼人襲擊了。
+    }
+event-self_save_barred = 被襲擊的是你，而你今晚不能自救。
+ask-potion = 🧪 要用解藥救 { $about }，還是選一名玩家下毒？今晚只能用一瓶藥。
+    .title = 女巫用藥
+ask-potion-save = 🧪 要用解藥救 { $about } 嗎？你的毒藥已經用掉了。
+    .title = 解藥
+ask-potion-poison = 🧪 今晚要用毒藥嗎？你選的玩家會在天亮時死亡。
+    .title = 毒藥
+ask-potion-none = 🧪 你的毒藥已經用掉了，今晚也沒有你能救的人。
+    .title = 女巫用藥
+choice-potion-save = 使用解藥
+choice-potion-seat = 毒 { $seat }
+choice-potion-pass = 不用藥
+event-saved = 第 { $night } 夜：你對 { $target } 使用了解藥。
+event-poisoned = 第 { $night } 夜：你對 { $target } 使用了毒藥。
+
+ask-protect =
+    { $about_count ->
+        [0] 🛡️ 今晚要守護誰？
+       *[other] 🛡️ 今晚要守護誰？不能連續守護 { $about }。
+    }
+    .title = 守護
+event-guarded = 第 { $night } 夜：你守護了 { $target }。
+
+## Dawn and death
+
+event-dawned =
+    { $dead_count ->
+        [0] ☀️ **第 { $day } 天**，天亮了。昨晚是平安夜。
+       *[other] ☀️ **第 { $day } 天**，天亮了。昨晚死亡的是 **{ $dead }**。
+    }
+event-perished = 💀 你已出局，不能再投票或在夜晚行動。除了輪到你的遺言，請保持安靜。
+event-unmasked = { $seat } 的身分是**{ $role }**。
+ask-last-words = { $seats }，請發表遺言。
+    .title = 遺言
+choice-last_words-done = 結束遺言
+event-hushed = 全村屏息以待：{ $seat } 會不會開槍？
+ask-shoot = 🔫 你可以開一槍，要帶走誰？開槍會公開你的身分，不開槍則不會。
+    .title = 開槍
+choice-shoot-seat = 帶走 { $seat }
+choice-shoot-pass = 不開槍
+event-disarmed = 你是被毒死的，不能開槍。
+event-shot_fired = 🔫 { $seat } 是**{ $role }**，開槍帶走了 **{ $target }**。
+
+## Day
+
+event-speeches_opened = 🗣️ 發言順序：{ $order }。
+ask-speech = { $seats }，輪到你發言。
+    .title = 發言
+choice-speak-done = 結束發言
+ask-duel = ⚔️ 今天的發言結束前，你可以與一名玩家決鬥。對方是狼人則出局，否則你出局。整局只有一次，也可以留到之後再用。
+    .title = 決鬥
+choice-duel-seat = 決鬥 { $seat }
+event-duelled =
+    ⚔️ { $seat } 翻牌亮出**騎士**，向 { $target } 發起決鬥！
+    { $won ->
+        [yes] **{ $target } 是狼人**，當場出局。今天不投票，直接入夜。
+       *[no] **{ $target } 是好人**。騎士以死謝罪，發言繼續。
+    }
+ask-explode = 💥 今天的發言結束前，你可以自爆：公開身分並出局，今天不投票。不想自爆的話，不必理會這則訊息。
+    .title = 自爆
+choice-explode-yes = 自爆
+choice-explode-seat = 帶走 { $seat }
+event-exploded =
+    { $target ->
+        [none] 💥 { $seat } 自爆了，身分是**{ $role }**！今天不投票，直接入夜。
+       *[other] 💥 { $seat } 自爆了，身分是**{ $role }**，並帶走了 **{ $target }**！今天不投票，直接入夜。
+    }
+
+ask-exile = 🗳️ 要放逐誰？截止前都可以改票。
+    .title = 放逐投票
+choice-vote-pass = 棄票
+event-exile_tied = { $seats } 平票，進入 PK：各再發言一次，然後由其他玩家重新投票。
+ask-plea = { $seats }，請進行 PK 發言。
+    .title = PK 發言
+ask-runoff = 🗳️ PK 投票：{ $about } 之中要放逐誰？PK 台上的玩家不能投票。
+    .title = PK 投票
+event-exiled = **{ $seat }** 被放逐了。
+event-nobody_exiled =
+    { $reason ->
+        [tie] 再次平票，今天沒有人被放逐。
+        [no-voters] 所有人都平票，沒有人能投 PK 票。今天沒有人被放逐。
+       *[no-votes] 全員棄票，今天沒有人被放逐。
+    }
+event-pardoned = 🃏 { $seat } 翻牌亮出**白痴**，免於放逐。之後仍可發言，但不能投票，也不能被投票。
+
+## The sheriff
+
+event-election_called = ☀️ 天亮了。公布昨晚的消息之前，先競選警長。警長的放逐票算 1.5 票。
+ask-stand = 要上警嗎？上警的玩家不能投警長票。
+    .title = 上警
+choice-stand-yes = 上警
+choice-stand-pass = 不上警
+event-stood = 上警的玩家：{ $seats }。
+ask-campaign = { $seats }，請發表競選發言。
+    .title = 競選發言
+ask-withdraw = 警長投票開始前，你可以退水。退水後仍然不能投警長票。
+    .title = 退水
+choice-withdraw-yes = 退水
+event-withdrew = { $seat } 退水了。
+ask-election = 🗳️ 警徽要投給誰？上過警的玩家不能投票。
+    .title = 警長投票
+event-election_tied = { $seats } 平票，進入 PK：各再發言一次，然後由警下玩家重新投票。
+ask-election-runoff = 🗳️ PK 投票：{ $about } 之中，警徽要投給誰？
+    .title = PK 投票
+event-elected =
+    { $unopposed ->
+        [yes] ⭐ **{ $seat }** 自動當選警長。
+       *[no] ⭐ **{ $seat }** 當選警長。
+    }
+event-nobody_elected =
+    { $reason ->
+        [no-candidates] 沒有人上警，本局沒有警長。
+        [no-voters] 全員上警，沒有人能投票，警徽流失。
+        [tie] 再次平票，警徽流失。
+       *[no-votes] 全員棄票，警徽流失。
+    }
+ask-direction = ⭐ { $seats }，請決定發言方向。你最後發言。
+    .title = 發言順序
+choice-direction-up = 順序（號碼遞增）
+choice-direction-down = 逆序（號碼遞減）
+ask-badge = ⭐ { $seats }，警徽要移交給誰？不選就會撕掉警徽。
+    .title = 移交警徽
+choice-badge-pass = 撕掉警徽
+event-badge_passed =
+    { $heir ->
+        [none] ⭐ { $seat } 撕掉了警徽，本局不再有警長。
+       *[other] ⭐ { $seat } 把警徽移交給 **{ $heir }**。
+    }
+
+## The ending
+
+verdict-pack-hunted-down = 好人除掉了村裡的最後一匹狼。
+verdict-pack-lost = 狼隊全軍覆沒。
+verdict-village-devoured = 狼人屠城成功。
+verdict-village-lost = 好人無一生還。
+verdict-villagers-devoured = 村民全數出局，狼人屠邊成功。
+verdict-villagers-lost = 神職已經沒有人可以守護了。
+verdict-gods-devoured = 神職全數出局，狼人屠邊成功。
+verdict-gods-lost = 再也沒有人能保護村民了。
+verdict-parity-reached = 存活的狼人已不少於好人。
+verdict-majority-lost = 好人再也無法在票數上勝過狼人。
+
+deed-pick = { $place1 } 選擇擊殺 { $place2 }。
+deed-pick-nobody = { $place1 } 選擇空刀。
+deed-attack = 狼人襲擊了 { $place1 }。
+deed-no-attack = 狼人空刀。
+deed-check-wolf = { $place1 } 查驗了 { $place2 }：狼人。
+deed-check-good = { $place1 } 查驗了 { $place2 }：好人。
+deed-check-nobody = { $place1 } 沒有查驗。
+deed-save = { $place1 } 對 { $place2 } 使用了解藥。
+deed-poison = { $place1 } 對 { $place2 } 使用了毒藥。
+deed-no-potion = { $place1 } 沒有用藥。
+deed-guard = { $place1 } 守護了 { $place2 }。
+deed-guard-nobody = { $place1 } 空守。
+deed-rescues-cancel = { $place1 } 被同守同救，兩者互相抵銷。
+deed-hold-fire = { $place1 }（{ $role1 }）沒有開槍。
+
+## Settings
+
+setting-board = 板子
+    .about = 選一個常見的板子和它的慣用規則，或依人數自動配置。
+value-board-auto = 依人數配置
+value-board-hunter9 = 預女獵（9 人）
+value-board-standard12 = 預女獵白（12 人）
+value-board-king_guard12 = 狼王守衛（12 人）
+setting-sheriff = 警長
+    .about = 第一天競選警長。警長最後發言，放逐票算 1.5 票。
+setting-self_destruct = 自爆
+    .about = 發言階段狼人可以公開身分並出局，當天不投票。
+setting-witch_self_save = 女巫自救
+    .about = 女巫什麼時候可以對自己使用解藥。
+value-witch_self_save-first_night = 僅限首夜
+value-witch_self_save-never = 不能自救
+value-witch_self_save-always = 每晚都可以
+setting-wolf_win = 狼人勝利條件
+    .about = 狼人要做到什麼才算獲勝。
+value-wolf_win-side_or_parity = 屠邊，或狼人不少於好人
+value-wolf_win-side = 屠邊
+value-wolf_win-all = 屠城
+setting-reveal_on_death = 出局亮牌
+    .about = 玩家出局時公布身分。
+setting-speech_time = 發言時間
+    .about = 每次發言的秒數。
+setting-last_words_time = 遺言時間
+    .about = 發表遺言的秒數。
+setting-shot_time = 開槍時間
+    .about = 決定是否開槍的秒數。
+setting-stand_time = 上警時間
+    .about = 決定是否上警的秒數。
+setting-direction_time = 發言方向時間
+    .about = 警長決定發言方向的秒數。
+setting-badge_time = 移交警徽時間
+    .about = 警長移交警徽的秒數。
+
+refused-deck-needs-wolf = 牌組至少要有一名狼人。
+refused-deck-needs-god = 牌組至少要有一名神職，例如預言家或女巫。
+refused-deck-needs-villager = 牌組至少要有一名村民。
+refused-too-many-wolves = 狼人必須少於好人，但目前是 { $wolves } 名狼人對 { $good } 名好人。

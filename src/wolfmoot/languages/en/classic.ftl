@@ -29,6 +29,7 @@ about-classic-idiot = If the village votes you out, you are shown and you live. 
 about-classic-villager = You have no power but your voice and your vote. Listen well, and find the wolves.
 
 team-good = Good side
+team-wolves = Wolves
 label-wolf = wolf
 label-good = good
 label-attacked = attacked

@@ -29,6 +29,7 @@ about-classic-idiot = 투표로 추방될 때 직업이 공개되고 살아남�
 about-classic-villager = 특별한 능력은 없고, 발언과 한 표가 무기입니다. 잘 듣고 늑대를 찾아내세요.
 
 team-good = 시민팀
+team-wolves = 늑대인간팀
 label-wolf = 늑대
 label-good = 시민
 label-attacked = 공격당함

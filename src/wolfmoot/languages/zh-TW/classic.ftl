@@ -29,6 +29,7 @@ about-classic-idiot = 被投票放逐時，你會翻牌免死。之後仍可發�
 about-classic-villager = 你沒有特殊能力，只有發言和手中的一票。仔細聽，找出狼人。
 
 team-good = 好人陣營
+team-wolves = 狼人陣營
 label-wolf = 狼人
 label-good = 好人
 label-attacked = 被襲擊

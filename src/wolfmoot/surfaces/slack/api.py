@@ -1,0 +1,125 @@
+"""Calls to Slack's Web API. Whatever goes wrong comes out as a `SendFailed`."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import nullcontext
+from typing import Any
+from urllib.parse import urlsplit
+from urllib.request import proxy_bypass
+
+import aiohttp
+import structlog
+from slack_sdk.errors import SlackApiError
+from slack_sdk.web.async_client import AsyncWebClient
+from slack_sdk.web.async_slack_response import AsyncSlackResponse
+from slack_sdk.webhook.async_client import AsyncWebhookClient
+
+from wolfmoot.host import Host
+from wolfmoot.host.surface import SendFailed, TryLater
+from wolfmoot.surfaces.slack.allowance import SHARES, Allowance
+from wolfmoot.surfaces.slack.errors import CURES, RATE_LIMITED, TokenRefused, failure
+
+log = structlog.get_logger()
+
+TIMEOUT = 10.0
+_USUAL_WAIT = 30.0
+_TOKEN_CHECKS = ("auth.test", "apps.connections.open")
+
+# The library logs whole messages and socket addresses, and so roles and tickets.
+SILENT = logging.Logger("slack_sdk", logging.CRITICAL + 1)
+
+
+class Api:
+    def __init__(self, host: Host, token: str, url: str | None) -> None:
+        self._clock = host.clock
+        self._scale = host.time_scale
+        # The library's own retries post twice when a connection drops, so the outbox retries.
+        self.client = AsyncWebClient(
+            token,
+            base_url=url or AsyncWebClient.BASE_URL,
+            retry_handlers=[],
+            logger=SILENT,
+        )
+        # The library reads HTTPS_PROXY but not NO_PROXY.
+        if proxy_bypass(urlsplit(self.client.base_url).netloc):
+            self.client.proxy = None
+        self._allowances = {
+            method: Allowance(calls, seconds * self._scale)
+            for method, (calls, seconds) in SHARES.items()
+        }
+        self._limited_until: dict[str, float] = {}
+        self.refusal = ""
+        """Why Slack refuses the bot token. While it does, only the tokens' checks go out."""
+
+    def open(self) -> None:
+        self.client.session = aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(total=TIMEOUT))
+
+    async def close(self) -> None:
+        session, self.client.session = self.client.session, None
+        if session:
+            await session.close()
+
+    async def call(self, method: str, **arguments: Any) -> AsyncSlackResponse:
+        allowance = self._allowances.get(method)
+        self._refuse_if_futile(method)
+        async with allowance.spend() if allowance else nullcontext():
+            self._refuse_if_futile(method)
+            request: Callable[..., Awaitable[AsyncSlackResponse]]
+            request = getattr(self.client, method.replace(".", "_"))
+            try:
+                response = await request(**arguments)
+            except SlackApiError as error:
+                raise self._failure(method, error.response) from None
+            # The library trips over an answer that is not a JSON object with AttributeError.
+            except (aiohttp.ClientError, OSError, ValueError, AttributeError) as error:
+                raise TryLater(type(error).__name__) from None
+        if method == "auth.test":
+            self.refusal = ""
+        return response
+
+    async def respond(self, url: str, content: dict[str, Any]) -> None:
+        """Answer a command or a click so that only its sender sees it."""
+        hook = AsyncWebhookClient(
+            url, session=self.client.session, retry_handlers=[], logger=SILENT
+        )
+        hook.proxy = self.client.proxy
+        # Without the last two, a private answer could take the place of a public ballot.
+        body = {**content, "response_type": "ephemeral", "replace_original": False}
+        try:
+            response = await hook.send_dict(body)
+        except (aiohttp.ClientError, OSError, ValueError) as error:
+            raise TryLater(type(error).__name__) from None
+        if response.status_code != 200:
+            raise TryLater(f"HTTP {response.status_code}")
+
+    def _refuse_if_futile(self, method: str) -> None:
+        if self.client.session is None:
+            raise TryLater("stopped")
+        if self.refusal and method not in _TOKEN_CHECKS:
+            raise TokenRefused(self.refusal)
+        if (wait := self._limited_until.get(method, 0) - self._clock.now()) > 0:
+            raise TryLater("ratelimited", wait)
+
+    def _failure(self, method: str, response: object) -> SendFailed:
+        if not isinstance(response, AsyncSlackResponse):
+            return TryLater("unreadable answer")
+        code = str(response.data.get("error", "")) if isinstance(response.data, dict) else ""
+        if response.status_code == 429 or code in RATE_LIMITED:
+            wait = self._wait(response.headers.get("Retry-After", ""))
+            self._limited_until[method] = self._clock.now() + wait
+            return TryLater("ratelimited", wait)
+        if not code or response.status_code >= 500:
+            return TryLater(f"HTTP {response.status_code}")
+        if code in CURES:
+            log.error("slack app is set up wrongly", method=method, cause=code, mend=CURES[code])
+        failed = failure(code)
+        if isinstance(failed, TokenRefused) and method != "apps.connections.open":
+            self.refusal = code
+        return failed
+
+    def _wait(self, retry_after: str) -> float:
+        """What Slack asks for is not ours to scale."""
+        try:
+            return min(3600.0, float(retry_after))
+        except ValueError:
+            return _USUAL_WAIT * self._scale

@@ -1,0 +1,130 @@
+"""Hands what people do to the host, in the order in which they did it, and answers them."""
+
+import asyncio
+from collections.abc import Coroutine
+from typing import Any
+
+import structlog
+
+from wolfmoot.host import Host
+from wolfmoot.model.person import Channel, Person
+from wolfmoot.model.request import Reply, Request
+from wolfmoot.surfaces.slack.blocks import Json
+from wolfmoot.surfaces.slack.inbound import Command, Deed, Deleted, Press, Typed, Uninstalled, read
+from wolfmoot.surfaces.slack.lanes import Lanes, Place
+from wolfmoot.surfaces.slack.origin import Origin
+from wolfmoot.surfaces.slack.people import People
+from wolfmoot.surfaces.slack.recent import Recent
+from wolfmoot.surfaces.slack.replies import Replies
+from wolfmoot.surfaces.slack.tokens import Tokens
+
+log = structlog.get_logger()
+
+NAME = "slack"
+_MOST_CHANNELS = 5_000
+_DRAIN = 1.5
+
+
+class Inbox:
+    def __init__(self, host: Host, tokens: Tokens, people: People, replies: Replies) -> None:
+        self._host = host
+        self._tokens = tokens
+        self._people = people
+        self._replies = replies
+        self._deeds = Lanes()
+        self._answers = Lanes()
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._waiting: Recent[str, tuple[Origin, Request]] = Recent(_MOST_CHANNELS)
+        """Who last asked for something in each channel, since the bot last posted there."""
+
+    def receive(self, envelope: Json) -> None:
+        """Never waits and never raises, so that the envelope is acknowledged at once."""
+        try:
+            inbound = read(envelope, self._tokens.bot)
+        except (LookupError, TypeError, ValueError, AttributeError) as error:
+            log.warning("slack sent an unreadable event", cause=type(error).__name__)
+            return
+        match inbound:
+            case Deleted(conversation, ts):
+                self._run(self._host.message_deleted(self._channel(conversation), ts))
+            case Uninstalled():
+                self._run(self._host.space_gone(NAME, self._tokens.space))
+            case Command() | Press() | Typed() if self._matters(inbound):
+                place = self._deeds.join(inbound.origin.conversation, inbound.origin.account)
+                self._run(self._handle(inbound, place))
+
+    def posted(self, channel: str) -> None:
+        self._waiting.pop(channel, None)
+
+    def shut_out(self, channel: str) -> None:
+        if waiting := self._waiting.pop(channel, None):
+            self._run(self._replies.ask_for_invitation(*waiting))
+
+    async def idle(self) -> None:
+        while self._tasks:
+            await asyncio.wait(self._tasks)
+
+    async def close(self) -> None:
+        """What was acknowledged gets a moment to finish."""
+        try:
+            await asyncio.wait_for(self.idle(), _DRAIN)
+        except TimeoutError:
+            for task in self._tasks:
+                task.cancel()
+        self._people.close()
+
+    def _matters(self, deed: Deed) -> bool:
+        if not isinstance(deed, Typed) or deed.commands or deed.origin.private:
+            return True
+        return self._host.listens(self._channel(deed.origin.conversation))
+
+    async def _handle(self, deed: Deed, place: Place) -> None:
+        origin = deed.origin
+        try:
+            request = await self._request(origin)
+            await place.reach_front()
+            if origin.response_url and request.channel:
+                self._waiting[origin.conversation] = origin, request
+            reply = await self._tell_host(deed, request)
+        finally:
+            place.leave()
+        place = self._answers.join(origin.account)
+        try:
+            if reply.form:
+                await self._replies.open(origin, request, reply.form)
+            await place.reach_front()
+            await self._replies.send(origin, request, reply)
+        finally:
+            place.leave()
+
+    async def _request(self, origin: Origin) -> Request:
+        profile = await self._people.profile(origin.account)
+        return Request(
+            Person(NAME, self._tokens.space, origin.account),
+            profile.name or origin.handle,
+            None if origin.private else self._channel(origin.conversation),
+            profile.locale,
+            origin.id,
+        )
+
+    async def _tell_host(self, deed: Deed, request: Request) -> Reply:
+        match deed:
+            case Command(_, text):
+                return await self._host.command(request, text)
+            case Press(_, action, values):
+                return await self._host.press(request, action, values)
+            case Typed(_, text, addressed, at):
+                return await self._host.message(request, text, addressed=addressed, at=at)
+
+    def _channel(self, conversation: str) -> Channel:
+        return Channel(NAME, self._tokens.space, conversation)
+
+    def _run(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._finished)
+
+    def _finished(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and task.exception():
+            log.error("slack event failed", exc_info=task.exception())

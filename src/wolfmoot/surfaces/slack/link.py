@@ -1,0 +1,110 @@
+"""The watchdog: it keeps one working connection to Slack, and tells the host when there is none."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+
+import structlog
+
+from wolfmoot.host.surface import TryLater
+from wolfmoot.surfaces.slack.api import Api
+from wolfmoot.surfaces.slack.connection import Connection, Envelope
+from wolfmoot.surfaces.slack.tokens import BadToken, Tokens
+
+log = structlog.get_logger()
+
+_LOOK_EVERY = 0.5
+_FIRST_WAIT = 1.0
+_LONGEST_WAIT = 60.0
+_SHORTEST_SLEEP = 0.01
+_ROUTINE = ("warning", "refresh_requested")
+
+
+class Link:
+    def __init__(
+        self,
+        api: Api,
+        tokens: Tokens,
+        receive: Callable[[Envelope], None],
+        set_online: Callable[[bool], Awaitable[None]],
+        time_scale: float,
+    ) -> None:
+        self._api = api
+        self._tokens = tokens
+        self._receive = receive
+        self._set_online = set_online
+        self._scale = min(1.0, time_scale)
+        self._connection: Connection | None = None
+        self._watchdog: asyncio.Task[None] | None = None
+        self._trouble = ""
+
+    async def start(self) -> None:
+        """Raises `BadToken`. An outage does not stop the start: the other surfaces can run."""
+        try:
+            await self._connect()
+        except TryLater as failed:
+            await self._drop(str(failed))
+        self._watchdog = asyncio.create_task(self._watch())
+
+    async def stop(self) -> None:
+        if self._watchdog:
+            self._watchdog.cancel()
+            await asyncio.wait([self._watchdog])
+        if self._connection:
+            await self._connection.hang_up()
+            self._connection = None
+
+    async def _watch(self) -> None:
+        wait = 0.0
+        while True:
+            since = time.monotonic()
+            await self._until_spent()
+            # Slack may allow as little as one new socket a minute, so only one that lasted
+            # is replaced at once.
+            if time.monotonic() - since >= _LONGEST_WAIT * self._scale:
+                wait = 0.0
+            await self._sleep(wait)
+            wait = min(_LONGEST_WAIT, wait * 2 or _FIRST_WAIT)
+            try:
+                await self._connect()
+            except (TryLater, BadToken) as failed:
+                await self._drop(str(failed))
+            except Exception as error:
+                await self._drop(type(error).__name__)
+
+    async def _until_spent(self) -> None:
+        while connection := self._connection:
+            if self._api.refusal:
+                await self._drop(self._api.refusal)
+            elif connection.farewell in _ROUTINE:
+                return
+            elif connection.farewell or not await connection.is_connected():
+                await self._drop(connection.farewell or "the connection was lost")
+            else:
+                await self._sleep(_LOOK_EVERY)
+
+    async def _connect(self) -> None:
+        """An old connection stays until the new one is up, because no click is ever sent again."""
+        url = await self._tokens.admit()
+        old = self._connection
+        new = Connection(self._api, self._tokens.app_token, self._receive, own=2 if old else 1)
+        await new.open(url)
+        self._connection, self._trouble = new, ""
+        if old:
+            await old.hang_up()
+        else:
+            log.info("slack is connected", workspace=self._tokens.space)
+            await self._set_online(True)
+
+    async def _drop(self, cause: str) -> None:
+        if self._connection:
+            await self._connection.hang_up()
+            self._connection = None
+        if cause != self._trouble:
+            log.warning("slack is offline, and its games wait", cause=cause)
+        if not self._trouble:
+            await self._set_online(False)
+        self._trouble = cause
+
+    async def _sleep(self, seconds: float) -> None:
+        await asyncio.sleep(max(_SHORTEST_SLEEP, seconds * self._scale))

@@ -1,0 +1,17 @@
+"""Who did something in Slack, where, and how they can be answered."""
+
+from msgspec import Struct
+
+
+class Origin(Struct, frozen=True):
+    id: str
+    """The same each time that Slack delivers this event."""
+    account: str
+    handle: str
+    """The name that came with the event, for when Slack will not give a better one."""
+    conversation: str
+    private: bool
+    """Whether that is a direct message, with one person or several."""
+    response_url: str = ""
+    trigger: str = ""
+    thread: str = ""

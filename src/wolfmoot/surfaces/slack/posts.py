@@ -1,0 +1,68 @@
+"""Posts and edits messages in channels and private conversations."""
+
+import asyncio
+
+from wolfmoot.host import Host
+from wolfmoot.host.surface import ChannelGone, Unreachable
+from wolfmoot.model.address import Address
+from wolfmoot.model.message import Message
+from wolfmoot.surfaces.slack.api import Api
+from wolfmoot.surfaces.slack.blocks import Json, content
+from wolfmoot.surfaces.slack.pages import last_page, pages
+from wolfmoot.surfaces.slack.recent import Recent
+
+SPACING = 1.0
+_MOST_CONVERSATIONS = 10_000
+_MOST_UNFINISHED = 1_000
+
+
+class Posts:
+    """A message's ref is the `ts` of its last post, with "+" once for each post before that."""
+
+    def __init__(self, host: Host, api: Api) -> None:
+        self._host = host
+        self._api = api
+        self._conversations: Recent[frozenset[str], str] = Recent(_MOST_CONVERSATIONS)
+        self._posted: Recent[str, list[Message]] = Recent(_MOST_UNFINISHED)
+
+    async def send(self, to: Address, message: Message, nonce: str) -> str:
+        """Slack has no key against double posts, but a retry skips the pages known to be out."""
+        *earlier, last = pages(message)
+        for n, page in enumerate(earlier):
+            if self._posted.get(nonce, [])[n : n + 1] != [page]:
+                await self.post(to, page)
+                self._posted[nonce] = earlier[: n + 1]
+                await asyncio.sleep(SPACING * self._host.time_scale)
+        ts = await self.post(to, last)
+        self._posted.pop(nonce, None)
+        return ts + "+" * len(earlier)
+
+    async def post(self, to: Address, page: Message) -> str:
+        plainly = {"mrkdwn": False, "unfurl_links": False, "unfurl_media": False}
+        return await self._call("chat.postMessage", to, page, plainly)
+
+    async def edit(self, to: Address, ref: str, message: Message) -> None:
+        page = last_page(message, earlier=ref.count("+"))
+        await self._call("chat.update", to, page, {"ts": ref.rstrip("+")})
+
+    async def _call(self, method: str, to: Address, page: Message, more: Json) -> str:
+        shown = content(page, private=not to.channel, now=self._host.clock.now())
+        try:
+            channel = to.channel or await self._conversation(to.accounts)
+            response = await self._api.call(method, channel=channel, parse="none", **shown, **more)
+        except (Unreachable, ChannelGone) as failed:
+            if to.channel:
+                raise
+            # A lost private conversation closes no table, and may open again.
+            self._conversations.pop(frozenset(to.accounts), None)
+            raise Unreachable(str(failed)) from None
+        return str(response["ts"])
+
+    async def _conversation(self, accounts: tuple[str, ...]) -> str:
+        members = frozenset(accounts)
+        found = self._conversations.get(members)
+        if found is None:
+            opened = await self._api.call("conversations.open", users=sorted(members))
+            found = str(opened["channel"]["id"])
+        self._conversations[members] = found
+        return found

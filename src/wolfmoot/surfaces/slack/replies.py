@@ -1,0 +1,89 @@
+"""Gets an answer to the one person who asked, by whichever way works."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+import structlog
+
+from wolfmoot.host import Host
+from wolfmoot.host.surface import SendFailed
+from wolfmoot.model.address import Address
+from wolfmoot.model.message import Form, Message
+from wolfmoot.model.request import Reply, Request
+from wolfmoot.surfaces.slack.api import Api
+from wolfmoot.surfaces.slack.blocks import Json, content
+from wolfmoot.surfaces.slack.modal import modal
+from wolfmoot.surfaces.slack.origin import Origin
+from wolfmoot.surfaces.slack.pages import pages
+from wolfmoot.surfaces.slack.posts import Posts
+from wolfmoot.surfaces.slack.recent import Recent
+
+log = structlog.get_logger()
+
+Way = Callable[[Origin, Request, Message], Awaitable[None]]
+
+_USES_OF_A_URL = 5
+_MOST_REMEMBERED = 2_000
+
+
+class Replies:
+    def __init__(self, host: Host, api: Api, posts: Posts) -> None:
+        self._host = host
+        self._api = api
+        self._posts = posts
+        self._uses: Recent[str, int] = Recent(_MOST_REMEMBERED)
+
+    async def send(self, origin: Origin, request: Request, reply: Reply) -> None:
+        ways = self._ways(origin, personal=reply.personal)
+        for page in (page for message in reply.messages for page in pages(message)):
+            while ways:
+                try:
+                    await ways[0](origin, request, page)
+                    break
+                except SendFailed as failed:
+                    del ways[0]
+                    if not ways:
+                        log.warning("slack took no reply", cause=str(failed))
+
+    async def open(self, origin: Origin, request: Request, form: Form) -> None:
+        try:
+            await self._api.call("views.open", trigger_id=origin.trigger, view=modal(form, origin))
+        except SendFailed as failed:
+            log.warning("slack opened no form", cause=str(failed))
+            sorry = await self._host.say(request, "slack-form-failed")
+            await self.send(origin, request, Reply((sorry,)))
+
+    async def ask_for_invitation(self, origin: Origin, request: Request) -> None:
+        """Only a response URL reaches into a channel that the bot is not in."""
+        with suppress(SendFailed):
+            await self._respond(origin, request, await self._host.say(request, "slack-invite-me"))
+
+    def _ways(self, origin: Origin, *, personal: bool) -> list[Way]:
+        if origin.response_url:
+            return [self._respond, self._whisper, self._write]
+        if origin.private or personal:
+            return [self._write, self._whisper]
+        return [self._whisper, self._write]
+
+    async def _respond(self, origin: Origin, _: Request, page: Message) -> None:
+        uses = self._uses.get(origin.response_url, 0)
+        if uses == _USES_OF_A_URL:
+            raise SendFailed("used_url")
+        self._uses[origin.response_url] = uses + 1
+        await self._api.respond(origin.response_url, self._content(origin, page))
+
+    async def _whisper(self, origin: Origin, _: Request, page: Message) -> None:
+        await self._api.call(
+            "chat.postEphemeral",
+            channel=origin.conversation,
+            user=origin.account,
+            thread_ts=origin.thread or None,
+            **self._content(origin, page),
+        )
+
+    async def _write(self, origin: Origin, request: Request, page: Message) -> None:
+        person = request.person
+        await self._posts.post(Address(person.surface, person.space, "", (origin.account,)), page)
+
+    def _content(self, origin: Origin, page: Message) -> Json:
+        return content(page, private=origin.private, now=self._host.clock.now())

@@ -1,0 +1,80 @@
+"""Joins the parts into the surface that the host and the command line see."""
+
+from functools import partial
+
+from wolfmoot.host import Host
+from wolfmoot.host.surface import CannotStart
+from wolfmoot.model.address import Address
+from wolfmoot.model.finding import Finding
+from wolfmoot.model.message import Message
+from wolfmoot.surfaces.slack.api import Api
+from wolfmoot.surfaces.slack.errors import NotInvited
+from wolfmoot.surfaces.slack.inbox import NAME, Inbox
+from wolfmoot.surfaces.slack.link import Link
+from wolfmoot.surfaces.slack.people import People
+from wolfmoot.surfaces.slack.posts import SPACING, Posts
+from wolfmoot.surfaces.slack.replies import Replies
+from wolfmoot.surfaces.slack.tokens import BadToken, Tokens
+
+
+class SlackSurface:
+    name = NAME
+    group_den = True
+    greets = False
+    spacing = SPACING
+
+    def __init__(
+        self, host: Host, *, bot_token: str, app_token: str, api_url: str | None = None
+    ) -> None:
+        self._host = host
+        self._api = Api(host, bot_token, api_url)
+        self._tokens = Tokens(self._api, bot_token, app_token)
+        self._posts = Posts(host, self._api)
+        replies = Replies(host, self._api, self._posts)
+        self._inbox = Inbox(host, self._tokens, People(host, self._api), replies)
+        online = partial(host.set_online, NAME)
+        self._link = Link(self._api, self._tokens, self._inbox.receive, online, host.time_scale)
+
+    async def start(self) -> None:
+        """Raises `CannotStart` for a wrong token. If Slack is down, it keeps trying."""
+        self._api.open()
+        try:
+            await self._link.start()
+        except BadToken as bad:
+            await self._api.close()
+            raise CannotStart(str(bad)) from None
+        self._host.attach(self)
+
+    async def stop(self) -> None:
+        await self._link.stop()
+        await self._inbox.close()
+        await self._api.close()
+
+    async def check(self) -> list[Finding]:
+        """Try both tokens and the scopes. No socket opens, so a running server loses no clicks."""
+        api = Api(self._host, self._tokens.bot_token, self._api.client.base_url)
+        api.open()
+        try:
+            return await Tokens(api, self._tokens.bot_token, self._tokens.app_token).findings()
+        finally:
+            await api.close()
+
+    async def settle(self) -> None:
+        """Return once every event received so far has been handled and answered."""
+        await self._inbox.idle()
+
+    async def send(self, to: Address, message: Message, nonce: str) -> str:
+        try:
+            ref = await self._posts.send(to, message, nonce)
+        except NotInvited:
+            self._inbox.shut_out(to.channel)
+            raise
+        self._inbox.posted(to.channel)
+        return ref
+
+    async def edit(self, to: Address, ref: str, message: Message) -> None:
+        try:
+            await self._posts.edit(to, ref, message)
+        except NotInvited:
+            self._inbox.shut_out(to.channel)
+            raise

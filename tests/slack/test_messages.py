@@ -1,0 +1,114 @@
+"""How messages look on Slack, and where they go."""
+
+import pytest
+from msgspec.structs import replace
+
+from tests.slack.blockkit import walk
+from tests.slack.recorder import saying
+from wolfmoot.host.surface import TryLater
+from wolfmoot.model.address import Address
+from wolfmoot.model.message import Button, Menu, Message, Span
+
+AGAIN = ((Button("Rematch", "again"),),)
+LOG = tuple((Span(f"Line {n}: "), Span("名" * 30, "typed", bold=True)) for n in range(200))
+
+
+def private(*people):
+    return Address("slack", "T1", accounts=tuple(person.id for person in people))
+
+
+@pytest.mark.parametrize("name", ["<!channel>", "@here", "*x*", "<@U0001>", "&amp;", "`:wolf:`"])
+async def test_a_hostile_name_is_shown_as_it_is_and_pings_nobody(surface, slack, table, name):
+    buttons = (Button(name, "a"),)
+    menus = (Menu(name, (Button(name, "b"),)),)
+    message = Message(((Span(name, "typed"),),), name, name, (buttons,), menus)
+    await surface.send(table, message, "n")
+    [post] = slack.posts
+    assert (post.text, post.labels, post.pings) == (f"{name}\n{name}", [name, name], set())
+    assert not [part for part in walk(post.blocks) if part.get("type") == "mrkdwn"]
+
+
+async def test_styles_and_mentions_need_no_markup(surface, slack, table, ann):
+    spans = Span("你是"), Span("狼人", bold=True), Span("/werewolf", "code")
+    links = Span("Ann", "ping", ref=ann.id), Span("here", "channel", ref=table.channel)
+    await surface.send(table, Message((spans, links)), "n")
+    [post] = slack.posts
+    assert post.blocks[0]["elements"][0]["elements"][:3] == [
+        {"type": "text", "text": "你是"},
+        {"type": "text", "text": "狼人", "style": {"bold": True}},
+        {"type": "text", "text": "/werewolf", "style": {"code": True}},
+    ]
+    assert (post.text, post.pings) == ("你是狼人/werewolf\n@Ann#village", {ann.id})
+
+
+@pytest.mark.parametrize(
+    ("preview", "shown"), [("A <b> & c", "A &lt;b&gt; &amp; c"), ("", "Wolfmoot")]
+)
+async def test_a_notification_holds_only_the_preview(surface, slack, ann, preview, shown):
+    await surface.send(private(ann), saying("A secret", title="Secret", preview=preview), "n")
+    assert slack.posts[0].preview == shown
+
+
+@pytest.mark.parametrize(
+    ("left", "token"), [(60, "{time_secs}"), (86_400, "{date_short_pretty} {time}")]
+)
+async def test_a_deadline_is_shown_in_the_readers_time(surface, slack, host, table, left, token):
+    closes = int(host.now()) + left
+    await surface.send(table, saying("Vote", closes=closes), "n")
+    assert f"<!date^{closes}^{token}|" in slack.posts[0].blocks[-1]["elements"][0]["text"]
+
+
+async def test_the_largest_message_fits(surface, slack, table):
+    rows = tuple(
+        tuple(Button("長" * 200, f"{r}{n}".ljust(75, "x"), "danger") for n in range(5))
+        for r in range(5)
+    )
+    lines = ((Span('"' * 20_000),), (), (Span(""),))
+    await surface.send(table, Message(lines, "T" * 500, "<" * 9_000, rows, closes=0), "n")
+    assert sum(post.text.count('"') for post in slack.posts) == 20_000
+    assert len(slack.posts[-1].controls) == 25
+
+
+async def test_a_long_message_is_split_between_lines_with_its_buttons_last(surface, slack, table):
+    await surface.send(table, Message(LOG, "The end", buttons=AGAIN), "n")
+    lines = "\n".join(post.text for post in slack.posts).split("\n")
+    assert lines == ["The end", *(f"Line {n}: {'名' * 30}" for n in range(200))]
+    assert [post for post in slack.posts if post.controls] == slack.posts[1:][-1:]
+
+
+async def test_editing_a_split_message_changes_only_its_last_part(surface, slack, table):
+    ending = Message(LOG, "The end", buttons=AGAIN)
+    ref = await surface.send(table, ending, "n")
+    before = [post.text for post in slack.posts]
+    await surface.edit(table, ref, replace(ending, buttons=()))
+    assert [post.text for post in slack.posts] == before
+    assert not any(post.controls for post in slack.posts)
+
+
+async def test_an_edit_that_outgrows_its_post_is_cut_and_keeps_its_buttons(surface, slack, table):
+    ref = await surface.send(table, saying("Short"), "n")
+    await surface.edit(table, ref, Message(LOG, buttons=AGAIN))
+    [post] = slack.posts
+    assert (post.text[:7], post.text[-1], post.labels) == ("Line 0:", "…", ["Rematch"])
+
+
+async def test_a_retry_does_not_repeat_the_parts_that_went_out(surface, slack, table):
+    slack.faults.fail("chat.postMessage", "500", times=2, chance=0.5)
+    for _ in range(2):
+        with pytest.raises(TryLater):
+            await surface.send(table, Message(LOG), "n")
+    assert slack.posts
+    await surface.send(table, Message(LOG), "n")
+    assert sum(post.text.count("Line") for post in slack.posts) == len(LOG)
+
+
+async def test_private_messages_reach_only_their_readers(surface, slack, ann):
+    ben, cat = slack.person("Ben"), slack.person("Cat", outsider=True)
+    await surface.send(private(ann), saying("Yours"), "1")
+    ref = await surface.send(private(ben, cat), saying("Ours"), "2")
+    await surface.edit(private(cat, ben), ref, saying("Still ours"))
+    assert [(post.text, post.readers) for post in slack.posts] == [
+        ("Yours", {ann.id}),
+        ("Still ours", {ben.id, cat.id}),
+    ]
+    assert slack.calls["conversations.open"] == 2

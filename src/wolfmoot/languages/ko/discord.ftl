@@ -1,0 +1,11 @@
+# What only Discord needs to say. Permissions go by the names in Discord's own settings.
+
+discord-command = 늑대인간
+    .about = 늑대인간 게임을 합니다
+discord-needs = 그 채널에서는 아직 게임을 진행할 수 없어요. 서버 관리자에게 봇의 다음 권한을 켜 달라고 요청해 주세요.
+    .view-channel = • **채널 보기**
+    .send-messages = • **메시지 보내기**
+    .send-messages-in-threads = • **스레드에서 메시지 보내기**
+    .embed-links = • **링크 첨부**
+discord-dm-refused = 본인만 봐야 하는 내용인데 DM을 보낼 수 없어요. 이 서버의 개인정보 보호 설정에서 다이렉트 메시지를 허용하거나, 답이 본인에게만 보이는 `/werewolf` 명령어를 사용해 주세요.
+discord-try-again = 입력 창을 제때 열지 못했어요. 다시 시도해 주세요.

@@ -1,0 +1,130 @@
+"""discord.py's client, aimed and paced. Its undocumented knobs are turned here and nowhere else."""
+
+import asyncio
+import logging
+import re
+from typing import Any
+
+import aiohttp
+import discord
+import structlog
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+from yarl import URL
+
+from wolfmoot.surfaces.discord.errors import cause_of
+from wolfmoot.surfaces.discord.pacing import Pace, rationed
+
+log = structlog.get_logger()
+
+
+class Client(discord.AutoShardedClient):
+    """Good for one login. It resumes a dropped session, and ends at any worse trouble."""
+
+    REQUEST_TIMEOUT = 15.0
+
+    def __init__(
+        self, pace: Pace, *, api_url: str | None, gateway_url: str | None, reads_talk: bool
+    ) -> None:
+        _quieten_library()
+        if api_url:
+            Route.BASE = api_url.rstrip("/")
+        super().__init__(
+            intents=discord.Intents(
+                guilds=True, guild_messages=True, dm_messages=True, message_content=reads_talk
+            ),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            max_ratelimit_timeout=30,
+            shard_connect_timeout=None,
+        )
+        self._pace = pace
+        self._gateway_url = gateway_url
+        self._hung_up = asyncio.Event()
+        self._plain_request, self._plain_dial = self.http.request, self.http.ws_connect
+        self.http.request = self._request  # type: ignore[method-assign]
+        self.http.ws_connect = self._dial  # type: ignore[method-assign]
+
+    async def log_in(self, token: str) -> None:
+        await asyncio.sleep(self._pace.logins.delay(asyncio.get_running_loop().time()))
+        if not re.fullmatch(r"[!-~]+", token.strip()):
+            raise discord.LoginFailure("This cannot even be sent as a header.")
+        await self.login(token)
+
+    async def listen(self) -> None:
+        """Hear the gateway until that fails. Raises `ConnectionError` if it is cut off."""
+        shards, url, limit = await self.http.get_bot_gateway()
+        self.shard_count = self._pace.dials.shards = shards
+        # Every new session dials this, whatever the API said.
+        DiscordWebSocket.DEFAULT_GATEWAY = URL(url)
+        wait = rationed(limit["remaining"], limit["total"], limit["reset_after"] / 1000, shards)
+        if wait:
+            log.warning("Few Discord logins are left for today", seconds_to_wait=round(wait))
+            await asyncio.sleep(wait)
+        # The library can swallow a cancellation, so it gets a task of its own, which `shut` ends.
+        hearing = asyncio.create_task(self.connect(reconnect=False))
+        hung_up = asyncio.create_task(self._hung_up.wait())
+        try:
+            await asyncio.wait([hearing, hung_up], return_when=asyncio.FIRST_COMPLETED)
+            if not hearing.done():
+                raise ConnectionError
+            hearing.result()
+        finally:
+            hearing.cancel()
+            hung_up.cancel()
+
+    async def shut(self) -> None:
+        """Close, without waiting long for a gateway that no longer answers."""
+        if self.shards:
+            await asyncio.wait([asyncio.create_task(self.close())], timeout=1.5)
+        await self.http.close()
+
+    async def register(self, command: Any) -> None:
+        """Make this the application's only slash command."""
+        await asyncio.sleep(self._pace.registrations.delay(self.loop.time()))
+        await self.http.bulk_upsert_global_commands(self.application_id or 0, [command])
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        await asyncio.sleep(self._pace.identifies.delay(self.loop.time()))
+
+    async def on_error(self, event_method: str, /, *args: Any, **kwargs: Any) -> None:
+        log.exception("A Discord event could not be handled", handler=event_method)
+
+    async def _dial(self, url: str, *, compress: int = 0) -> aiohttp.ClientWebSocketResponse:
+        """Every gateway connection passes here: each shard's first, and each resume."""
+        if self._gateway_url:
+            url = str(URL(self._gateway_url).update_query(URL(url).query))
+        await asyncio.sleep(self._pace.dials.delay(self.loop.time()))
+        try:
+            async with asyncio.timeout(self.REQUEST_TIMEOUT):
+                return await self._plain_dial(url, compress=compress)
+        except (aiohttp.ClientError, OSError) as error:
+            log.warning("Discord's gateway cannot be reached", cause=cause_of(error))
+            # Wait to be cancelled, or the library would try again at a pace of its own.
+            self._hung_up.set()
+            await asyncio.sleep(self.REQUEST_TIMEOUT)
+            raise
+
+    async def _request(self, route: Route, **options: Any) -> Any:
+        await asyncio.sleep(self._pace.requests.delay(self.loop.time()))
+        timeout = aiohttp.ClientTimeout(total=self.REQUEST_TIMEOUT)
+        try:
+            # Cancelled while it sits out a global rate limit, the library never sends again.
+            answer = await asyncio.shield(self._plain_request(route, timeout=timeout, **options))
+        except discord.HTTPException as error:
+            if error.status == 401:
+                # The next login will tell whether the token is revoked.
+                self._hung_up.set()
+            raise
+        except (ValueError, RuntimeError) as error:
+            # Broken JSON, or the client was shut meanwhile.
+            raise aiohttp.ClientPayloadError from error
+        if isinstance(answer, str) and answer:
+            raise aiohttp.ClientPayloadError
+        return answer
+
+
+def _quieten_library() -> None:
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    # Its debug lines quote whole messages, with the roles in them.
+    logging.getLogger("discord").setLevel(logging.WARNING)

@@ -1,0 +1,86 @@
+"""Lines of spans as Discord markdown, in which nothing that a player wrote has any effect."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+from msgspec.structs import replace
+
+from wolfmoot.model.message import Line, Span
+
+_INLINE = re.compile(r"[\\*_~|`<>\[\]]")
+_BREAKS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]+")
+# Direction overrides reorder the words around them, and a lone surrogate is no text at all.
+_HIDDEN = re.compile("[\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_HEADING_OR_LIST = re.compile(r"^(\s*)(?=[#+-])|^(\s*\d+)(?=[.)])")
+_EVERYONE = re.compile(r"@(?=everyone|here)")
+
+
+def units(text: str) -> int:
+    """Length in UTF-16 units, the strictest way in which Discord might count."""
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
+def one_line(text: str) -> str:
+    return _BREAKS.sub(" ", _HIDDEN.sub("", text))
+
+
+def clip(text: str, limit: int) -> str:
+    """Plain text on one line, cut to fit."""
+    text = one_line(text)
+    if units(text) <= limit:
+        return text
+    return text.encode("utf-16-le")[: (limit - 1) * 2].decode("utf-16-le", "ignore") + "…"
+
+
+def escape(text: str) -> str:
+    return _EVERYONE.sub("@\u200b", _INLINE.sub(r"\\\g<0>", one_line(text)))
+
+
+def markdown(line: Line) -> str:
+    runs = (
+        (bold, "".join(map(_span, spans))) for bold, spans in groupby(line, lambda span: span.bold)
+    )
+    text = "".join(f"**{run}**" if bold and run.strip() else run for bold, run in runs)
+    return _HEADING_OR_LIST.sub(r"\g<0>\\", text, count=1)
+
+
+def _span(span: Span) -> str:
+    if span.kind == "words":
+        return escape(span.text)
+    if span.kind == "code":
+        return "`" + one_line(span.text).replace("`", "'") + "`"
+    if span.kind == "channel" and span.ref.isdecimal():
+        return f"<#{span.ref}>"
+    # With its colons escaped, a player's text makes neither a link nor an emoji.
+    return escape(span.text).replace(":", r"\:")
+
+
+def fitted(line: Line, limit: int) -> list[str]:
+    """A line as markdown: in one piece if it fits, else in pieces that each stand alone."""
+    text = markdown(line)
+    if units(text) <= limit:
+        return [text]
+    return [piece for half in _halves(line) for piece in fitted(half, limit)]
+
+
+def _halves(line: Line) -> tuple[Line, Line]:
+    if len(line) > 1:
+        return line[: len(line) // 2], line[len(line) // 2 :]
+    span = line[0]
+    middle = len(span.text) // 2
+    cut = span.text.rfind(" ", middle // 2, middle) + 1 or middle
+    return (replace(span, text=span.text[:cut]),), (replace(span, text=span.text[cut:]),)
+
+
+def pages(lines: Iterable[str], limit: int) -> Iterator[str]:
+    """Lines joined into as few texts as fit the limit. There is always at least one."""
+    page: list[str] = []
+    size = 0
+    for line in lines:
+        if page and size + units(line) > limit:
+            yield "\n".join(page)
+            page, size = [], 0
+        page.append(line)
+        size += units(line) + 1
+    yield "\n".join(page)

@@ -1,0 +1,65 @@
+"""How long to wait, to keep within Discord's allowances. Each `delay` books a turn."""
+
+from collections import deque
+
+
+class Backoff:
+    """The pause between attempts doubles with each one made in the last half hour."""
+
+    def __init__(self, first: float, longest: float) -> None:
+        self.shards = 1
+        """Each shard may make its own attempts."""
+        self._first = first
+        self._longest = longest
+        self._attempts: deque[float] = deque()
+
+    def delay(self, now: float) -> float:
+        while self._attempts and self._attempts[0] < now - 1_800 * self.shards:
+            self._attempts.popleft()
+        if self._attempts and self._attempts[-1] > now:
+            # Whoever booked this turn gave up waiting for it.
+            return self._attempts[-1] - now
+        rounds = min(len(self._attempts) // self.shards, 20)
+        pause = min(self._first * 2 ** (rounds - 1), self._longest)
+        self._attempts.append(max(now, self._attempts[-1] + pause) if rounds else now)
+        return self._attempts[-1] - now
+
+
+class Window:
+    """At most so many calls in any stretch of so many seconds."""
+
+    def __init__(self, calls: int, seconds: float) -> None:
+        self._seconds = seconds
+        self._turns: deque[float] = deque(maxlen=calls)
+
+    def delay(self, now: float) -> float:
+        full = len(self._turns) == self._turns.maxlen
+        self._turns.append(max(now, self._turns[0] + self._seconds) if full else now)
+        return self._turns[-1] - now
+
+
+class Pace:
+    """The waits that outlive any one client."""
+
+    FIRST_PAUSE = 1.0
+    # Discord resets a token that identifies 1,000 times in a day. This allows 720.
+    LONGEST_PAUSE = 120.0
+    BETWEEN_IDENTIFIES = 5.0
+
+    def __init__(self, time_scale: float) -> None:
+        self.logins = Backoff(self.FIRST_PAUSE, self.LONGEST_PAUSE)
+        self.dials = Backoff(self.FIRST_PAUSE, self.LONGEST_PAUSE)
+        self.registrations = Backoff(self.FIRST_PAUSE, self.LONGEST_PAUSE)
+        self.identifies = Window(1, self.BETWEEN_IDENTIFIES)
+        # Discord allows 50 a second; the rest is room for requests that bunch up on the way.
+        self.requests = Window(40, time_scale)
+
+
+def rationed(remaining: int, total: int, resets_in: float, shards: int) -> float:
+    """Once half of the day's identifies are spent, spread the rest over what is left of it.
+
+    This rests on Discord's own count, so it also holds back a server that keeps being restarted.
+    """
+    if remaining * 2 >= total:
+        return 0
+    return resets_in / max(remaining // shards - 10, 1)

@@ -1,0 +1,27 @@
+"""The permissions that a table needs, and the words for those that are missing."""
+
+import discord
+
+from wolfmoot.host import Host
+from wolfmoot.model.message import Message
+from wolfmoot.model.request import Request
+
+_IN_CHANNEL = ("view_channel", "send_messages", "embed_links")
+_IN_THREAD = ("view_channel", "send_messages_in_threads", "embed_links")
+
+INVITED = discord.Permissions(**dict.fromkeys(_IN_CHANNEL + _IN_THREAD, True))
+
+
+def missing(granted: discord.Permissions, channel: object) -> list[str]:
+    if granted.administrator:
+        return []
+    needed = _IN_THREAD if isinstance(channel, discord.Thread) else _IN_CHANNEL
+    return [name for name in needed if not getattr(granted, name)]
+
+
+async def explain(host: Host, request: Request, lacking: list[str]) -> Message:
+    """A sentence, then a line for each permission under the name that Discord shows."""
+    heading = await host.say(request, "discord-needs")
+    names = [await host.say(request, f"discord-needs.{n.replace('_', '-')}") for n in lacking]
+    lines = tuple(line for message in (heading, *names) for line in message.lines)
+    return Message(lines, preview=heading.preview)

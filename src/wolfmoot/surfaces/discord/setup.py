@@ -1,0 +1,49 @@
+"""The steps that `wolfmoot setup discord` prints."""
+
+import base64
+
+from wolfmoot.surfaces.discord.advice import PORTAL
+from wolfmoot.surfaces.discord.permissions import INVITED
+
+
+def application_id_of(token: str) -> str | None:
+    """Read the bot's id from the start of its token, if that looks like one.
+
+    It is the application's id too, for all but Discord's very oldest applications.
+    """
+    head, *rest = token.strip().split(".")
+    try:
+        digits = base64.urlsafe_b64decode(head + "==")
+    except ValueError:
+        return None
+    return digits.decode() if len(rest) == 2 and digits.isdigit() and len(digits) >= 17 else None
+
+
+def invite_link(application_id: str) -> str:
+    return (
+        f"https://discord.com/oauth2/authorize?client_id={application_id}"
+        f"&scope=bot+applications.commands&permissions={INVITED.value}"
+    )
+
+
+def instructions(application_id: str | None) -> str:
+    unknown = (
+        "\n   Replace APPLICATION_ID with the id under General Information, or run this command"
+        "\n   again once DISCORD_TOKEN is set."
+    )
+    return f"""\
+1. Open {PORTAL} and choose New Application.
+2. Under Bot, choose Reset Token, and put the token in a file named .env:
+
+   DISCORD_TOKEN=the-token
+
+3. On the same page, turn on Message Content Intent. Without it Wolfmoot cannot see ! commands
+   or table talk; slash commands and buttons still play a whole game.
+4. Leave Interactions Endpoint URL, under General Information, empty.
+5. Invite the bot to your server. The link asks for View Channel, Send Messages, Embed Links and
+   Send Messages in Threads, and nothing else:
+
+   {invite_link(application_id or "APPLICATION_ID")}
+{"" if application_id else unknown}
+6. Run `wolfmoot doctor`, then `wolfmoot serve`, and type /werewolf new in a channel.
+"""

@@ -1,0 +1,118 @@
+"""The Discord surface: joins the connection, the handlers and the courier to the host."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import discord
+
+from wolfmoot.host import Host
+from wolfmoot.model.address import Address
+from wolfmoot.model.finding import Finding
+from wolfmoot.model.message import Message
+from wolfmoot.surfaces.discord.check import examine
+from wolfmoot.surfaces.discord.client import Client
+from wolfmoot.surfaces.discord.connection import Connection
+from wolfmoot.surfaces.discord.courier import Courier
+from wolfmoot.surfaces.discord.interactions import Router
+from wolfmoot.surfaces.discord.pacing import Pace
+from wolfmoot.surfaces.discord.people import SURFACE, channel_of
+from wolfmoot.surfaces.discord.typed import Listener
+
+
+class DiscordSurface:
+    name = SURFACE
+    # Moderators can read private threads, and among friends they are often playing.
+    group_den = False
+    greets = True
+    spacing = 1.0
+
+    def __init__(
+        self, host: Host, *, token: str, api_url: str | None = None, gateway_url: str | None = None
+    ) -> None:
+        self._host = host
+        self._token = token
+        self._urls = {"api_url": api_url, "gateway_url": gateway_url}
+        self._pace = Pace(host.time_scale)
+        self.connection = Connection(host, token, self._build_client)
+        self._courier = Courier(self.connection)
+        self._router = Router(host)
+        self._listener = Listener(host, self._courier)
+        self._answering: set[asyncio.Future[None]] = set()
+
+    async def start(self) -> None:
+        """Raises `CannotStart` for a bad token. An outage is sat out in the background."""
+        await self.connection.open()
+        self._host.attach(self)
+
+    async def stop(self) -> None:
+        await self.drain(1.0)
+        await self.connection.close()
+
+    async def drain(self, seconds: float) -> None:
+        """Wait, for so long at most, until all that has been heard is answered."""
+        if self._answering:
+            await asyncio.wait(self._answering, timeout=seconds)
+
+    async def check(self) -> list[Finding]:
+        return await examine(Client(Pace(1), reads_talk=False, **self._urls), self._token)
+
+    async def send(self, to: Address, message: Message, nonce: str) -> str:
+        return await self._courier.send(to, message, nonce)
+
+    async def edit(self, to: Address, ref: str, message: Message) -> None:
+        await self._courier.edit(to, ref, message)
+
+    def _build_client(self, reads_talk: bool) -> Client:
+        client = Client(self._pace, reads_talk=reads_talk, **self._urls)
+
+        @client.event
+        async def on_interaction(interaction: discord.Interaction) -> None:
+            with self._busy():
+                await self._router.route(interaction)
+
+        @client.event
+        async def on_message(message: discord.Message) -> None:
+            with self._busy():
+                await self._listener.hear(message, client.user.id if client.user else 0)
+
+        self._watch_removals(client)
+        return client
+
+    def _watch_removals(self, client: Client) -> None:
+        host = self._host
+
+        @client.event
+        async def on_raw_message_delete(event: discord.RawMessageDeleteEvent) -> None:
+            await self._deleted(event.guild_id, event.channel_id, {event.message_id})
+
+        @client.event
+        async def on_raw_bulk_message_delete(event: discord.RawBulkMessageDeleteEvent) -> None:
+            await self._deleted(event.guild_id, event.channel_id, event.message_ids)
+
+        @client.event
+        async def on_guild_channel_delete(channel: discord.abc.GuildChannel) -> None:
+            await host.channel_gone(channel_of(channel.guild.id, channel.id))
+
+        @client.event
+        async def on_raw_thread_delete(event: discord.RawThreadDeleteEvent) -> None:
+            await host.channel_gone(channel_of(event.guild_id, event.thread_id))
+
+        @client.event
+        async def on_guild_remove(guild: discord.Guild) -> None:
+            await host.space_gone(SURFACE, str(guild.id))
+
+    async def _deleted(self, guild_id: int | None, channel_id: int, messages: set[int]) -> None:
+        if guild_id:
+            for message in messages:
+                await self._host.message_deleted(channel_of(guild_id, channel_id), str(message))
+
+    @contextmanager
+    def _busy(self) -> Iterator[None]:
+        done: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self._answering.add(done)
+        try:
+            yield
+        finally:
+            self._answering.remove(done)
+            done.set_result(None)

@@ -1,0 +1,130 @@
+"""What people type: `!` commands, commands after a mention of the bot, table talk and DMs."""
+
+import asyncio
+import re
+import unicodedata
+from collections.abc import Sequence
+
+import discord
+import structlog
+
+from wolfmoot.host import Host
+from wolfmoot.host.surface import SendFailed, TryLater, Unreachable
+from wolfmoot.model.address import Address
+from wolfmoot.model.request import Reply, Request
+from wolfmoot.surfaces.discord import permissions
+from wolfmoot.surfaces.discord.courier import Courier
+from wolfmoot.surfaces.discord.layout import Part, Place, bare, parts_of
+from wolfmoot.surfaces.discord.people import SURFACE, channel_of, request_of
+
+log = structlog.get_logger()
+
+_LEADING_MENTION = re.compile(r"\s*<@&?(\d+)>\s*")
+_SPOKEN = (discord.MessageType.default, discord.MessageType.reply)
+_TRIES = 3
+
+
+class Listener:
+    def __init__(self, host: Host, courier: Courier) -> None:
+        self._host = host
+        self._courier = courier
+
+    async def hear(self, message: discord.Message, me: int) -> None:
+        if message.author.bot or message.type not in _SPOKEN or not message.content:
+            return
+        text, addressed = _after_mention(message, me)
+        # A message from a server that is not cached yet must not pass for a DM.
+        guild_id = message.guild.id if message.guild else getattr(message.channel, "guild_id", None)
+        channel = channel_of(guild_id, message.channel.id) if guild_id else None
+        word = _first_word(text)
+        if channel and not (addressed or word.startswith("!") or self._host.listens(channel)):
+            return
+        locale = str(message.guild.preferred_locale.value) if message.guild else ""
+        request = request_of(message.author, channel, locale, message.id)
+        try:
+            await self._handle(message, request, text, addressed)
+        except SendFailed as failure:
+            log.warning("Discord did not take an answer", cause=str(failure))
+
+    async def _handle(
+        self, message: discord.Message, request: Request, text: str, addressed: bool
+    ) -> None:
+        lacking = _lacking(message)
+        if lacking and (addressed or self._is_command(text)):
+            return await self._name_missing(request, lacking)
+        at = message.created_at.timestamp()
+        reply = await self._host.message(request, text, addressed=addressed, at=at)
+        if not reply.messages:
+            return None
+        if request.channel is None or reply.personal:
+            return await self._answer_privately(request, reply)
+        if lacking:
+            return await self._name_missing(request, lacking)
+        return await self._post(_in_channel(request), _parts(reply, "channel"), request)
+
+    def _is_command(self, text: str) -> bool:
+        """Any other `!word` may be for another bot, and is no cause to speak up."""
+        names = (name for c in self._host.commands() for name in (c.name, *c.names.values()))
+        return _first_word(text) in {f"!{name}" for name in names}
+
+    async def _answer_privately(self, request: Request, reply: Reply) -> None:
+        try:
+            await self._post(_in_dm(request), _parts(reply, "dm"), request)
+        except Unreachable:
+            if request.channel is None:
+                raise
+            hint = await self._host.say(request, "discord-dm-refused")
+            await self._post(_in_channel(request), [bare(hint)], request)
+
+    async def _name_missing(self, request: Request, lacking: list[str]) -> None:
+        notice = await permissions.explain(self._host, request, lacking)
+        to = _in_channel(request) if lacking == ["embed_links"] else _in_dm(request)
+        await self._post(to, [bare(notice)], request)
+
+    async def _post(self, to: Address, parts: Sequence[Part], request: Request) -> None:
+        """Answers do not pass through the outbox, so they get their own few tries."""
+        for tries in range(1, _TRIES + 1):
+            try:
+                await self._courier.post(to, parts, f"answer/{request.id}")
+                return
+            except TryLater as failure:
+                if tries == _TRIES:
+                    raise
+                await asyncio.sleep(failure.after or tries * self._host.time_scale)
+
+
+def _after_mention(message: discord.Message, me: int) -> tuple[str, bool]:
+    """The bot has a role of the same name, which people often pick by mistake."""
+    text = message.content.replace("<@!", "<@")
+    role = message.guild.self_role if message.guild else None
+    mention = _LEADING_MENTION.match(text)
+    if mention and int(mention[1]) in (me, role.id if role else me):
+        return text[mention.end() :], True
+    return text, False
+
+
+def _first_word(text: str) -> str:
+    words = unicodedata.normalize("NFKC", text[:100]).casefold().split()
+    return words[0] if words else ""
+
+
+def _lacking(message: discord.Message) -> list[str]:
+    """Nothing, if the cache cannot tell: the send will."""
+    channel, guild = message.channel, message.guild
+    if guild is None or guild.me is None or isinstance(channel, discord.PartialMessageable):
+        return []
+    if isinstance(channel, discord.Thread) and channel.parent is None:
+        return []
+    return permissions.missing(channel.permissions_for(guild.me), channel)
+
+
+def _parts(reply: Reply, place: Place) -> list[Part]:
+    return [part for message in reply.messages for part in parts_of(message, place)]
+
+
+def _in_channel(request: Request) -> Address:
+    return Address(SURFACE, request.person.space, request.channel.id if request.channel else "")
+
+
+def _in_dm(request: Request) -> Address:
+    return Address(SURFACE, request.person.space, accounts=(request.person.account,))

@@ -41,7 +41,7 @@ class ClassicRole(Role):
         return False
 
     def dying(self, play: ClassicPlay, seat: Seat, cause: str) -> None:
-        """It has died and said any last words. Called only for a role that `shoots`."""
+        """It has died and said any last words. Only a role that `shoots` may ask anything."""
 
     def chose(self, play: ClassicPlay, seat: Seat, choice: str) -> None:
         """The question that it asked from `wake` or `dying` was answered, or ran out."""

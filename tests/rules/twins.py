@@ -1,0 +1,207 @@
+"""Plays two games side by side that differ only in what one seat, the watcher, may not know.
+
+Other seats hold other cards and act otherwise in secret; all that is public is done to both. After
+each move the watcher must find the games alike, until an event that the rules mean to tell it
+something (one of `DISCLOSURES`) tells the two apart. Any other difference is a leak.
+"""
+
+import random
+from itertools import zip_longest
+from typing import NamedTuple
+
+from tests.rules.random_play import MOST_INPUTS, draw_input, draw_table
+from wolfmoot.players import Chair, take_turn
+from wolfmoot.rules.classic import CLASSIC
+from wolfmoot.rules.core import engine
+from wolfmoot.rules.core.settings import BOT_LEVEL
+from wolfmoot.rules.core.view import History
+from wolfmoot.rules.core.words import PASS, Refused
+from wolfmoot.wording.events import tell
+from wolfmoot.wording.prompts import ask, progress
+from wolfmoot.wording.voice import Voice
+
+EVERYONE = None
+_PACK = [role.id for role in CLASSIC.roles.values() if role.side == "wolf"]
+_SHOOTERS = [role.id for role in CLASSIC.roles.values() if role.shoots]
+_LOOKERS = ("seer", "apprentice_seer", "witch", "investigator", "revealer", "mystic_wolf")
+
+# The events that may depend on a secret, and the roles that may be told them.
+DISCLOSURES = {
+    "classic": {
+        **dict.fromkeys(("dawned", "unmasked", "duelled", "shot_fired", "exploded"), EVERYONE),
+        **dict.fromkeys(("pardoned", "ended"), EVERYONE),
+        **dict.fromkeys(("pack_met", "packmate"), _PACK),
+        "checked": ("seer",),
+        "attack_seen": ("witch",),
+        "disarmed": _SHOOTERS,
+    },
+    "one-night": {
+        **dict.fromkeys(("shielded", "card_revealed", "executed", "hunter_fired"), EVERYONE),
+        **dict.fromkeys(("bodyguarded", "ended"), EVERYONE),
+        "role_copied": ("doppelganger",),
+        "wolves_seen": ("doppelganger", "werewolf", "mystic_wolf"),
+        "masters_seen": ("doppelganger", "minion"),
+        "masons_seen": ("doppelganger", "mason"),
+        "card_seen": ("doppelganger", *_LOOKERS),
+        "centre_seen": ("doppelganger", "werewolf", *_LOOKERS),
+        "card_robbed": ("doppelganger", "robber"),
+        "own_card_seen": ("doppelganger", "insomniac"),
+    },
+}
+
+
+class Leak(AssertionError):
+    pass
+
+
+class Stretch(NamedTuple):
+    """How far two games were found alike."""
+
+    moves: int
+    day: int
+    parted_by: str
+
+
+class _Parted(Exception):
+    """The games have lawfully been told apart."""
+
+
+class _World:
+    def __init__(self, rules, table):
+        self.state, told, _ = engine.start(rules, now=0, **table)
+        self.history = History(told)
+
+    def step(self, input, now):
+        """Returns why the input was refused, if it was."""
+        try:
+            self.state, told, _ = engine.step(self.state, input, now)
+        except Refused as refused:
+            return refused.reason, refused.details
+        self.history.extend(told)
+        return None
+
+    def hidden_question(self, watcher):
+        """One that another seat must answer where the table cannot see it."""
+        secret = (q for q in self.state.questions if q.where != "table" and q.deadline is not None)
+        return next((q for q in secret if set(q.waiting) - {watcher}), None)
+
+
+class Twins:
+    def __init__(self, rules, seed):
+        self._rng = rng = random.Random(f"twins/{rules.name}/{seed}")
+        table = draw_table(rules, rng)
+        self._disclosures = DISCLOSURES[rules.name]
+        self._watcher = rng.randint(1, len(table["deal"]) - rules.centre)
+        first = _World(rules, table)
+        self._worlds = first, _World(rules, {**table, "deal": self._redeal(first.state)})
+        self._voice = Voice(rng.choice(("en", "zh-TW", "ko")))
+        self._now = 0.0
+        self._compared = 0
+
+    def play(self):
+        """Raises `Leak` if the watcher can tell the games apart when it should not."""
+        for moves in range(MOST_INPUTS):
+            self._act_in_secret()
+            try:
+                self._compare()
+                self._act_in_public()
+            except _Parted as parted:
+                return Stretch(moves, self._worlds[0].state.day, str(parted))
+        raise AssertionError("the games did not end")
+
+    def _redeal(self, state):
+        known = state.den if self._watcher in state.den else [self._watcher]
+        deal = list(state.deal)
+        others = [at for at in range(len(deal)) if at + 1 not in known]
+        for _ in range(self._rng.choice((0, 1, 1, 1, 2))):
+            one = self._rng.choice(others)
+            two = self._rng.choice([at for at in others if deal[at] != deal[one]] or others)
+            deal[one], deal[two] = deal[two], deal[one]
+        return deal
+
+    def _act_in_secret(self):
+        """Others answer at once, since a slow player is allowed to show."""
+        while any(asked := [world.hidden_question(self._watcher) for world in self._worlds]):
+            for world, question, answer in zip(
+                self._worlds, asked, self._answers(asked), strict=True
+            ):
+                for seat in question.waiting if question else ():
+                    if seat != self._watcher:
+                        choose = engine.Choose(seat, question.id, answer)
+                        assert world.step(choose, self._now) is None
+
+    def _answers(self, asked):
+        """Mostly those that keep the games alike in public for longer."""
+        rng = self._rng
+        lawful = [q.prompt(q.waiting[0]).answers if q else () for q in asked]
+        free = [rng.choice(answers) if answers else None for answers in lawful]
+        watched = any(q and self._watcher in q.seats for q in asked)
+        if not watched and rng.random() < 0.15:
+            return free
+        shared = [answer for answer in lawful[0] if answer in lawful[1]]
+        if shared and asked[0].topic == asked[1].topic:
+            return [rng.choice(shared)] * 2
+        return [
+            (PASS,) if (PASS,) in answers else any_
+            for answers, any_ in zip(lawful, free, strict=True)
+        ]
+
+    def _act_in_public(self):
+        one, two = (world.state for world in self._worlds)
+        shared = [q for q in one.questions if two.question(q.id)]
+        input, self._now = draw_input(one, shared, self._now, self._rng)
+        self._waver(input)
+        refusals = [world.step(input, self._now) for world in self._worlds]
+        _alike("refusals", *refusals)
+
+    def _waver(self, input):
+        """Before another seat casts a ballot in both games, it casts a different one in each."""
+        if not isinstance(input, engine.Choose) or input.seat == self._watcher:
+            return
+        question = self._worlds[0].state.question(input.prompt)
+        prompt = question and question.kind == "vote" and question.prompt(input.seat)
+        if prompt and input.choices in prompt.answers:
+            for world in self._worlds:
+                ballot = self._rng.choice(prompt.answers)
+                world.step(engine.Choose(input.seat, prompt.id, ballot), self._now)
+            self._compare()
+
+    def _compare(self):
+        watcher, worlds = self._watcher, self._worlds
+        views = [world.history.view(watcher, world.state.prompts(watcher)) for world in worlds]
+        for pair in zip_longest(*(view.events[self._compared :] for view in views)):
+            self._compare_events(pair, views[0].role)
+        self._compared = len(views[0].events)
+        _alike("views", *views)
+        _alike("questions", *(self._questions_seen(world) for world in worlds))
+        _alike("clocks", *(world.state.due for world in worlds))
+        if worlds[0].state.ending:
+            raise _Parted("ended")
+        if views[0].prompts:
+            bots = frozenset(worlds[0].state.seats)
+            for level in BOT_LEVEL.choices:
+                _alike("turns", *(take_turn(level, Chair(view, bots, "seed")) for view in views))
+
+    def _compare_events(self, pair, role):
+        if pair[0] != pair[1]:
+            for event in filter(None, pair):
+                told_to = self._disclosures.get(event.kind, ())
+                if told_to is EVERYONE or role in told_to:
+                    raise _Parted(event.kind)
+        _alike("events", *pair)
+        game = self._worlds[0].state.game
+        _alike("messages", *(self._voice.lines(*tell(event, game)) for event in pair))
+
+    def _questions_seen(self, world):
+        """The messages with buttons that the watcher has before it."""
+        voice = self._voice
+        return [
+            (q.id, q.choices, q.deadline, voice.lines(ask(q), *progress(voice, q, closed=False)))
+            for q in world.state.questions
+            if q.where == "table" or self._watcher in q.seats
+        ]
+
+
+def _alike(what, one, two):
+    if one != two:
+        raise Leak(f"the {what} differ: {one} and {two}")

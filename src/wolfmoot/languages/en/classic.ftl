@@ -20,6 +20,7 @@ help-classic-win =
 
 about-classic-werewolf = Each night, you and your pack pick someone to attack. By day, pass for one of the village.
 about-classic-wolf_king = You hunt with the pack. When you die you may shoot one player, unless you were poisoned or self-destructed.
+about-classic-white_wolf_king = You hunt with the pack. During the day's speeches you may self-destruct and take one player with you, which ends the day with no vote. If you die any other way, you take nobody.
 about-classic-seer = Each night, check one other player and learn whether they are a wolf or good.
 about-classic-witch = You have one antidote, which saves the wolves' victim, and one poison, which kills anyone else you choose. You may use one a night. Unless the table has ruled otherwise, you can save yourself on the first night only.
 about-classic-knight = Once a game, during the day's speeches, you may duel a player. A wolf dies and the day ends at once; against anyone else, you die.
@@ -141,6 +142,8 @@ event-duelled =
     }
 ask-explode = 💥 Until today's speeches end, you may self-destruct: you are shown and you die, and the day ends with no vote. Ignore this to stay hidden.
     .title = Self-destruct
+ask-explode-with = 💥 Until today's speeches end, you may self-destruct by picking a player to take with you. You are shown, you both die, and the day ends with no vote. Ignore this to stay hidden.
+    .title = Self-destruct
 choice-explode-yes = Self-destruct
 choice-explode-seat = Take { $seat }
 event-exploded =
@@ -246,6 +249,7 @@ value-board-auto = By number of players
 value-board-hunter9 = Seer, Witch, Hunter (9)
 value-board-standard12 = Seer, Witch, Hunter, Idiot (12)
 value-board-king_guard12 = Wolf King and Guard (12)
+value-board-white_king12 = White Wolf King and Knight (12)
 setting-sheriff = Sheriff
     .about = On day 1 the village elects a sheriff, who speaks last and whose exile vote counts 1.5.
 setting-self_destruct = Self-destruct

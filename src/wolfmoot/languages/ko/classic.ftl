@@ -20,6 +20,7 @@ help-classic-win =
 
 about-classic-werewolf = 매일 밤 동료 늑대들과 공격할 사람을 고릅니다. 낮에는 시민인 척하세요.
 about-classic-wolf_king = 동료 늑대들과 함께 사냥합니다. 죽을 때 한 명을 총으로 쏠 수 있지만, 독살되거나 자폭하면 쏠 수 없습니다.
+about-classic-white_wolf_king = 동료 늑대들과 함께 사냥합니다. 낮 발언 시간에 자폭하며 한 명을 데려갈 수 있고, 그러면 투표 없이 낮이 끝납니다. 다른 이유로 죽으면 아무도 데려가지 못합니다.
 about-classic-seer = 매일 밤 다른 한 명을 조사해 늑대인지 시민팀인지 알아냅니다.
 about-classic-witch = 늑대에게 공격당한 사람을 살리는 해독제와 다른 한 명을 죽이는 독약이 하나씩 있습니다. 하룻밤에 하나만 쓸 수 있습니다. 따로 설정하지 않았다면 자신은 첫날 밤에만 살릴 수 있습니다.
 about-classic-knight = 게임 중 한 번, 낮 발언 시간에 한 명에게 결투를 신청할 수 있습니다. 상대가 늑대면 상대가 죽고 곧바로 낮이 끝나며, 아니면 자신이 죽습니다.
@@ -141,6 +142,8 @@ event-duelled =
     }
 ask-explode = 💥 오늘 발언이 끝나기 전까지 자폭할 수 있습니다. 직업이 공개되고 사망하며, 투표 없이 낮이 끝납니다. 계속 숨어 있으려면 누르지 마세요.
     .title = 자폭
+ask-explode-with = 💥 오늘 발언이 끝나기 전까지 데려갈 사람을 골라 자폭할 수 있습니다. 직업이 공개되고 둘 다 사망하며, 투표 없이 낮이 끝납니다. 계속 숨어 있으려면 누르지 마세요.
+    .title = 자폭
 choice-explode-yes = 자폭
 choice-explode-seat = 데려가기: { $seat }
 event-exploded =
@@ -246,6 +249,7 @@ value-board-auto = 인원수에 맞게
 value-board-hunter9 = 예언자·마녀·사냥꾼 (9인)
 value-board-standard12 = 예언자·마녀·사냥꾼·바보 (12인)
 value-board-king_guard12 = 늑대왕과 경비병 (12인)
+value-board-white_king12 = 백랑왕과 기사 (12인)
 setting-sheriff = 보안관
     .about = 첫날 보안관을 뽑습니다. 보안관은 마지막에 발언하고, 추방 표가 1.5표입니다.
 setting-self_destruct = 자폭

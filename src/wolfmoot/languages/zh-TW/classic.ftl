@@ -20,6 +20,7 @@ help-classic-win =
 
 about-classic-werewolf = 每晚和狼隊友一起選擇一名玩家擊殺。白天請裝成好人。
 about-classic-wolf_king = 你和狼隊友一起行動。出局時可以開槍帶走一名玩家，但被毒死或自爆時不能開槍。
+about-classic-white_wolf_king = 你和狼隊友一起行動。白天發言階段可以自爆並帶走一名玩家，當天不投票。以其他方式出局時不能帶人。
 about-classic-seer = 每晚可以查驗一名其他玩家，得知他是狼人還是好人。
 about-classic-witch = 你有一瓶解藥和一瓶毒藥：解藥能救被狼人襲擊的人，毒藥能毒死一名其他玩家。每晚最多用一瓶。除非本桌另有設定，只有首夜可以自救。
 about-classic-knight = 整局一次，你可以在白天發言階段與一名玩家決鬥。對方是狼人則出局並立刻入夜；否則你以死謝罪。
@@ -141,6 +142,8 @@ event-duelled =
     }
 ask-explode = 💥 今天的發言結束前，你可以自爆：公開身分並出局，今天不投票。不想自爆的話，不必理會這則訊息。
     .title = 自爆
+ask-explode-with = 💥 今天的發言結束前，你可以選一名玩家自爆帶走：你的身分會公開，兩人一起出局，今天不投票。不想自爆的話，不必理會這則訊息。
+    .title = 自爆
 choice-explode-yes = 自爆
 choice-explode-seat = 帶走 { $seat }
 event-exploded =
@@ -246,6 +249,7 @@ value-board-auto = 依人數配置
 value-board-hunter9 = 預女獵（9 人）
 value-board-standard12 = 預女獵白（12 人）
 value-board-king_guard12 = 狼王守衛（12 人）
+value-board-white_king12 = 白狼王騎士（12 人）
 setting-sheriff = 警長
     .about = 第一天競選警長。警長最後發言，放逐票算 1.5 票。
 setting-self_destruct = 自爆

@@ -37,6 +37,10 @@ BOARDS = {
     "king_guard12": Board(
         _deck("wolf_king", "seer", "witch", "hunter", "guard", werewolf=3, villager=4), _TWELVE
     ),
+    "white_king12": Board(
+        _deck("white_wolf_king", "seer", "witch", "knight", "guard", werewolf=3, villager=4),
+        _TWELVE,
+    ),
 }
 
 BOARD = Setting("board", "auto", ("auto", *BOARDS), in_lobby=True)

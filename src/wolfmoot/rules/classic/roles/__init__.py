@@ -8,6 +8,7 @@ from wolfmoot.rules.classic.roles.knight import Knight
 from wolfmoot.rules.classic.roles.seer import Seer
 from wolfmoot.rules.classic.roles.villager import Villager
 from wolfmoot.rules.classic.roles.werewolf import Werewolf
+from wolfmoot.rules.classic.roles.white_wolf_king import WhiteWolfKing
 from wolfmoot.rules.classic.roles.witch import Witch
 from wolfmoot.rules.classic.roles.wolf_king import WolfKing
 
@@ -16,6 +17,7 @@ __all__ = ["ROLES"]
 _ROSTER = (
     Werewolf(),
     WolfKing(),
+    WhiteWolfKing(),
     Seer(),
     Witch(),
     Knight(),

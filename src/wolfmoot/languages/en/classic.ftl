@@ -7,15 +7,15 @@ help-classic-story =
     Each night they take someone. Each day the village talks, points, and sends one of its own away.
     A few villagers, the gods, have powers that can turn the tide, if anyone believes them.
 help-classic-howto =
-    **1. The deal.** You are told your role in private. The wolves learn each other and share a den.
-    **2. Night.** The wolves pick a victim while the seer checks someone. Then the witch may save or poison.
-    **3. Dawn.** The dead are named, but not how they died. Only the first night's dead get last words.
-    **4. Speeches.** The living speak in turn. Claim, accuse, bluff.
-    **5. The vote.** Whoever has most votes is exiled and gets last words. After a tie, the tied speak again and the others vote between them.
+    1. **The deal.** You are told your role in private. The wolves learn each other and share a den.
+    2. **Night.** The wolves pick a victim while the seer checks someone. Then the witch may save or poison.
+    3. **Dawn.** The dead are named, but not how they died. Only the first night's dead get last words.
+    4. **Speeches.** The living speak in turn. Claim, accuse, bluff.
+    5. **The vote.** Whoever has most votes is exiled and gets last words. After a tie, the tied speak again and the others vote between them.
     Night falls again, and so on until one side has won. The dead stay silent.
 help-classic-win =
-    **The good side** (gods and villagers) wins when every wolf is dead.
-    **The wolves** win when every villager is dead, or every god is dead, or they are at least as many as the living good players. The setting `wolf_win` can ask more of them.
+    🏡 The **good side** (gods and villagers) wins when every wolf is dead.
+    🐺 The **wolves** win when every villager is dead, or every god is dead, or they are at least as many as the living good players. The setting `wolf_win` can ask more of them.
     If both happen at once, the good side wins. The dead share their side's win.
 
 about-classic-werewolf = Each night, you and your pack pick someone to attack. By day, pass for one of the village.

@@ -64,3 +64,13 @@ class NightRole(Role):
     def avenge(self, seat: Seat, target: Seat, *, protected: bool) -> Event | None:
         """An event if this seat's death strikes its target, who dies unless protected."""
         return None
+
+
+class Onlooker(NightRole):
+    """A role whose answer names cards to look at. No earlier role of its stage moves any."""
+
+    def chose(self, turn: Turn, answer: Answer) -> None:
+        turn.show(*answer)
+
+    def carry_out(self, turn: Turn, answer: Answer) -> None:
+        turn.log_look(*answer)

@@ -1,9 +1,8 @@
 """The werewolves learn of each other. One who is alone may look at a centre card."""
 
 from wolfmoot.rules.core.events import Event
-from wolfmoot.rules.core.prompts import Answer
 from wolfmoot.rules.core.words import CENTRE, Place, Seat
-from wolfmoot.rules.one_night.role import WOLVES, NightRole
+from wolfmoot.rules.one_night.role import WOLVES, Onlooker
 from wolfmoot.rules.one_night.turn import Turn
 
 
@@ -20,7 +19,7 @@ def pack(turn: Turn) -> tuple[Seat, ...]:
     return tuple(seat for seat, role in turn.others.items() if role.wolf)
 
 
-class Werewolf(NightRole):
+class Werewolf(Onlooker):
     id = "werewolf"
     team = WOLVES
     most = 2
@@ -33,12 +32,6 @@ class Werewolf(NightRole):
         if not wolves:
             turn.offer("peek", CENTRE)
 
-    def chose(self, turn: Turn, answer: Answer) -> None:
-        turn.show(*answer)
-
     def resolve(self, turn: Turn) -> None:
         wolves = pack(turn)
         turn.log("wolf-met" if wolves else "wolf-alone", *wolves)
-
-    def carry_out(self, turn: Turn, answer: Answer) -> None:
-        turn.log_look(*answer)

@@ -40,6 +40,7 @@ AT_ONCE = {
         [("3", "villager"), ("4", "villager")],
         "doppelganger investigator villager villager",
     ),
+    "village_idiot": (["shift up"], [], "doppelganger villager village_idiot villager"),
     "witch": (["look c2", "exchange 4"], [("c2", "mason")], "doppelganger witch villager mason"),
 }
 # role: what she and seat 2 are shown with no further choice

@@ -174,6 +174,15 @@ ask-troublemaker-swap = Pick two players whose cards change places.
 event-cards_swapped = You exchange the cards of { $seats }.
 deed-cards-swapped = { $place1 }, as the Troublemaker, swapped two cards: { $place2 } got the **{ $role2 }** and { $place3 } got the **{ $role1 }**.
 
+about-one-night-village_idiot = You may move every other player's card one seat up or down, without looking. Your own card and those of shielded players stay where they are.
+ask-village_idiot-shift = Which way do the other players' cards move? They skip you and anyone shielded, and wrap round at the end.
+    .title = Shift cards
+choice-shift-up = To the next seat up
+choice-shift-down = To the next seat down
+event-cards_shifted = You pass the cards along { $seats }: each goes to the next player, and the last to the first.
+deed-cards-shifted = { $place1 }, as the Village Idiot, moved the cards round the table.
+deed-card-shifted = The **{ $role1 }** card went from { $place2 } to { $place3 }.
+
 about-one-night-drunk = You must exchange your card with a centre card, without looking at it. You will not know what you have become.
 ask-drunk-drink = Which centre card do you take, unseen? If time runs out, one is picked for you.
     .title = Take a card

@@ -171,6 +171,15 @@ ask-troublemaker-swap = 카드를 맞바꿀 두 명을 골라 주세요.
 event-cards_swapped = { $seats }의 카드를 맞바꿨습니다.
 deed-cards-swapped = 말썽쟁이 { $place1 }이 카드를 맞바꿔 { $place2 }은 **{ $role2 }**, { $place3 }은 **{ $role1 }** 카드를 갖게 되었습니다.
 
+about-one-night-village_idiot = 다른 사람들의 카드를 보지 않고 한 자리씩 앞이나 뒤로 돌릴 수 있습니다. 내 카드와 방패를 받은 사람의 카드는 그대로 둡니다.
+ask-village_idiot-shift = 다른 사람들의 카드를 어느 쪽으로 돌릴까요? 나와 방패를 받은 사람은 건너뛰고, 끝 번호와 첫 번호는 이어집니다.
+    .title = 카드 돌리기
+choice-shift-up = 다음 번호로
+choice-shift-down = 이전 번호로
+event-cards_shifted = { $seats } 순서로 카드를 한 자리씩 넘겼습니다. 마지막 사람의 카드는 첫 사람에게 갔습니다.
+deed-cards-shifted = 동네 바보 { $place1 }이 카드를 한 자리씩 돌렸습니다.
+deed-card-shifted = { $place2 }의 **{ $role1 }** 카드가 { $place3 }에게 갔습니다.
+
 about-one-night-drunk = 내 카드를 버려진 직업 하나와 반드시 맞바꿔야 합니다. 새 카드는 볼 수 없어서 내가 무엇이 되었는지 모릅니다.
 ask-drunk-drink = 버려진 직업 중 어느 것과 바꿀까요? 새 카드는 볼 수 없고, 시간이 지나면 무작위로 정해집니다.
     .title = 카드 바꾸기

@@ -171,6 +171,15 @@ ask-troublemaker-swap = 請選兩位玩家，交換他們的牌。
 event-cards_swapped = 你交換了 { $seats } 的牌。
 deed-cards-swapped = 搗蛋鬼 { $place1 } 交換了兩張牌：{ $place2 } 拿到**{ $role2 }**，{ $place3 } 拿到**{ $role1 }**。
 
+about-one-night-village_idiot = 你可以把其他玩家的牌全部往前或往後移一個座位，但不能看。你自己和有盾牌的玩家不動。
+ask-village_idiot-shift = 要把其他玩家的牌往哪邊移？會跳過你和有盾牌的玩家，頭尾相接。
+    .title = 移動所有牌
+choice-shift-up = 傳給下一號
+choice-shift-down = 傳給上一號
+event-cards_shifted = 你依 { $seats } 的順序把牌各傳給下一位，最後一位的牌傳給第一位。
+deed-cards-shifted = 傻瓜 { $place1 } 把大家的牌移了一個座位。
+deed-card-shifted = { $place2 } 的**{ $role1 }**牌到了 { $place3 } 手上。
+
 about-one-night-drunk = 你必須把自己的牌和一張中央牌交換，而且不能看，所以你不知道自己變成了什麼。
 ask-drunk-drink = 要和哪一張中央牌交換？換來的牌不能看，時間到就隨機決定。
     .title = 換中央牌

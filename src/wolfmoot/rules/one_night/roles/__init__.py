@@ -19,6 +19,7 @@ from wolfmoot.rules.one_night.roles.seer import Seer
 from wolfmoot.rules.one_night.roles.sentinel import Sentinel
 from wolfmoot.rules.one_night.roles.tanner import Tanner
 from wolfmoot.rules.one_night.roles.troublemaker import Troublemaker
+from wolfmoot.rules.one_night.roles.village_idiot import VillageIdiot
 from wolfmoot.rules.one_night.roles.villager import Villager
 from wolfmoot.rules.one_night.roles.werewolf import Werewolf
 from wolfmoot.rules.one_night.roles.witch import Witch
@@ -38,6 +39,7 @@ STAGES: tuple[tuple[NightRole, ...], ...] = (
         Robber(),
         Witch(),
         Troublemaker(),
+        VillageIdiot(),
         Drunk(),
         Insomniac(),
         Revealer(),

@@ -1,5 +1,7 @@
 import pytest
 
+from tests.hosting import FakeClock
+from tests.slack.club import Club
 from tests.slack.recorder import Recorder
 from tests.slack.standin import Slack
 from wolfmoot.model.address import Address
@@ -43,3 +45,14 @@ def table(village):
 @pytest.fixture
 def ann(slack):
     return slack.person("Ann")
+
+
+@pytest.fixture
+async def club(tmp_path):
+    """The real host, where the fixtures above have one that only takes notes."""
+    clock = FakeClock()
+    async with Slack(time_scale=0.001, clock=clock.now) as slack:
+        club = Club(slack, clock, tmp_path)
+        await club.start()
+        yield club
+        await club.stop()

@@ -55,8 +55,10 @@ async def test_an_outage_at_the_start_is_waited_out(host, slack):
         "Slack did not answer (HTTP 503)."
     ]
     await surface.start()
+    assert not host.notes
     slack.faults.clear()
     await slack.until(lambda: host.online == [False, True])
+    assert host.notes == [("attach", "slack")]
     await surface.stop()
 
 

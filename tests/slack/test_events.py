@@ -120,7 +120,7 @@ async def test_away_from_a_table_only_commands_are_heard(surface, slack, host, v
     assert [heard.text for heard in host.heard] == ["!시작", "！시작", "new"]
 
 
-async def test_a_repeated_event_keeps_its_id(surface, slack, host, table, village, ann):
+async def test_a_repeated_event_is_heard_once(surface, slack, host, table, village, ann):
     await surface.send(table, CHOICE, "n")
     slack.faults.repeat_events = True
     for _ in range(2):
@@ -128,8 +128,16 @@ async def test_a_repeated_event_keeps_its_id(surface, slack, host, table, villag
         await ann.type(village, "hello")
     await surface.settle()
     ids = [heard.request.id for heard in host.heard]
-    assert ids[::2] == ids[1::2]
-    assert len(set(ids)) == 4
+    assert len(ids) == len(set(ids)) == 4
+
+
+async def test_talk_in_a_group_dm_is_left_alone(surface, slack, host, ann):
+    slack.events.append("message.mpim")
+    den = slack.workspace.private([ann.id, slack.person("Ben").id])
+    assert (await ann.type(den, "who tonight?")).acked
+    await ann.type(den, "!도움말")
+    await surface.settle()
+    assert [heard.text for heard in host.heard] == ["!도움말"]
 
 
 async def test_events_keep_their_order_behind_a_slow_name(

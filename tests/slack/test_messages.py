@@ -64,7 +64,9 @@ async def test_the_largest_message_fits(surface, slack, table):
         for r in range(5)
     )
     lines = ((Span('"' * 20_000),), (), (Span(""),))
-    await surface.send(table, Message(lines, "T" * 500, "<" * 9_000, rows, closes=0), "n")
+    await surface.send(
+        table, Message(lines, "T" * 500, "<" * 9_000, rows, closes=0, tone="lobby"), "n"
+    )
     assert sum(post.text.count('"') for post in slack.posts) == 20_000
     assert len(slack.posts[-1].controls) == 25
 

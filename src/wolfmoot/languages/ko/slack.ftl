@@ -1,4 +1,4 @@
 # What only Slack has to say.
 
-slack-invite-me = 이 채널에 초대받지 않아 메시지를 보낼 수 없습니다. 여기에 `/invite @Wolfmoot` 명령어를 입력하시면 잠시 후 게임이 나타납니다.
+slack-invite-me = 이 채널에 초대받지 않아 메시지를 보낼 수 없습니다. 여기에 `/invite @Wolfmoot` 명령어를 입력한 뒤 다시 시도해 주세요.
 slack-form-failed = Slack에서 입력 창을 열지 못했습니다. 다시 시도해 주세요.

@@ -1,7 +1,6 @@
 """Calls to Slack's Web API. Whatever goes wrong comes out as a `SendFailed`."""
 
 import logging
-from collections.abc import Awaitable, Callable
 from contextlib import nullcontext
 from typing import Any
 from urllib.parse import urlsplit
@@ -64,10 +63,9 @@ class Api:
         self._refuse_if_futile(method)
         async with allowance.spend() if allowance else nullcontext():
             self._refuse_if_futile(method)
-            request: Callable[..., Awaitable[AsyncSlackResponse]]
             request = getattr(self.client, method.replace(".", "_"))
             try:
-                response = await request(**arguments)
+                response: AsyncSlackResponse = await request(**arguments)
             except SlackApiError as error:
                 raise self._failure(method, error.response) from None
             # The library trips over an answer that is not a JSON object with AttributeError.

@@ -72,9 +72,13 @@ def elements(lines: Sequence[Line]) -> list[Json]:
 
 
 def _words(message: Message) -> Iterator[Json]:
-    if message.title:
+    lines = message.lines
+    # A header is large, and a game asks dozens of questions, so those get a bold line.
+    if message.title and message.tone in ("lobby", "ending"):
         yield {"type": "header", "text": plain_text(message.title, _LONGEST_HEADER)}
-    if inside := elements(message.lines):
+    elif message.title:
+        lines = ((Span(cut(message.title, _LONGEST_HEADER), bold=True),), *lines)
+    if inside := elements(lines):
         yield {"type": "rich_text", "elements": [{"type": "rich_text_section", "elements": inside}]}
 
 

@@ -110,4 +110,6 @@ def _event(event: Json, event_id: str, bot: str) -> Inbound | None:
     )
     text = as_typed(event.get("text", "")).strip()
     rest = re.sub(rf"^<@{re.escape(bot)}>[\s:,：，]*", "", text)
-    return Typed(origin, rest, addressed=rest != text, at=float(event["ts"]))
+    typed = Typed(origin, rest, addressed=rest != text, at=float(event["ts"]))
+    # In a group DM people are talking to each other.
+    return typed if typed.commands or event.get("channel_type") != "mpim" else None

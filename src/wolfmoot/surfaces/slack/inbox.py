@@ -22,6 +22,7 @@ log = structlog.get_logger()
 
 NAME = "slack"
 _MOST_CHANNELS = 5_000
+_MOST_SEEN = 10_000
 _DRAIN = 1.5
 
 
@@ -34,6 +35,8 @@ class Inbox:
         self._deeds = Lanes()
         self._answers = Lanes()
         self._tasks: set[asyncio.Task[None]] = set()
+        self._seen: Recent[str, None] = Recent(_MOST_SEEN)
+        """The host remembers what took effect. This also keeps a refusal from being said twice."""
         self._waiting: Recent[str, tuple[Origin, Request]] = Recent(_MOST_CHANNELS)
         """Who last asked for something in each channel, since the bot last posted there."""
 
@@ -50,6 +53,7 @@ class Inbox:
             case Uninstalled():
                 self._run(self._host.space_gone(NAME, self._tokens.space))
             case Command() | Press() | Typed() if self._matters(inbound):
+                self._seen[inbound.origin.id] = None
                 place = self._deeds.join(inbound.origin.conversation, inbound.origin.account)
                 self._run(self._handle(inbound, place))
 
@@ -74,6 +78,8 @@ class Inbox:
         self._people.close()
 
     def _matters(self, deed: Deed) -> bool:
+        if deed.origin.id in self._seen:
+            return False
         if not isinstance(deed, Typed) or deed.commands or deed.origin.private:
             return True
         return self._host.listens(self._channel(deed.origin.conversation))

@@ -1,7 +1,5 @@
 """Joins the parts into the surface that the host and the command line see."""
 
-from functools import partial
-
 from wolfmoot.host import Host
 from wolfmoot.host.surface import CannotStart
 from wolfmoot.model.address import Address
@@ -32,8 +30,10 @@ class SlackSurface:
         self._posts = Posts(host, self._api)
         replies = Replies(host, self._api, self._posts)
         self._inbox = Inbox(host, self._tokens, People(host, self._api), replies)
-        online = partial(host.set_online, NAME)
-        self._link = Link(self._api, self._tokens, self._inbox.receive, online, host.time_scale)
+        self._link = Link(
+            self._api, self._tokens, self._inbox.receive, self._set_online, host.time_scale
+        )
+        self._attached = False
 
     async def start(self) -> None:
         """Raises `CannotStart` for a wrong token. If Slack is down, it keeps trying."""
@@ -43,7 +43,6 @@ class SlackSurface:
         except BadToken as bad:
             await self._api.close()
             raise CannotStart(str(bad)) from None
-        self._host.attach(self)
 
     async def stop(self) -> None:
         await self._link.stop()
@@ -78,3 +77,10 @@ class SlackSurface:
         except NotInvited:
             self._inbox.shut_out(to.channel)
             raise
+
+    async def _set_online(self, online: bool) -> None:
+        # Attaching starts the games' clocks, so it waits for the first connection.
+        if online and not self._attached:
+            self._attached = True
+            self._host.attach(self)
+        await self._host.set_online(NAME, online)

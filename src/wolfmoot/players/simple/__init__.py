@@ -1,13 +1,10 @@
-"""Internal. The plain and predictable level."""
+"""Internal. The plain and predictable level: a few fixed rules, and even draws for the rest."""
 
+from wolfmoot.players.simple import classic, one_night
 from wolfmoot.players.turn import Chair, Turn
-from wolfmoot.rules.core.chance import Chance
+
+_GAMES = {"classic": classic.take_turn, "one-night": one_night.take_turn}
 
 
 def take_turn(chair: Chair) -> Turn:
-    answers = tuple(
-        (prompt, Chance(chair.seed, prompt.seat, prompt.id).pick(prompt.answers))
-        for prompt in chair.view.prompts
-        if prompt.answer is None and prompt.deadline is not None
-    )
-    return Turn(answers=answers)
+    return _GAMES[chair.view.scene.game](chair)

@@ -1,0 +1,73 @@
+"""Internal. The sharp player in Classic.
+
+`reader` turns a view into a public `story`. `belief` weighs every possible pack against it, by
+`testimony` and `conduct`. A `mind` adds the seat's own secrets, and the other modules decide.
+"""
+
+from collections.abc import Callable
+
+from wolfmoot.players.draws import any_answer, offered, unanswered
+from wolfmoot.players.floor import SPEAKING, speech_due
+from wolfmoot.players.remarks import worded
+from wolfmoot.players.sharp.classic import den, pack, powers, sheriff
+from wolfmoot.players.sharp.classic.mind import Mind
+from wolfmoot.players.sharp.classic.reader import EXILES
+from wolfmoot.players.sharp.classic.speech import speech
+from wolfmoot.players.turn import Chair, Turn
+from wolfmoot.rules.classic.night import KILL
+from wolfmoot.rules.core.prompts import Answer, Prompt
+from wolfmoot.rules.core.view import View
+from wolfmoot.rules.core.words import DONE, Seat
+
+
+def take_turn(chair: Chair) -> Turn:
+    mind = Mind(chair)
+    if kill := next((prompt for prompt in chair.view.prompts if prompt.kind == KILL), None):
+        return den.take_turn(mind, kill)
+    sort = speech_due(chair.view)
+    # An offer comes first: ending the day's last speech would let it lapse.
+    prompts = sorted(unanswered(chair), key=lambda prompt: prompt.kind in SPEAKING)
+    said = worded(chair, speech(mind, sort)) if sort else ()
+    answers = ((prompt, _answer(mind, prompt)) for prompt in prompts)
+    return Turn(said, answers=tuple((prompt, answer) for prompt, answer in answers if answer))
+
+
+def suspicions(view: View) -> dict[Seat, float]:
+    odds = Mind(Chair(view, frozenset(), "")).belief.wolf
+    return {seat: round(float(odds[seat]), 6) for seat in range(1, view.scene.players + 1)}
+
+
+def _answer(mind: Mind, prompt: Prompt) -> Answer | None:
+    if prompt.kind not in _DECISIONS:
+        return any_answer(mind.chair, prompt)
+    choice = _DECISIONS[prompt.kind](mind, prompt)
+    return None if choice is None else (str(choice),)
+
+
+def _vote(mind: Mind, prompt: Prompt) -> Seat | str:
+    if prompt.topic not in EXILES:
+        return sheriff.trustee(mind, prompt)
+    seats = [seat for seat in offered(prompt) if seat != mind.seat]
+    if mind.is_wolf:
+        return pack.ballot(mind, seats)
+    return mind.best(seats, mind.case_against(mind.belief))
+
+
+def _shoot(mind: Mind, prompt: Prompt) -> Seat | str:
+    return pack.victim(mind, offered(prompt)) if mind.is_wolf else powers.shoot(mind, prompt)
+
+
+_DECISIONS: dict[str, Callable[[Mind, Prompt], Seat | str | None]] = {
+    **dict.fromkeys(SPEAKING, lambda mind, prompt: DONE),
+    "vote": _vote,
+    "shoot": _shoot,
+    "check": powers.check,
+    "potion": powers.potion,
+    "protect": powers.protect,
+    "duel": powers.duel,
+    "explode": pack.explode,
+    "stand": sheriff.stand,
+    "withdraw": sheriff.withdraw,
+    "direction": sheriff.direction,
+    "badge": sheriff.trustee,
+}

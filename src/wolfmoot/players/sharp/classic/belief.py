@@ -1,0 +1,116 @@
+"""The odds on every pack and on who holds each god's role, from a story and a seat's own secrets.
+
+The caches only save work: the seats of one table share most of it, and so do a seat's turns.
+"""
+
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from wolfmoot.players.sharp.classic import testimony
+from wolfmoot.players.sharp.classic.conduct import WOLF_ATTACKED, Conduct
+from wolfmoot.players.sharp.classic.packs import Array, packs_of
+from wolfmoot.players.sharp.classic.story import Night, Poll, Story
+from wolfmoot.players.sharp.classic.testimony import Testimony
+from wolfmoot.rules.core.words import RoleId, Seat
+
+_UNTHINKABLE = 1e-40
+"""Not zero, so that a wolf can still reason from a pretence that the facts have ruled out."""
+
+
+class Secrets(NamedTuple):
+    """What one seat knows beyond the story, or pretends to."""
+
+    seat: Seat = 0
+    role: RoleId = ""
+    sides: tuple[tuple[Seat, bool], ...] = ()
+    """Seats known to be wolves, or not to be."""
+    attacked: tuple[Seat, ...] = ()
+
+
+class Belief:
+    def __init__(self, story: Story, evidence: Testimony, secrets: Secrets) -> None:
+        self._packs = packs = packs_of(story)
+        weight = evidence.weight
+        for seat, wolf in secrets.sides:
+            weight = weight * np.maximum((packs.wolf if wolf else packs.good)[seat], _UNTHINKABLE)
+        for seat in secrets.attacked:
+            weight = weight * packs.either(seat, WOLF_ATTACKED, 1)
+        self._holders = {}
+        mine = packs.marks([secrets.seat])
+        for role, holders in evidence.holders.items():
+            allowed = mine if role == secrets.role else 1 - mine
+            total = allowed @ holders + _UNTHINKABLE
+            self._holders[role] = allowed, holders, total
+            weight = weight * total
+        self.weight: Array = weight / weight.sum()
+        """By pack."""
+        self.wolf: Array = packs.wolf @ self.weight
+        """By seat: the chance that it is a wolf."""
+
+    def holds(self, role: RoleId) -> Array:
+        """By seat: the chance that it has this god's role."""
+        if role not in self._holders:
+            return np.zeros_like(self.wolf)
+        allowed, holders, total = self._holders[role]
+        chances: Array = allowed * (holders @ (self.weight / total))
+        return chances
+
+    @cached_property
+    def god(self) -> Array:
+        total = sum(map(self.holds, self._holders), np.zeros_like(self.wolf))
+        return np.minimum(total, 1 - self.wolf)
+
+    def lead_at_most(self, alive: list[Seat], lead: int) -> float:
+        """The chance that the living good outnumber the living wolves by no more than this."""
+        wolves = self._packs.marks(alive) @ self._packs.wolf
+        return float(self.weight @ (len(alive) - 2 * wolves <= lead))
+
+
+def believe(story: Story, secrets: Secrets) -> Belief:
+    return Belief(story, _evidence(story), secrets)
+
+
+@lru_cache(maxsize=64)
+def _evidence(story: Story) -> Testimony:
+    return _with_conduct(story, _conduct(story.latest) if story.latest else None)
+
+
+def _with_conduct(story: Story, conduct: Conduct | None) -> Testimony:
+    packs = packs_of(story)
+    weight, holders = testimony.weigh(story, packs)
+    if conduct:
+        weight = weight * conduct.weight(packs)
+    for seat in story.struck:
+        weight = weight * packs.either(seat, WOLF_ATTACKED, 1)
+    weight = weight / weight.max() * _possible(story)
+    return Testimony(weight / weight.max(), holders)
+
+
+@lru_cache(maxsize=512)
+def _conduct(latest: Poll | Night) -> Conduct:
+    """Each round is judged by what the table believed just before it."""
+    story = latest.before
+    packs = packs_of(story)
+    earlier = _conduct(story.latest) if story.latest else Conduct.blank(packs)
+    belief = Belief(story, _with_conduct(story, earlier), Secrets()).weight
+    if isinstance(latest, Poll):
+        return earlier.after_poll(latest, packs, belief)
+    return earlier.after_night(latest, packs, belief)
+
+
+def _possible(story: Story) -> Array:
+    """Rules out the packs that a shown role contradicts, or that would have ended the game."""
+    packs = packs_of(story)
+    possible = np.ones(packs.wolf.shape[1], dtype=bool)
+    for seat, wolf in story.proven:
+        possible &= packs.wolf[seat] == wolf
+    if story.tolls:
+        tolls = np.array(story.tolls)
+        wolves = packs.size - packs.wolf[list(story.dead)].cumsum(axis=0)[tolls - 1]
+        good = (story.players - tolls)[:, None] - wolves
+        # A side rule leaves the good at least a god and a villager.
+        fewest = {"side_or_parity": wolves + 1, "side": 2}.get(story.wolf_win, 1)
+        possible &= ((wolves > 0) & (good >= fewest)).all(axis=0)
+    return np.maximum(possible, _UNTHINKABLE)

@@ -1,0 +1,147 @@
+"""When a player tells the table what it is, truly or not, and what it then has to report."""
+
+from collections.abc import Iterator
+
+from wolfmoot.players.draws import chance
+from wolfmoot.players.remarks import remark, report
+from wolfmoot.players.sharp.classic.mind import Mind
+from wolfmoot.players.sharp.classic.pack import prey
+from wolfmoot.players.sharp.classic.story import SEER, side_of
+from wolfmoot.rules.classic.floor import Sort
+from wolfmoot.rules.classic.roles.seer import Checked
+from wolfmoot.rules.classic.roles.witch import Poisoned, Saved
+from wolfmoot.rules.core.statements import Remark
+from wolfmoot.rules.core.words import RoleId
+
+SEER_DAY = 2
+OPENS_AS_SEER, COUNTERS_SEER, HIDES_AS_GOD = 0.6, 0.9, 0.35
+FRAMES = 0.6
+ENDGAME = 1
+COUNTER_DAY = 1
+
+
+def disclosure(mind: Mind, sort: Sort) -> list[Remark]:
+    """The part of a speech that is about the speaker's own role."""
+    role = _pretence(mind, sort) if mind.is_wolf else _true_role(mind, sort)
+    if role is None:
+        return []
+    claim = _claim(mind, role)
+    if role == SEER:
+        return [claim, *(_false_checks(mind, claim) if mind.is_wolf else _true_checks(mind))]
+    return [claim, *_potions(mind)]
+
+
+def _claim(mind: Mind, role: RoleId) -> Remark:
+    claimants = mind.story.claimants(role)
+    if mind.seat in claimants:
+        return remark("claim-again", roles=[role])
+    if rivals := [seat for seat in claimants if seat in mind.others]:
+        return remark("counter-claim", rivals[-1], roles=[role])
+    return remark("claim", roles=[role])
+
+
+def _pressed(mind: Mind, sort: Sort) -> bool:
+    return sort in ("plea", "last-words") or (sort == "speech" and mind.in_danger)
+
+
+# The gods
+
+
+def _true_role(mind: Mind, sort: Sort) -> RoleId | None:
+    """A known god is the next to be attacked, so each stays hidden until speaking is worth more."""
+    role, story = mind.role, mind.story
+    if side_of(role) != "god" or mind.seat in dict(story.shown):
+        return None
+    claimants = story.claimants(role)
+    if mind.seat in claimants:
+        return role if role == SEER or _pressed(mind, sort) else None
+    if role == "hunter" and sort == "last-words":
+        return role
+    if _pressed(mind, sort) or (mind.day >= COUNTER_DAY and any(seat in mind.others for seat in claimants)):
+        return role
+    if role == SEER:
+        found = any(check.wolf and check.target in mind.others for check in mind.told(Checked))
+        return role if found or claimants or sort == "campaign" or mind.day >= SEER_DAY else None
+    last_chance = mind.belief.lead_at_most(story.alive, ENDGAME) > 0.6
+    return role if last_chance and sort == "speech" else None
+
+
+def _true_checks(mind: Mind) -> Iterator[Remark]:
+    """Its news, and again any wolf that it has found and that still lives."""
+    told = {said.target for said in mind.story.reports_by(mind.seat)}
+    for check in mind.told(Checked):
+        if check.target not in told or (check.wolf and check.target in mind.others):
+            yield report(check.night, check.target, check.wolf)
+
+
+def _potions(mind: Mind) -> Iterator[Remark]:
+    for saved in mind.told(Saved):
+        if saved.target in mind.others:
+            yield remark("saved", saved.target, number=saved.night)
+    for poisoned in mind.told(Poisoned):
+        if poisoned.target in mind.story.dead:
+            yield remark("poisoned", poisoned.target, number=poisoned.night)
+
+
+# The wolves
+
+
+def _pretence(mind: Mind, sort: Sort) -> RoleId | None:
+    """One story for the whole game: a role once claimed is never changed."""
+    story = mind.story
+    if told := story.role_told(mind.seat):
+        posing = side_of(told) == "god"
+        return told if posing and (told == SEER or _pressed(mind, sort)) else None
+    if poses_as_seer(mind) and (sort != "last-words" or mind.day == 1):
+        return SEER
+    free = [role for role in story.gods if role != SEER and not _taken(mind, role)]
+    draw = chance(mind.chair, "disguise")
+    if free and _pressed(mind, sort) and draw.between(0, 1) < HIDES_AS_GOD:
+        return draw.pick(free)
+    return None
+
+
+def _taken(mind: Mind, role: RoleId) -> bool:
+    return bool(mind.story.claimants(role)) or role in dict(mind.story.shown).values()
+
+
+def poses_as_seer(mind: Mind) -> bool:
+    """Whether this wolf is to be the pack's one false seer, if it speaks now."""
+    story = mind.story
+    claims = [claim for claim in story.claims if claim.role == SEER]
+    if SEER not in story.deck or SEER in dict(story.shown).values():
+        return False
+    if any(claim.seat in mind.pack for claim in claims):
+        return False
+    appetite = mind.shared("false seer").between(0, 1)
+    if claims:
+        fresh = claims[0].seat in mind.others and claims[0].day >= mind.day - 1
+        return fresh and appetite < COUNTERS_SEER
+    return mind.day <= 2 and appetite < OPENS_AS_SEER
+
+
+def _false_checks(mind: Mind, claim: Remark) -> Iterator[Remark]:
+    """One result for each night so far, each of which fits all that it has said before."""
+    told = mind.story.reports_by(mind.seat)
+    for old in told:
+        if old.wolf and old.target in mind.others:
+            yield report(old.night, old.target, wolf=True)
+    said = [claim]
+    for night in range(len(told) + 1, mind.day + 1):
+        if made_up := _false_check(mind.having_said(said), night):
+            said.append(made_up)
+            yield made_up
+
+
+def _false_check(mind: Mind, night: int) -> Remark | None:
+    story, face = mind.story, mind.face
+    told = {said.target for said in story.reports_by(mind.seat)}
+    unchecked = [seat for seat in mind.others if seat not in told]
+    open_minded = [seat for seat in unchecked if 0.03 < face.wolf[seat] < 0.97]
+    draw = chance(mind.chair, "false check", night)
+    targets = [seat for seat in prey(mind, open_minded) if not story.role_told(seat)]
+    if targets and draw.between(0, 1) < FRAMES:
+        return report(night, max(draw.shuffled(targets), key=lambda s: round(face.wolf[s], 1)), True)
+    if harmless := [seat for seat in unchecked if face.wolf[seat] < 0.97]:
+        return report(night, draw.pick([s for s in open_minded if s in harmless] or harmless), False)
+    return None

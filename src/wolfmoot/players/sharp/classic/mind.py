@@ -1,0 +1,128 @@
+"""One seat's thinking for one turn: what it knows, and what it lets the table think it knows."""
+
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from wolfmoot.players.sharp.classic.belief import Belief, Secrets, believe
+from wolfmoot.players.sharp.classic.conduct import following
+from wolfmoot.players.sharp.classic.packs import Array
+from wolfmoot.players.sharp.classic.reader import read
+from wolfmoot.players.sharp.classic.story import SEER, Story, side_of
+from wolfmoot.players.turn import Chair
+from wolfmoot.rules.classic.floor import FloorGiven
+from wolfmoot.rules.classic.night import PackMet
+from wolfmoot.rules.classic.roles.seer import Checked
+from wolfmoot.rules.classic.roles.witch import AttackSeen
+from wolfmoot.rules.classic.speeches import SpeechesOpened
+from wolfmoot.rules.core.chance import Chance
+from wolfmoot.rules.core.events import Event, Nightfall, Said, VoteOpened
+from wolfmoot.rules.core.statements import Remark
+from wolfmoot.rules.core.words import Seat
+
+E = TypeVar("E", bound=Event)
+
+GOD_COST = 0.1
+"""Exiling a god by mistake is worse than exiling a villager."""
+CAN_ANSWER = 0.02
+"""Among equals, name someone who has yet to speak, so that a god has the chance to say so."""
+
+
+class Mind:
+    def __init__(self, chair: Chair) -> None:
+        self.chair, self.view = chair, chair.view
+        self.seat, self.role, self.day = chair.view.seat, chair.view.role, chair.view.scene.day
+        self.is_wolf = side_of(self.role) == "wolf"
+
+    def having_said(self, remarks: Iterable[Remark]) -> "Mind":
+        """The same seat, once the table has heard this much of its speech."""
+        meant = tuple(statement for said in remarks for statement in said.means)
+        if not meant:
+            return self
+        events = (*self.view.events, Said(self.seat, meant))
+        return Mind(replace(self.chair, view=replace(self.view, events=events)))
+
+    # Facts
+
+    def told(self, kind: type[E]) -> list[E]:
+        return [event for event in self.view.events if type(event) is kind]
+
+    @cached_property
+    def story(self) -> Story:
+        return read(self.view)
+
+    @cached_property
+    def pack(self) -> tuple[Seat, ...]:
+        return self.told(PackMet)[0].seats if self.is_wolf else ()
+
+    @cached_property
+    def others(self) -> list[Seat]:
+        return [seat for seat in self.story.alive if seat != self.seat]
+
+    @cached_property
+    def yet_to_speak(self) -> tuple[Seat, ...]:
+        """Those whose ordinary speech is still to come today."""
+        begun = set()
+        for event in reversed(self.view.events):
+            if isinstance(event, FloorGiven):
+                begun.add(event.seat)
+            elif isinstance(event, SpeechesOpened):
+                return tuple(s for s in event.order if s not in begun and s not in self.story.dead)
+            elif isinstance(event, VoteOpened | Nightfall):
+                break
+        return ()
+
+    # Beliefs
+
+    @cached_property
+    def belief(self) -> Belief:
+        """What it really thinks."""
+        checks = ((check.target, check.wolf) for check in self.told(Checked))
+        sides = ((self.seat, self.is_wolf), *((wolf, True) for wolf in self.pack), *checks)
+        attacked = tuple(seen.victim for seen in self.told(AttackSeen) if seen.victim)
+        return believe(self.story, Secrets(self.seat, self.role, sides, attacked))
+
+    @cached_property
+    def face(self) -> Belief:
+        """What it would think if all it has told the table were true, and it knew no more."""
+        role = self.story.role_told(self.seat) or ""
+        reports = self.story.reports_by(self.seat) if role == SEER else []
+        sides = ((self.seat, False), *((report.target, report.wolf) for report in reports))
+        return believe(self.story, Secrets(self.seat, role, sides))
+
+    @cached_property
+    def public(self) -> Belief:
+        return believe(self.story, Secrets())
+
+    # Choosing
+
+    def shared(self, *purpose: object) -> Chance:
+        """Draws that every computer player at the table makes alike, so that ties split no vote."""
+        return Chance(self.chair.seed, *purpose)
+
+    def best(self, seats: Iterable[Seat], score: Array | Callable[[Seat], float]) -> Seat:
+        # Rounded, so that the last bits of a sum decide nothing.
+        scores = {s: round(float(score(s) if callable(score) else score[s]), 6) for s in seats}
+        top = max(scores.values())
+        tied = [seat for seat in scores if scores[seat] == top]
+        return max(tied, key=lambda seat: self.shared("tie", self.day, seat).token())
+
+    def case_against(self, belief: Belief) -> Array:
+        """By seat: how good an exile it would be for the village."""
+        credible = (belief.wolf / 0.15).clip(max=1)
+        case = belief.wolf + credible * following(self.story, belief.wolf) - GOD_COST * belief.god
+        case[list(self.yet_to_speak)] += CAN_ANSWER
+        return case
+
+    @cached_property
+    def in_danger(self) -> bool:
+        """As things stand, the vote is likely to fall on this seat."""
+        story = self.story
+        accusers = list(story.named.values()).count(self.seat)
+        reported = any(r.target == self.seat and r.wolf for r in story.reports)
+        if not accusers and not reported:
+            return False
+        case = self.case_against(self.public)
+        return 2 * accusers >= len(self.others) or case[self.seat] >= case[self.others].max()

@@ -1,0 +1,78 @@
+"""How the gods use their powers."""
+
+from wolfmoot.players.draws import chance, offered
+from wolfmoot.players.sharp.classic.mind import Mind
+from wolfmoot.players.sharp.classic.story import SEER
+from wolfmoot.rules.classic.roles.witch import SAVE, AttackSeen, Saved
+from wolfmoot.rules.core.prompts import Prompt
+from wolfmoot.rules.core.words import PASS, Seat
+
+SURE_POISON, LAST_POISON = 0.6, 0.4
+HOLD_ANTIDOTE = 99
+DUEL_LEAST, DUEL_MOST = 0.4, 0.85
+DUEL_DAY = 1
+SURE_SHOT = 0.42
+CHECK_CLAIMED = 0.5
+
+
+def check(mind: Mind, prompt: Prompt) -> Seat:
+    """The most doubtful seat. Whoever has claimed a god's role will be tested by other means."""
+    wolf, claimed = mind.belief.wolf, {claim.seat for claim in mind.story.claims}
+    draw = chance(mind.chair, "check")
+    worth = wolf * (1.2 - wolf) * (wolf < 0.97)
+    worth[list(claimed)] *= CHECK_CLAIMED
+    # Its own draw breaks ties: the shared one would lead it to the pack's victim.
+    return max(draw.shuffled(offered(prompt)), key=lambda seat: round(float(worth[seat]), 6))
+
+
+def potion(mind: Mind, prompt: Prompt) -> Seat | str:
+    if SAVE in prompt.choices and _worth_saving(mind):
+        return SAVE
+    victims = [seen.victim for seen in mind.told(AttackSeen) if seen.night == mind.day]
+    targets = [seat for seat in offered(prompt) if seat not in victims]
+    if not targets:
+        return PASS
+    belief = mind.belief
+    target = mind.best(targets, belief.wolf)
+    exposed = mind.story.role_told(mind.seat) is not None or mind.seat in victims
+    lost_by_dawn = belief.lead_at_most(mind.story.alive, 1) > 0.5
+    needed = LAST_POISON if exposed or lost_by_dawn else SURE_POISON
+    return target if belief.wolf[target] >= needed else PASS
+
+
+def _worth_saving(mind: Mind) -> bool:
+    story = mind.story
+    victim = mind.told(AttackSeen)[-1].victim
+    if victim == mind.seat or mind.day > 1:
+        return True
+    return story.players - 2 * story.wolves < HOLD_ANTIDOTE
+
+
+def protect(mind: Mind, prompt: Prompt) -> Seat | str:
+    """Nobody on the first night, when the antidote is likely and the two would cancel."""
+    story = mind.story
+    if mind.day == 1 and "witch" in story.deck:
+        return PASS
+    belief = mind.belief
+    hunted = 3 * belief.holds(SEER) + mind.public.god + 0.3 * (1 - mind.public.wolf)
+    return mind.best(offered(prompt), hunted * (1 - belief.wolf))
+
+
+def duel(mind: Mind, prompt: Prompt) -> Seat | None:
+    """Once the table has spoken, it settles a doubt that the vote would only gamble on.
+
+    A near certainty is left to the vote, so that the knight stays hidden, unless the vote is
+    going elsewhere.
+    """
+    if mind.yet_to_speak or mind.day < DUEL_DAY:
+        return None
+    belief = mind.belief
+    target = mind.best(offered(prompt), belief.wolf)
+    named = list(mind.story.named.values())
+    vote_will_do = 2 * named.count(target) > len(named) and belief.wolf[target] > DUEL_MOST
+    return target if belief.wolf[target] >= DUEL_LEAST and not vote_will_do else None
+
+
+def shoot(mind: Mind, prompt: Prompt) -> Seat | str:
+    target = mind.best(offered(prompt), mind.belief.wolf)
+    return target if mind.belief.wolf[target] >= SURE_SHOT else PASS

@@ -1,0 +1,180 @@
+"""Reads the public events of a view into a story."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec.structs import replace
+
+from wolfmoot.players.sharp.classic.story import (
+    SEER,
+    Claimed,
+    Night,
+    Poll,
+    Reported,
+    Silence,
+    Story,
+    Word,
+    side_of,
+)
+from wolfmoot.rules.classic.dawn import Dawned
+from wolfmoot.rules.classic.death import Fell, ShotFired, Unmasked
+from wolfmoot.rules.classic.floor import FloorGiven
+from wolfmoot.rules.classic.roles.idiot import Pardoned
+from wolfmoot.rules.classic.roles.knight import Duelled
+from wolfmoot.rules.classic.roles.werewolf import Exploded
+from wolfmoot.rules.classic.settings import WOLF_WIN
+from wolfmoot.rules.classic.sheriff import BadgePassed
+from wolfmoot.rules.core.events import Ended, Nightfall, Said, VoteClosed, VoteOpened
+from wolfmoot.rules.core.statements import Claim, Good, Suspect, Wolf
+from wolfmoot.rules.core.view import View
+from wolfmoot.rules.core.words import RoleId, Seat
+
+EXILES = ("exile", "runoff")
+
+
+def read(view: View) -> Story:
+    reader = _Reader(Story(view.scene.deck, WOLF_WIN.of(view.scene.options)))
+    for event in view.events:
+        if handler := _HANDLERS.get(type(event)):
+            handler(reader, event)
+    return reader.story
+
+
+class _Reader:
+    def __init__(self, story: Story) -> None:
+        self.story = story
+        self._floor: FloorGiven | None = None
+        self._candidates: tuple[Seat, ...] = ()
+
+    def _set(self, **fields: Any) -> None:
+        self.story = replace(self.story, **fields)
+
+    # Talk
+
+    def floor_given(self, event: FloorGiven) -> None:
+        self._close_floor()
+        self._floor = event
+
+    def _close_floor(self) -> None:
+        if floor := self._floor:
+            silence = Silence(floor.seat, floor.sort == "last-words", len(self.story.claims))
+            self._set(silences=(*self.story.silences, silence))
+        self._floor = None
+
+    def said(self, event: Said) -> None:
+        for statement in event.statements:
+            if isinstance(statement, Claim):
+                self._claim(event.seat, statement.subject)
+        for statement in event.statements:
+            match statement:
+                case Wolf(target) | Good(target):
+                    self._verdict(event.seat, target, isinstance(statement, Wolf))
+                case Suspect(target):
+                    self._word("accusations", event.seat, target)
+
+    def _claim(self, seat: Seat, role: RoleId) -> None:
+        story = self.story
+        others = story.claimants(role)
+        if role in story.deck and seat not in others:
+            self._set(claims=(*story.claims, Claimed(seat, role, story.day, bool(others))))
+
+    def _verdict(self, seat: Seat, target: Seat, wolf: bool) -> None:
+        """From a claimed seer it is a report, while there are nights left to account for it.
+
+        Calling a rival a wolf only repeats the claim, and takes no check to know.
+        """
+        story = self.story
+        seers, told = story.claimants(SEER), story.reports_by(seat)
+        if earlier := next((report for report in told if report.target == target), None):
+            mended = (replace(r, wolf=wolf) if r is earlier else r for r in story.reports)
+            self._set(reports=tuple(mended))
+        elif seat in seers and len(told) < story.day and not (wolf and target in seers):
+            self._set(reports=(*story.reports, Reported(seat, target, wolf, len(told) + 1)))
+        else:
+            self._word("accusations" if wolf else "support", seat, target)
+
+    def _word(self, field: str, seat: Seat, target: Seat) -> None:
+        """Saying a thing twice in a day makes it the latest, and no weightier."""
+        words, word = getattr(self.story, field), Word(self.story.day, seat, target)
+        if word in words:
+            words = tuple(other for other in words if other != word)
+        if target != seat and 1 <= target <= self.story.players:
+            self._set(**{field: (*words, word)})
+
+    # Votes
+
+    def vote_opened(self, event: VoteOpened) -> None:
+        self._close_floor()
+        self._candidates = event.candidates
+
+    def vote_closed(self, event: VoteClosed) -> None:
+        ballots = tuple((b.voter, b.target) for b in event.ballots if b.target not in (None, b.voter))
+        if event.topic not in EXILES:
+            for voter, target in ballots:
+                self._word("support", voter, target)
+        elif ballots:
+            self._set(latest=Poll(self.story, self._candidates, ballots))
+
+    def badge_passed(self, event: BadgePassed) -> None:
+        if event.heir:
+            self._word("support", event.seat, event.heir)
+
+    # Nights and deaths
+
+    def nightfall(self, event: Nightfall) -> None:
+        self._close_floor()
+        self._set(day=event.night)
+
+    def dawned(self, event: Dawned) -> None:
+        if event.dead:
+            self._set(latest=Night(self.story, event.dead))
+
+    def fell(self, event: Fell) -> None:
+        dead = self.story.dead + event.seats
+        self._set(dead=dead, tolls=(*self.story.tolls, len(dead)))
+
+    def ended(self, event: Ended) -> None:
+        self._set(tolls=self.story.tolls[:-1])
+
+    def _show(self, seat: Seat, role: RoleId) -> None:
+        self._set(shown=(*self.story.shown, (seat, role)))
+        self._prove(seat, side_of(role) == "wolf")
+
+    def _prove(self, seat: Seat, wolf: bool) -> None:
+        self._set(proven=(*self.story.proven, (seat, wolf)))
+
+    def unmasked(self, event: Unmasked) -> None:
+        self._show(event.seat, event.role)
+
+    def pardoned(self, event: Pardoned) -> None:
+        self._show(event.seat, "idiot")
+
+    def duelled(self, event: Duelled) -> None:
+        self._floor = None  # The speaker may have been cut off.
+        self._show(event.seat, "knight")
+        self._prove(event.target, event.won)
+
+    def parting_blow(self, event: ShotFired | Exploded) -> None:
+        if isinstance(event, Exploded):
+            self._floor = None
+        self._show(event.seat, event.role)
+        if event.target and side_of(event.role) == "wolf":
+            self._set(struck=(*self.story.struck, event.target))
+
+
+_HANDLERS: dict[type, Callable[[_Reader, Any], None]] = {
+    FloorGiven: _Reader.floor_given,
+    Said: _Reader.said,
+    VoteOpened: _Reader.vote_opened,
+    VoteClosed: _Reader.vote_closed,
+    BadgePassed: _Reader.badge_passed,
+    Nightfall: _Reader.nightfall,
+    Dawned: _Reader.dawned,
+    Fell: _Reader.fell,
+    Ended: _Reader.ended,
+    Unmasked: _Reader.unmasked,
+    Pardoned: _Reader.pardoned,
+    Duelled: _Reader.duelled,
+    ShotFired: _Reader.parting_blow,
+    Exploded: _Reader.parting_blow,
+}

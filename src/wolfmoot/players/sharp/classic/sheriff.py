@@ -1,0 +1,48 @@
+"""Standing for sheriff, voting for one, and using the badge."""
+
+from wolfmoot.players.draws import chance, offered
+from wolfmoot.players.sharp.classic.claims import poses_as_seer
+from wolfmoot.players.sharp.classic.mind import Mind
+from wolfmoot.players.sharp.classic.story import SEER
+from wolfmoot.rules.classic.election import YES
+from wolfmoot.rules.classic.sheriff import DOWN, UP
+from wolfmoot.rules.core.prompts import Prompt
+from wolfmoot.rules.core.words import PASS, Seat
+
+STANDS_ANYWAY = 0.2
+"""So that standing does not give the seer away."""
+
+
+def stand(mind: Mind, prompt: Prompt) -> str:
+    if mind.is_wolf:
+        bots = sorted(mind.chair.bots.intersection(mind.pack) | {mind.seat})
+        keen = mind.shared("candidate").pick(bots) == mind.seat
+    else:
+        keen = mind.role == SEER
+    return YES if keen or chance(mind.chair, "stand").between(0, 1) < STANDS_ANYWAY else PASS
+
+
+def withdraw(mind: Mind, prompt: Prompt) -> str | None:
+    """It leaves the badge to those who claim to be the seer, unless it means to be one of them."""
+    running = mind.view.scene.badges.get("candidate", ())
+    seers = [seat for seat in mind.story.claimants(SEER) if seat in running]
+    contender = mind.role == SEER or mind.seat in seers or (mind.is_wolf and poses_as_seer(mind))
+    return YES if seers and not contender else None
+
+
+def trustee(mind: Mind, prompt: Prompt) -> Seat | str:
+    """Whom it elects, or leaves the badge to."""
+    seats = [seat for seat in offered(prompt) if seat != mind.seat]
+    belief = mind.face if mind.is_wolf else mind.belief
+    trust = 0.5 * belief.holds(SEER) - belief.wolf
+    trust[list(mind.pack)] += 0.3
+    return mind.best(seats, trust) if seats else PASS
+
+
+def direction(mind: Mind, prompt: Prompt) -> str:
+    """Its suspect is to speak early, with the least to go on."""
+    belief = mind.face if mind.is_wolf else mind.belief
+    alive = mind.story.alive
+    suspect = mind.best(mind.others, belief.wolf)
+    steps_up = (alive.index(suspect) - alive.index(mind.seat)) % len(alive)
+    return UP if 2 * steps_up <= len(alive) else DOWN

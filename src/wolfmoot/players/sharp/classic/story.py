@@ -1,0 +1,123 @@
+"""The game so far as the whole table knows it, in the terms that the reasoning needs.
+
+A story is a value, so what is worked out from one can be cached for every seat.
+"""
+
+from __future__ import annotations
+
+from msgspec import Struct
+
+from wolfmoot.rules.classic import CLASSIC
+from wolfmoot.rules.core.words import RoleId, Seat
+
+SEER = "seer"
+
+
+def side_of(role: RoleId) -> str:
+    """Empty for a role from another game, which people may still claim."""
+    return CLASSIC.roles[role].side if role in CLASSIC.roles else ""
+
+
+class Claimed(Struct, frozen=True):
+    seat: Seat
+    role: RoleId
+    day: int
+    contested: bool
+    """Someone had claimed the role before."""
+
+
+class Reported(Struct, frozen=True):
+    seer: Seat
+    target: Seat
+    wolf: bool
+    night: int
+
+
+class Silence(Struct, frozen=True):
+    """A speech that has ended, and so a chance to claim that has gone by."""
+
+    seat: Seat
+    last: bool
+    claims: int
+    """How many claims had been made by then."""
+
+
+class Word(Struct, frozen=True):
+    """One player speaking against another, or for them."""
+
+    day: int
+    seat: Seat
+    target: Seat
+
+
+class Poll(Struct, frozen=True):
+    before: Story
+    candidates: tuple[Seat, ...]
+    ballots: tuple[tuple[Seat, Seat], ...]
+
+
+class Night(Struct, frozen=True):
+    before: Story
+    dead: tuple[Seat, ...]
+
+
+class Story(Struct, frozen=True, cache_hash=True):
+    deck: tuple[RoleId, ...]
+    wolf_win: str
+    day: int = 0
+    dead: tuple[Seat, ...] = ()
+    tolls: tuple[int, ...] = ()
+    """The numbers of dead at which the game has been seen to go on."""
+    shown: tuple[tuple[Seat, RoleId], ...] = ()
+    proven: tuple[tuple[Seat, bool], ...] = ()
+    """Seats that the rules have shown to be wolves, or not to be."""
+    struck: tuple[Seat, ...] = ()
+    """Those whom a dying wolf took along."""
+    claims: tuple[Claimed, ...] = ()
+    reports: tuple[Reported, ...] = ()
+    silences: tuple[Silence, ...] = ()
+    accusations: tuple[Word, ...] = ()
+    support: tuple[Word, ...] = ()
+    latest: Poll | Night | None = None
+
+    @property
+    def players(self) -> int:
+        return len(self.deck)
+
+    @property
+    def wolves(self) -> int:
+        return sum(side_of(role) == "wolf" for role in self.deck)
+
+    @property
+    def gods(self) -> list[RoleId]:
+        return [role for role in self.deck if side_of(role) == "god"]
+
+    @property
+    def alive(self) -> list[Seat]:
+        return [seat for seat in range(1, self.players + 1) if seat not in self.dead]
+
+    @property
+    def named(self) -> dict[Seat, Seat]:
+        """Each living player's latest suspect today."""
+        today = (word for word in self.accusations if word.day == self.day)
+        return {word.seat: word.target for word in today if word.seat not in self.dead}
+
+    @property
+    def rounds(self) -> list[Poll | Night]:
+        """The votes and the deadly nights, latest first."""
+        rounds, latest = [], self.latest
+        while latest:
+            rounds.append(latest)
+            latest = latest.before.latest
+        return rounds
+
+    def claimants(self, role: RoleId) -> list[Seat]:
+        return [claim.seat for claim in self.claims if claim.role == role]
+
+    def role_told(self, seat: Seat) -> RoleId | None:
+        """The role that the seat was shown to have, or else the last one it claimed."""
+        claimed = (claim.role for claim in reversed(self.claims) if claim.seat == seat)
+        return dict(self.shown).get(seat) or next(claimed, None)
+
+    def reports_by(self, seer: Seat) -> list[Reported]:
+        return [report for report in self.reports if report.seer == seer]

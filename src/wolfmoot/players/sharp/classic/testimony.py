@@ -1,0 +1,122 @@
+"""How likely the table's claims and reports are, for each pack and each holder of each god's role.
+
+The figures are what a mixed crowd of honest, careless and lying players would do. None is zero.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from wolfmoot.players.sharp.classic.packs import Array, Packs
+from wolfmoot.players.sharp.classic.story import SEER, Claimed, Story, Word, side_of
+from wolfmoot.rules.core.words import RoleId, Seat
+
+
+class Habit(NamedTuple):
+    """The chance that a role is claimed in any one speech."""
+
+    unprompted: float
+    contested: float
+    """Once someone else has claimed it."""
+
+
+TRUE_SEER, TRUE_GOD = Habit(0.4, 0.85), Habit(0.1, 0.75)
+FALSE_SEER, FALSE_GOD = Habit(0.5, 0.8), Habit(0.06, 0.03)
+"""By the pack as a whole."""
+GOOD_LIAR = 0.004
+SECOND_IMPOSTOR = 0.1
+IN_LAST_WORDS = 0.85
+GOD_IN_DISGUISE = 0.1
+CONFESSION = 5.0
+"""How much likelier a wolf is than a good player to claim to be one."""
+
+MISREPORT = 0.01
+FRAMES_GOOD, BETRAYS_MATE = 0.45, 0.08
+"""The chance that a false seer's report on a good player, or on a wolf, says "wolf"."""
+ACCUSES_MATE, SUPPORTS_MATE = 0.85, 1.15
+WITCH_MISLED = 0.1
+
+
+class Testimony(NamedTuple):
+    weight: Array
+    """By pack, with every claim taken as a lie."""
+    holders: dict[RoleId, Array]
+    """By seat and pack: how much likelier the talk is if that seat does hold the role."""
+
+
+def weigh(story: Story, packs: Packs) -> Testimony:
+    holders = {role: _unclaimed(story, role)[:, None] * packs.good for role in story.gods}
+    weight = _opinions(story, packs)
+    for claim in story.claims:
+        if claim.role in holders:
+            lie = _as_lie(story, packs, claim)
+            weight = weight * lie
+            holders[claim.role][claim.seat] *= _as_truth(story, packs, claim) / lie
+        elif side_of(claim.role) == "wolf":
+            weight = weight * packs.either(claim.seat, CONFESSION, 1)
+    impostors = packs.marks(story.claimants(SEER)) @ packs.wolf
+    return Testimony(weight * SECOND_IMPOSTOR ** np.maximum(impostors - 1, 0), holders)
+
+
+def _unclaimed(story: Story, role: RoleId) -> Array:
+    """For each seat, the chance that the role's holder would have kept quiet as long."""
+    habit = TRUE_SEER if role == SEER else TRUE_GOD
+    claimed = {claim.seat: at for at, claim in enumerate(story.claims) if claim.role == role}
+    first = min(claimed.values(), default=len(story.claims))
+    quiet = [1.0] * (story.players + 1)
+    for silence in story.silences:
+        if silence.claims <= claimed.get(silence.seat, silence.claims):
+            urge = habit.contested if silence.claims > first else habit.unprompted
+            # Some people never speak up, so silence can only say so much.
+            left = quiet[silence.seat] * (1 - (IN_LAST_WORDS if silence.last else urge))
+            quiet[silence.seat] = max(left, 0.04)
+    for claim in story.claims:
+        if claim.role != role:
+            quiet[claim.seat] *= GOD_IN_DISGUISE
+    for seat, shown in story.shown:
+        if shown == role:
+            return np.eye(len(quiet))[seat]  # type: ignore[no-any-return]
+        quiet[seat] = 0
+    return np.array(quiet)
+
+
+def _as_truth(story: Story, packs: Packs, claim: Claimed) -> Array | float:
+    habit = TRUE_SEER if claim.role == SEER else TRUE_GOD
+    chance: Array | float = habit[claim.contested]
+    if claim.role == SEER:
+        for report in story.reports_by(claim.seat):
+            right = packs.wolf if report.wolf else packs.good
+            chance = chance * np.maximum(right[report.target], MISREPORT)
+    elif claim.role == "witch" and (saved := _vouched_for(story, claim)):
+        chance = chance * packs.either(saved, WITCH_MISLED, 1.3)
+    return chance
+
+
+def _as_lie(story: Story, packs: Packs, claim: Claimed) -> Array:
+    habit = FALSE_SEER if claim.role == SEER else FALSE_GOD
+    as_wolf: Array | float = habit[claim.contested] / packs.size
+    as_good = GOOD_LIAR
+    for report in story.reports_by(claim.seat) if claim.role == SEER else ():
+        says_wolf = packs.either(report.target, BETRAYS_MATE, FRAMES_GOOD)
+        as_wolf = as_wolf * (says_wolf if report.wolf else 1 - says_wolf)
+        as_good /= 2
+    return packs.either(claim.seat, as_wolf, as_good)
+
+
+def _vouched_for(story: Story, witch: Claimed) -> Seat | None:
+    """The first player whom a witch speaks for is taken to be the one she saved."""
+    words = (word for word in story.support if word.seat == witch.seat and word.day >= witch.day)
+    return next((word.target for word in words), None)
+
+
+def _opinions(story: Story, packs: Packs) -> Array:
+    """Wolves accuse each other a little less than others do, and back each other a little more."""
+    pairs = np.zeros((story.players + 1,) * 2)
+    for words, ratio in ((story.accusations, ACCUSES_MATE), (story.support, SUPPORTS_MATE)):
+        if words:
+            pairs[_pairs(words)] += np.log(ratio)
+    return np.exp(((pairs @ packs.wolf) * packs.wolf).sum(axis=0))  # type: ignore[no-any-return]
+
+
+def _pairs(words: tuple[Word, ...]) -> tuple[list[Seat], list[Seat]]:
+    return [word.seat for word in words], [word.target for word in words]

@@ -1,0 +1,155 @@
+"""The simple player in Classic."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from wolfmoot.players.draws import any_answer, chance, first_of, offered, unanswered
+from wolfmoot.players.floor import speech_due
+from wolfmoot.players.remarks import remark, report, worded
+from wolfmoot.players.simple.hearsay import Hearsay
+from wolfmoot.players.turn import Chair, Turn
+from wolfmoot.rules.classic import CLASSIC
+from wolfmoot.rules.classic.floor import FloorGiven, Sort
+from wolfmoot.rules.classic.night import PackMet
+from wolfmoot.rules.classic.roles.seer import Checked
+from wolfmoot.rules.core.chance import Chance
+from wolfmoot.rules.core.prompts import Answer, Prompt
+from wolfmoot.rules.core.statements import Remark, Wolf
+from wolfmoot.rules.core.words import PASS, RoleId, Seat
+
+
+def take_turn(chair: Chair) -> Turn:
+    player = _Player(chair)
+    sort = speech_due(chair.view)
+    answers = ((prompt, player.answer(prompt)) for prompt in unanswered(chair))
+    return Turn(
+        speech=worded(chair, player.speech(sort)) if sort else (),
+        answers=tuple((prompt, answer) for prompt, answer in answers if answer),
+    )
+
+
+def _is_god(role: RoleId) -> bool:
+    return role in CLASSIC.roles and CLASSIC.roles[role].side == "god"
+
+
+class _Player:
+    def __init__(self, chair: Chair) -> None:
+        self.chair, self.view, self.seat = chair, chair.view, chair.view.seat
+
+    # What it knows
+
+    @cached_property
+    def heard(self) -> Hearsay:
+        return Hearsay(self.view)
+
+    @cached_property
+    def others(self) -> list[Seat]:
+        return [seat for seat in self.view.scene.alive if seat != self.seat]
+
+    @cached_property
+    def pack(self) -> tuple[Seat, ...]:
+        return next((event.seats for event in self.view.events if isinstance(event, PackMet)), ())
+
+    @cached_property
+    def checks(self) -> list[Checked]:
+        return [event for event in self.view.events if isinstance(event, Checked)]
+
+    def _pick(self, purpose: str, *groups: list[Seat]) -> Seat:
+        """Anyone from the first group that is not empty. A shorter list keeps the same favourite."""
+        group = first_of(*groups)
+        return min(group, key=lambda seat: chance(self.chair, purpose, seat).token())
+
+    def _strangers(self, seats: list[Seat]) -> list[Seat]:
+        return [seat for seat in seats if seat not in self.pack]
+
+    # Acting
+
+    def answer(self, prompt: Prompt) -> Answer | None:
+        seats = [seat for seat in offered(prompt) if seat != self.seat]
+        draw = chance(self.chair, prompt.kind)
+        match prompt.kind:
+            case "kill":
+                return (str(draw.pick(self._strangers(seats))),)
+            case "check":
+                checked = {check.target for check in self.checks}
+                return (str(draw.pick([seat for seat in seats if seat not in checked] or seats)),)
+            case "potion":
+                words = [choice for choice in prompt.choices if not choice.isdecimal()]
+                return (draw.pick([*words, str(draw.pick(seats))] if seats else words),)
+            case "shoot":
+                return (draw.pick([PASS, str(draw.pick(seats))]),)
+            case "vote" if prompt.topic in ("exile", "runoff"):
+                return (str(self._ballot(seats)),)
+            case "vote":
+                return (str(draw.pick(seats)),)
+        return any_answer(self.chair, prompt)
+
+    def _ballot(self, candidates: list[Seat]) -> Seat:
+        named, reported = self.heard.named.get(self.seat), self.heard.wolves
+        follows_reports = not self.pack and self.view.role != "seer"
+        outranked = follows_reports and named not in reported and reported.intersection(candidates)
+        return named if named in candidates and not outranked else self._suspect(candidates)
+
+    def _suspect(self, seats: list[Seat]) -> Seat:
+        if self.pack:
+            return self._pick("suspect", self._strangers(seats), seats)
+        if self.view.role == "seer":
+            found = {check.target: check.wolf for check in self.checks}
+            wolves = [seat for seat in seats if found.get(seat)]
+            return self._pick("suspect", wolves, [s for s in seats if s not in found], seats)
+        claims = (*self.heard.claims, *self.view.scene.revealed.items())
+        vouched = self.heard.cleared | {seat for seat, role in claims if _is_god(role)}
+        reported = [seat for seat in seats if seat in self.heard.wolves]
+        return self._pick("suspect", reported, [s for s in seats if s not in vouched], seats)
+
+    # Speaking
+
+    def speech(self, sort: Sort) -> Iterator[Remark]:
+        if self._bluffs():
+            yield from self._false_report(sort)
+        else:
+            yield from self._own_role(sort)
+            if sort == "speech":
+                yield from self._accusation()
+        if sort != "speech":
+            yield remark(sort)
+
+    def _own_role(self, sort: Sort) -> Iterator[Remark]:
+        role = self.view.role
+        if role == "seer":
+            yield self._claim(role)
+            yield from (report(check.night, check.target, check.wolf) for check in self.checks)
+        elif _is_god(role) and (sort == "plea" or self.seat in self.heard.accused):
+            yield self._claim(role)
+
+    def _claim(self, role: RoleId) -> Remark:
+        again = (self.seat, role) in self.heard.claims
+        return remark("claim-again" if again else "claim", roles=[role])
+
+    def _accusation(self) -> Iterator[Remark]:
+        suspect = self._suspect(self.others)
+        if self.view.role != "seer":
+            yield remark("going-by-report" if suspect in self.heard.wolves else "hunch", suspect)
+        yield remark("suspect", suspect)
+
+    def _bluffs(self) -> bool:
+        """In every other game, the first of the computer wolves to speak poses as the seer."""
+        if not self.pack or Chance(self.chair.seed, "bluff").below(2):
+            return False
+        if self.view.scene.day > 1:
+            return (self.seat, "seer") in self.heard.claims
+        bots = self.chair.bots.intersection(self.pack) | {self.seat}
+        speakers = (event.seat for event in self.view.events if isinstance(event, FloorGiven))
+        return self.seat == next(seat for seat in speakers if seat in bots)
+
+    def _false_report(self, sort: Sort) -> Iterator[Remark]:
+        good = self._strangers(self.others)
+        own = (said for speaker, said in self.view.heard if speaker == self.seat)
+        framed = {said.subject for said in own if isinstance(said, Wolf)}
+        victim = self.heard.called_wolf.get(self.seat)
+        yield self._claim("seer")
+        if not victim and (fresh := [seat for seat in good if seat not in framed]):
+            victim = self._pick("frame", fresh)
+            yield report(self.view.scene.day, victim, wolf=True)
+        if sort == "speech":
+            yield remark("suspect", victim if victim in good else self._suspect(good))

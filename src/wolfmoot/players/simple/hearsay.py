@@ -1,0 +1,41 @@
+"""What a simple player makes of the talk: it believes every word."""
+
+from wolfmoot.rules.core.events import Nightfall, Said
+from wolfmoot.rules.core.statements import Claim, Good, Suspect, Wolf
+from wolfmoot.rules.core.view import View
+from wolfmoot.rules.core.words import RoleId, Seat
+
+
+class Hearsay:
+    def __init__(self, view: View) -> None:
+        self.claims: set[tuple[Seat, RoleId]] = set()
+        self.wolves: set[Seat] = set()
+        """Reported as wolves by someone who has claimed to be the seer."""
+        self.cleared: set[Seat] = set()
+        self.named: dict[Seat, Seat] = {}
+        """Each speaker's latest suspect today."""
+        self.called_wolf: dict[Seat, Seat] = {}
+        """Whom each speaker has last called a wolf today."""
+        self.accused: set[Seat] = set()
+        """Suspected or called a wolf today, by anyone."""
+        for event in view.events:
+            if isinstance(event, Said):
+                self._hear(event)
+            elif isinstance(event, Nightfall):
+                self.named, self.called_wolf, self.accused = {}, {}, set()
+
+    def _hear(self, said: Said) -> None:
+        self.claims.update((said.seat, s.subject) for s in said.statements if isinstance(s, Claim))
+        as_seer = (said.seat, "seer") in self.claims
+        for statement in said.statements:
+            match statement:
+                case Suspect(seat):
+                    self.named[said.seat] = seat
+                    self.accused.add(seat)
+                case Wolf(seat):
+                    self.called_wolf[said.seat] = seat
+                    self.accused.add(seat)
+                    if as_seer:
+                        self.wolves.add(seat)
+                case Good(seat) if as_seer:
+                    self.cleared.add(seat)

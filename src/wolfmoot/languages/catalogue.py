@@ -1,10 +1,12 @@
 """Loads and formats the Fluent files. No other module knows that they are Fluent."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from datetime import date
 from functools import cache
 from importlib.resources import files
 from typing import Any
 
+from babel.dates import format_date
 from babel.lists import format_list
 from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser, ast
@@ -74,6 +76,10 @@ class Catalogue:
             return format_list(items, locale=_LOCALES[self.language])
         # Chinese and Korean players list names with no word for "and".
         return self.text("list-separator").join(items)
+
+    def date(self, when: float) -> str:
+        """The day, in the server's time zone."""
+        return format_date(date.fromtimestamp(when), locale=_LOCALES[self.language])
 
 
 @cache

@@ -18,6 +18,7 @@ class Span(Struct, frozen=True, array_like=True, omit_defaults=True):
 
 
 Line = tuple[Span, ...]
+Tone = Literal["plain", "lobby", "night", "day", "ending"]
 
 
 def plain(line: Line) -> str:
@@ -49,7 +50,7 @@ class Message(Struct, frozen=True, omit_defaults=True):
     menus: tuple[Menu, ...] = ()
     closes: float | None = None
     """When its buttons close, in Unix seconds, for a countdown."""
-    tone: Literal["plain", "lobby", "night", "day", "ending"] = "plain"
+    tone: Tone = "plain"
 
 
 class Field(Struct, frozen=True):

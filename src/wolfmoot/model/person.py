@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from wolfmoot.rules.core.words import Refused
 
+WEB = "web"
 LONGEST_NAME = 32
 BOT_MARK = "🤖"
 _JOINER = "\u200d"

@@ -152,6 +152,15 @@ class RestartClock(Input, frozen=True):
             play.amend(replace(question, deadline=since + question.seconds))
 
 
+class SeatPeople(Input, frozen=True):
+    """People left seats to computer players, or took them back."""
+
+    people: tuple[Seat, ...]
+
+    def apply(self, play: Play[Any]) -> None:
+        play.change(people=self.people)
+
+
 def start(
     rules: Rules,
     deal: Sequence[RoleId],

@@ -28,6 +28,8 @@ class Rules(ABC):
     most: int
     centre: int = 0
     """Cards dealt to nobody."""
+    builds_deck: bool = False
+    """Hosts usually pick the cards themselves, so the lobby has a button for each basic role."""
     roles: Mapping[RoleId, Role]
     """In the order in which decks and help list them."""
     night_order: tuple[tuple[RoleId, ...], ...]

@@ -29,6 +29,7 @@ class OneNight(Rules):
     fewest = 3
     most = 10
     centre = len(CENTRE)
+    builds_deck = True
     roles = ROLES
     night_order = tuple((role.id,) for role in WAKERS)
     settings = (*COMMON, DISCUSSION_TIME, BOXED, SHIELD_BLOCKS_OWNER, TANNER_SPOILS)

@@ -1,0 +1,6 @@
+"""Internal. The moderator: lobbies, commands, the clock, computer players' turns, the outbox."""
+
+from wolfmoot.host.desk import Config
+from wolfmoot.host.host import Host
+
+__all__ = ["Config", "Host"]

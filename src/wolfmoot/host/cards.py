@@ -1,0 +1,68 @@
+"""The chat messages that are edited in place: the lobby, each prompt, and the rematch."""
+
+from wolfmoot.host.controls import Controls
+from wolfmoot.host.decks import deck_of, obstacle
+from wolfmoot.model.message import Line, Message, Span, Tone
+from wolfmoot.model.table import Table
+from wolfmoot.rules.core.prompts import Question
+from wolfmoot.rules.core.state import State
+from wolfmoot.rules.core.words import Seat
+from wolfmoot.rules.games import GAMES
+from wolfmoot.wording import lobby, prompts
+from wolfmoot.wording.phrase import Phrase, phrase, refusal
+from wolfmoot.wording.voice import Voice
+
+
+def lobby_card(table: Table, voice: Voice) -> Message:
+    title = voice.text(phrase("lobby-title", game=lobby.game(table.game)))
+    summary = lobby.summary(GAMES[table.game], table, deck_of(table))
+    if table.status == "lobby":
+        refused = obstacle(table)
+        status = refusal(refused) if refused else Phrase("lobby-ready")
+        buttons, menus = Controls(table, voice).lobby()
+        return Message(voice.lines(*summary, status), title, title, buttons, menus, tone="lobby")
+    if table.status == "cancelled":
+        return Message(voice.lines(Phrase(f"notice-closed-{table.closed_because}")), title, title)
+    return Message(voice.lines(*summary, Phrase("lobby-started")), title, title)
+
+
+def prompt_card(
+    table: Table, state: State, voice: Voice, question: Question, *, seat: Seat | None = None
+) -> Message:
+    """A question, open or closed, for all who may see it or for the one `seat`."""
+    closed = table.status != "playing" or state.question(question.id) is None
+    public = question.where == "table" and seat is None
+    # Those asked together are pinged in the line that says who is awaited.
+    ask = prompts.ask(question, ping=public and len(question.seats) == 1)
+    lines = voice.lines(ask, *prompts.progress(voice, question, closed=closed))
+    title = voice.text(prompts.title(question.topic))
+    preview = voice.text(ask if public else Phrase("preview-private"))
+    if question.where != "table" and seat is None:
+        lines = (*lines, where_line(table, voice))
+    if closed:
+        return Message(lines, title, preview)
+    controls = Controls(table, voice)
+    buttons = [controls.answers(question, question.prompt(seat) if seat else None)]
+    if public:
+        buttons.append(controls.standing())
+    closes = question.deadline if state.paused_at is None else None
+    return Message(lines, title, preview, tuple(buttons), closes=closes, tone=tone(state))
+
+
+def rematch_card(table: Table, voice: Voice, public_url: str | None) -> Message:
+    phrases = [Phrase("rematch-taken" if table.rematch else "rematch-offer")]
+    buttons = () if table.rematch else ((Controls(table, voice).rematch(),),)
+    preview = voice.text(phrases[0])
+    return Message(voice.lines(*phrases), preview=preview, buttons=buttons, tone="ending")
+
+
+def where_line(table: Table, voice: Voice) -> Line:
+    """Names the table in a private message, since a person can sit at several."""
+    channel = Span(table.channel.id, "channel", ref=table.channel.id)
+    return voice.lines(phrase("private-table", game=lobby.game(table.game), channel=channel))[0]
+
+
+def tone(state: State | None) -> Tone:
+    if state is None or state.step is None:
+        return "ending" if state else "plain"
+    return "night" if state.step.dark else "day"

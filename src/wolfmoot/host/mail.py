@@ -1,0 +1,151 @@
+"""Turns what happened at a table in a chat into letters, each for those who may read it."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from wolfmoot.host import cards
+from wolfmoot.host.controls import Controls
+from wolfmoot.host.sitting import Sitting
+from wolfmoot.model.address import Address
+from wolfmoot.model.journal import Entry, Notice, Talk
+from wolfmoot.model.letter import Letter
+from wolfmoot.model.message import Line, Message, plain
+from wolfmoot.model.table import Table
+from wolfmoot.rules.core.events import Dealt, Nightfall, Told
+from wolfmoot.rules.core.prompts import Question
+from wolfmoot.rules.core.state import State
+from wolfmoot.rules.core.words import Seat
+from wolfmoot.wording import journal
+from wolfmoot.wording.phrase import Phrase
+from wolfmoot.wording.voice import Voice
+
+LOBBY, REMATCH = "lobby", "rematch"
+
+
+def channel_of(table: Table) -> Address:
+    return Address(table.channel.surface, table.channel.space, table.channel.id)
+
+
+def private(table: Table, *accounts: str) -> Address:
+    return Address(table.channel.surface, table.channel.space, accounts=accounts)
+
+
+def letters(sitting: Sitting, public_url: str | None) -> Iterator[Letter]:
+    table, was = sitting.table, sitting.was
+    voice = Voice(table.language, table.players)
+    deleted = (channel_of(table), LOBBY) in sitting.repost
+    if (was is None or was.status == "lobby") and (sitting.changed or deleted):
+        edit = was is not None and not deleted
+        yield Letter(table.code, channel_of(table), cards.lobby_card(table, voice), LOBBY, edit)
+    if sitting.state is None:
+        return
+    mail = _Mail(sitting, sitting.state, voice)
+    yield from mail.closed_prompts()
+    yield from mail.entries()
+    if table.status == "playing":
+        yield from mail.open_prompts()
+    elif table.status == "over" and was and (was.is_open or was.rematch != table.rematch):
+        card = cards.rematch_card(table, voice, public_url)
+        yield Letter(table.code, channel_of(table), card, REMATCH, edit=not was.is_open)
+
+
+class _Mail:
+    def __init__(self, sitting: Sitting, state: State, voice: Voice) -> None:
+        self._sitting = sitting
+        self._table = sitting.table
+        self._state = state
+        self._voice = voice
+        before = sitting.state_was
+        self._before = {question.id: question for question in before.questions} if before else {}
+        self._clocks_changed = before is not None and before.paused_at != state.paused_at
+
+    def closed_prompts(self) -> Iterator[Letter]:
+        for question in self._sitting.closed:
+            if question.id in self._before:
+                yield from self._card(question, edit=True)
+
+    def open_prompts(self) -> Iterator[Letter]:
+        for question in self._state.questions:
+            was = self._before.get(question.id)
+            if was is None:
+                yield from self._card(question, edit=False)
+            elif deleted := {to for to, key in self._sitting.repost if key == question.id}:
+                yield from (new for new in self._card(question, edit=False) if new.to in deleted)
+            elif self._clocks_changed or self._looks_different(was, question):
+                yield from self._card(question, edit=True)
+
+    def entries(self) -> Iterator[Letter]:
+        """One letter for each address, with all that it is told."""
+        lines: defaultdict[Address, list[Line]] = defaultdict(list)
+        dealing = False
+        for entry in self._sitting.entries:
+            dealing |= isinstance(entry, Told) and isinstance(entry.event, Dealt)
+            if said := journal.lines(self._voice, entry, self._table.game):
+                for address in self._readers(entry, probing=dealing):
+                    lines[address] += said
+        for address, told in lines.items():
+            message = self._public(told) if address.channel else self._private(told)
+            probe = dealing and len(address.accounts) == 1
+            yield Letter(self._table.code, address, message, probe=probe)
+
+    def _looks_different(self, was: Question, question: Question) -> bool:
+        if was.deadline != question.deadline and question.id not in self._sitting.shown:
+            return True
+        if question.where == "table":
+            # An edit for a changed ballot would show that someone had changed theirs.
+            return was.waiting != question.waiting
+        return was.answers != question.answers
+
+    def _public(self, lines: list[Line]) -> Message:
+        table = self._table
+        # Someone whose DMs are closed plays through these, so they must always be near.
+        wanted = any(player.closed_dms for player in table.players) or any(
+            isinstance(entry, Notice)
+            or (isinstance(entry, Told) and type(entry.event) is Nightfall)
+            for entry in self._sitting.entries
+        )
+        standing = wanted and table.status == "playing"
+        buttons = (Controls(table, self._voice).standing(),) if standing else ()
+        tone = cards.tone(self._state)
+        return Message(tuple(lines), preview=plain(lines[0]), buttons=buttons, tone=tone)
+
+    def _private(self, lines: list[Line]) -> Message:
+        where = cards.where_line(self._table, self._voice)
+        preview = self._voice.text(Phrase("preview-private"))
+        return Message((*lines, where), preview=preview, tone=cards.tone(self._state))
+
+    def _card(self, question: Question, *, edit: bool) -> Iterator[Letter]:
+        table = self._table
+        # A computer player's speech shows by itself, and needs no button.
+        if not edit and table.bots.issuperset(question.seats):
+            return
+        readers = self._addresses(question.where, question.seats)
+        if readers and (not edit or not table.people.keys().isdisjoint(question.seats)):
+            card = cards.prompt_card(table, self._state, self._voice, question)
+            prompt = "" if edit else question.id
+            for to in readers:
+                yield Letter(table.code, to, card, question.id, edit, prompt, question.seconds or 0)
+
+    def _readers(self, entry: Entry, *, probing: bool) -> list[Address]:
+        if isinstance(entry, Notice):
+            return [channel_of(self._table)]
+        if isinstance(entry, Talk) and entry.text is not None and not self._table.group_den:
+            others = [seat for seat in entry.seats if seat != entry.seat]
+            return self._addresses(entry.where, others)
+        return self._addresses(entry.where, entry.seats, probing=probing)
+
+    def _addresses(self, where: str, seats: Iterable[Seat], probing: bool = False) -> list[Address]:
+        table = self._table
+        if where == "table":
+            return [channel_of(table)]
+        people = table.people
+        accounts = [
+            people[seat].account
+            for seat in seats
+            if seat in people and (probing or not table.players[seat - 1].closed_dms)
+        ]
+        if where == "den" and table.group_den and accounts:
+            # The dead stay: a new set of members would be a new conversation.
+            den = sorted(people[seat].account for seat in self._state.den if seat in people)
+            return [private(table, *den)]
+        return [private(table, account) for account in accounts]

@@ -1,0 +1,118 @@
+"""The latest committed moment of each table that someone is watching or thinking about."""
+
+import asyncio
+from collections import OrderedDict
+from collections.abc import AsyncGenerator
+from dataclasses import dataclass, field
+
+from wolfmoot.host.desk import Effects, Office
+from wolfmoot.model.journal import Entry
+from wolfmoot.model.table import Table
+from wolfmoot.rules.core.events import Told
+from wolfmoot.rules.core.state import State
+from wolfmoot.rules.core.view import History
+from wolfmoot.store import Tx, tables
+
+MOST_UNWATCHED = 1_000
+
+
+@dataclass(eq=False)
+class Moment:
+    """Updated in place, on the event loop, and its journal only grows.
+
+    When talk is erased a new Moment takes its place. It holds every secret.
+    """
+
+    table: Table
+    state: State | None
+    journal: list[Entry] = field(default_factory=list)
+    history: History = field(default_factory=History)
+
+    def advance(self, table: Table, state: State | None, entries: list[Entry]) -> None:
+        self.table, self.state = table, state
+        self.journal += entries
+        self.history.extend(entry for entry in entries if isinstance(entry, Told))
+
+
+@dataclass
+class _Slot:
+    moment: Moment | None = None
+    wanted: int = 0
+    """The latest version that is known to have been committed."""
+    loading: asyncio.Lock = field(default_factory=asyncio.Lock)
+    followers: set[asyncio.Event] = field(default_factory=set)
+
+
+class Moments:
+    def __init__(self, office: Office) -> None:
+        self._office = office
+        self._slots: OrderedDict[str, _Slot] = OrderedDict()
+        office.listeners.append(self._committed)
+
+    async def read(self, code: str) -> Moment | None:
+        """None if there is no such table."""
+        slot = self._slot(code)
+        async with slot.loading:
+            while slot.moment is None or slot.moment.table.version < slot.wanted:
+                if not await self._load(code, slot):
+                    return None
+        return slot.moment
+
+    async def follow(self, code: str) -> AsyncGenerator[Moment, None]:
+        """The table now and after each change. Changes that come while you are busy give one."""
+        changed = asyncio.Event()
+        slot = self._slot(code)
+        slot.followers.add(changed)
+        try:
+            while moment := await self.read(code):
+                changed.clear()
+                yield moment
+                await changed.wait()
+        finally:
+            slot.followers.discard(changed)
+
+    def outdate(self, code: str, version: int) -> None:
+        """The table has reached this version."""
+        if slot := self._slots.get(code):
+            slot.wanted = max(slot.wanted, version)
+            for changed in slot.followers:
+                changed.set()
+
+    def _committed(self, effects: Effects) -> None:
+        for table, state, entries, _ in effects.changes:
+            slot = self._slots.get(table.code)
+            if slot and (moment := slot.moment) and not slot.loading.locked():
+                known = moment.table
+                if (known.version + 1, known.erasures) == (table.version, table.erasures):
+                    moment.advance(table, state, entries)
+            self.outdate(table.code, table.version)
+            if slot and not (table.is_open or slot.followers or slot.loading.locked()):
+                del self._slots[table.code]
+
+    async def _load(self, code: str, slot: _Slot) -> bool:
+        known = slot.moment.table if slot.moment else None
+
+        def read(tx: Tx) -> tuple[Table, State | None, list[Entry]] | None:
+            if not (found := tables.load(tx, code, lock=False)):
+                return None
+            start = known.entries if known and known.erasures == found[0].erasures else 0
+            return *found, tables.entries(tx, found[0], start)
+
+        loaded = await self._office.database.run(read)
+        if loaded is None:
+            slot.moment = None
+            return False
+        table, state, entries = loaded
+        if slot.moment is None or slot.moment.table.erasures != table.erasures:
+            slot.moment = Moment(table, state)
+        slot.moment.advance(table, state, entries)
+        return True
+
+    def _slot(self, code: str) -> _Slot:
+        if code in self._slots:
+            self._slots.move_to_end(code)
+            return self._slots[code]
+        if len(self._slots) >= MOST_UNWATCHED:
+            idle = (k for k, s in self._slots.items() if not s.followers and not s.loading.locked())
+            self._slots.pop(next(idle, ""), None)
+        return self._slots.setdefault(code, _Slot())

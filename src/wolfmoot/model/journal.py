@@ -1,0 +1,46 @@
+"""A table's journal: the game's events, with the host's notices and the talk between them."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from wolfmoot.rules.core.events import Told
+from wolfmoot.rules.core.statements import Remark, Statement
+from wolfmoot.rules.core.words import Seat
+
+Room = Literal["table", "den", "dead"]
+MOST_TALK = 5_000
+
+
+class Notice(Struct, frozen=True, omit_defaults=True):
+    """Something about the table, not the game. Worded by the catalogue entry `notice-<topic>`."""
+
+    topic: str
+    seat: Seat = 0
+    count: int = 0
+    needed: int = 0
+
+    def reaches(self, seat: Seat | None) -> bool:
+        return True
+
+
+class Talk(Struct, frozen=True, omit_defaults=True):
+    """A person's `text`, a computer player's `remarks`, or `statements` made from a menu."""
+
+    seat: Seat
+    where: Room
+    seats: tuple[Seat, ...]
+    """Who hears it. Empty at the table, where everyone does."""
+    text: str | None = None
+    """Empty once it has been erased."""
+    remarks: tuple[Remark, ...] = ()
+    statements: tuple[Statement, ...] = ()
+    """What was understood from it."""
+    topic: str = ""
+    """The topic of the speaker's turn, if they held the floor."""
+
+    def reaches(self, seat: Seat | None) -> bool:
+        return self.where == "table" or seat in self.seats
+
+
+Entry = Told | Notice | Talk

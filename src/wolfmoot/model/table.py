@@ -1,0 +1,91 @@
+"""A table: its lobby, who sits at it, and what the host must remember while it plays."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from wolfmoot.model.person import WEB, Channel, Person
+from wolfmoot.rules.core.words import RoleId, Seat
+
+Status = Literal["lobby", "playing", "over", "cancelled"]
+
+
+class Player(Struct, frozen=True, omit_defaults=True):
+    name: str
+    """Empty for someone who has no visible name, or has asked to be forgotten."""
+    person: Person | None = None
+    bot: bool = False
+    away: bool = False
+    """A computer player holds the seat until the person takes it back."""
+    missed: int = 0
+    """Prompts by day that they have let run out since they last answered one."""
+    spoke_in: str = ""
+    """The prompt during which they last talked."""
+    closed_dms: bool = False
+    wants_cancel: bool = False
+
+    @property
+    def is_bot(self) -> bool:
+        return self.bot or self.away
+
+
+class Table(Struct, frozen=True, omit_defaults=True):
+    code: str
+    """Unguessable: in the browser it is the invitation."""
+    channel: Channel
+    game: str
+    language: str
+    host: Person | None
+    players: tuple[Player, ...]
+    touched: float
+    """When the lobby last changed, or the game began or ended."""
+    status: Status = "lobby"
+    options: dict[str, bool | int | str] = {}
+    """Only those that the host chose."""
+    deck: tuple[RoleId, ...] | None = None
+    """None until the host edits it: till then it follows the number of players."""
+    group_den: bool = False
+    """The wolves share one conversation. Otherwise each gets a copy of what the den is told."""
+    version: int = 0
+    """Counts its changes, secret ones too, so it is never shown to anyone."""
+    entries: int = 0
+    """The length of its journal."""
+    talked: int = 0
+    erasures: int = 0
+    """Counts the times that talk was erased from its journal."""
+    dawned: float = 0
+    """When talk was last allowed again after a night."""
+    bot_seed: str = ""
+    bots_at: float | None = None
+    """When the computer players next get a turn."""
+    quiet_until: float = 0
+    """They wait till then, so that their last speech can be read."""
+    bot_turns: int = 0
+    """Counts those turns, so that one worked out twice is applied once."""
+    answered_on: int = 0
+    """The last day on which a person answered a prompt."""
+    unreachable: bool = False
+    """The pause is Wolfmoot's own, and ends when a message gets through."""
+    closed_because: str = ""
+    rematch: str = ""
+    """The code of the table that followed this one."""
+
+    @property
+    def is_open(self) -> bool:
+        return self.status in ("lobby", "playing")
+
+    @property
+    def in_chat(self) -> bool:
+        """Its messages go out through the outbox. A browser reads the journal instead."""
+        return self.channel.surface != WEB
+
+    @property
+    def people(self) -> dict[Seat, Person]:
+        return {seat: p.person for seat, p in enumerate(self.players, 1) if p.person}
+
+    @property
+    def bots(self) -> frozenset[Seat]:
+        return frozenset(seat for seat, player in enumerate(self.players, 1) if player.is_bot)
+
+    def seat_of(self, person: Person | None) -> Seat | None:
+        return next((seat for seat, seated in self.people.items() if seated == person), None)

@@ -1,0 +1,30 @@
+"""Brings a database up to this release's schema."""
+
+from pathlib import Path
+
+from sqlalchemy import Connection, inspect, text
+
+from wolfmoot.store.database import StorageFailed
+
+HEAD = "0001"
+
+
+def upgrade(connection: Connection) -> None:
+    """Run inside the caller's transaction, so that a failed upgrade changes nothing."""
+    current = None
+    if inspect(connection).has_table("alembic_version"):
+        current = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    if current == HEAD:
+        return
+    if current and current > HEAD:
+        raise StorageFailed(
+            f"The database was written by a newer release of Wolfmoot (schema {current}; this "
+            f"release reads up to {HEAD}). Upgrade Wolfmoot, or restore a backup."
+        )
+    # Imported here, since most starts have nothing to upgrade and Alembic is slow to load.
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(Path(__file__).parent).replace("%", "%%"))
+    command.upgrade(config, HEAD)

@@ -1,0 +1,158 @@
+"""The tables as they are now. Each change needs a migration; a test compares the two."""
+
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    Double,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+)
+from sqlalchemy.types import TypeEngine
+
+metadata = MetaData()
+
+
+def _key(name: str, kind: type[TypeEngine] = Text) -> Column:  # type: ignore[type-arg]
+    return Column(name, kind, primary_key=True, autoincrement=False)
+
+
+def _given(name: str, kind: type[TypeEngine] = Text) -> Column:  # type: ignore[type-arg]
+    return Column(name, kind, nullable=False)
+
+
+tables = Table(
+    "tables",
+    metadata,
+    _key("code"),
+    _given("format", Integer),
+    _given("status"),
+    _given("surface"),
+    _given("space"),
+    # These two are set only while the table is open.
+    Column("channel", Text),
+    Column("host", Text),
+    Column("due", Double),
+    _given("document", LargeBinary),
+    Column("state", LargeBinary),
+    Index("tables_channel", "channel", unique=True),
+    Index("tables_host", "host"),
+    Index("tables_due", "due"),
+    Index("tables_status", "status"),
+)
+
+journal = Table(
+    "journal",
+    metadata,
+    _key("code"),
+    _key("position", Integer),
+    _given("format", Integer),
+    _given("entries", LargeBinary),
+    sqlite_with_rowid=False,
+)
+
+# Apart from the journal, so that it can be erased.
+talk = Table(
+    "talk",
+    metadata,
+    _key("code"),
+    _key("position", Integer),
+    _given("seat", Integer),
+    _given("text"),
+)
+
+outbox = Table(
+    "outbox",
+    metadata,
+    Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
+    _given("lane"),
+    _given("code"),
+    _given("key"),
+    _given("prompt"),
+    _given("nonce"),
+    _given("queued", Double),
+    _given("sealed", Integer),
+    _given("format", Integer),
+    _given("envelope", LargeBinary),
+    _given("message", LargeBinary),
+    Index("outbox_lane", "lane", "id"),
+    Index("outbox_code", "code"),
+    sqlite_autoincrement=True,
+)
+
+posts = Table(
+    "posts",
+    metadata,
+    _key("code"),
+    _key("address"),
+    _key("key"),
+    _given("ref"),
+    sqlite_with_rowid=False,
+)
+
+inbound = Table(
+    "inbound",
+    metadata,
+    _key("id"),
+    _given("seen", Double),
+    Index("inbound_seen", "seen"),
+    sqlite_with_rowid=False,
+)
+
+servers = Table("servers", metadata, _key("id"), _given("seen", Double))
+
+channels = Table("channels", metadata, _key("channel"), _given("language"))
+
+# `owner` is a person's key or a channel's, behind a word that says which.
+setups = Table(
+    "setups",
+    metadata,
+    _key("owner"),
+    _key("game"),
+    _given("format", Integer),
+    _given("document", LargeBinary),
+)
+
+people = Table(
+    "people",
+    metadata,
+    _key("person"),
+    _given("surface"),
+    _given("space"),
+    _given("account"),
+    _given("name"),
+    _given("nickname"),
+    _given("last_seated", Double),
+    _given("ranked_games", Integer),
+    _given("ranked_wins", Integer),
+    Index("people_account", "surface", "account"),
+    Index("people_rank", "surface", "space", "ranked_wins"),
+)
+
+# The last five are set when the game ends.
+seats = Table(
+    "seats",
+    metadata,
+    _key("code"),
+    _key("person"),
+    Column("ended", Double),
+    Column("game", Text),
+    Column("team", Text),
+    Column("role", Text),
+    Column("won", Integer),
+    Index("seats_person", "person", "ended"),
+)
+
+tallies = Table(
+    "tallies",
+    metadata,
+    _key("person"),
+    _key("game"),
+    _key("team"),
+    _key("role"),
+    _given("games", Integer),
+    _given("wins", Integer),
+)

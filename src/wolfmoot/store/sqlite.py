@@ -1,0 +1,75 @@
+"""The default database: one file, one process, one writing connection."""
+
+import sqlite3
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import Dialect, NullPool, create_engine
+from sqlalchemy.dialects import sqlite
+from sqlalchemy.exc import DBAPIError
+
+from wolfmoot.store.database import StorageFailed
+from wolfmoot.store.migrations import upgrade
+
+
+class SQLite:
+    dialect: Dialect = sqlite.dialect(paramstyle="named")
+    insert: Callable[..., Any] = staticmethod(sqlite.insert)
+    error: type[Exception] = sqlite3.Error
+    begin = "BEGIN IMMEDIATE"
+    connections = 1
+    group = 64
+
+    def __init__(self, location: str) -> None:
+        self._path = Path(location).expanduser().resolve()
+        try:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            # It holds the roles of games in play.
+            self._path.touch(mode=0o600)
+            self._lock = self._claim()
+        except (OSError, sqlite3.Error) as error:
+            raise StorageFailed(f"Cannot open the database {self._path}: {error}") from None
+        try:
+            self._upgrade()
+        except StorageFailed:
+            self.close()
+            raise
+
+    def connect(self) -> sqlite3.Connection:
+        connection = sqlite3.connect(self._path, isolation_level=None, timeout=1)
+        connection.execute("PRAGMA journal_mode=WAL")
+        connection.execute("PRAGMA synchronous=FULL")
+        # So that what `forget` erases does not linger in free pages.
+        connection.execute("PRAGMA secure_delete=ON")
+        return connection
+
+    def close(self) -> None:
+        self._lock.close()
+
+    def _claim(self) -> sqlite3.Connection:
+        """Hold a lock beside the file. SQLite's own works everywhere, and dies with the process."""
+        path = f"{self._path}.lock"
+        lock = sqlite3.connect(path, isolation_level=None, timeout=0, check_same_thread=False)
+        try:
+            lock.execute("PRAGMA journal_mode=OFF")
+            lock.execute("BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError as error:
+            lock.close()
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise
+            raise StorageFailed(
+                f"Another Wolfmoot server is using {self._path}. Stop it, or give this one its "
+                "own file with WOLFMOOT_DATABASE."
+            ) from None
+        return lock
+
+    def _upgrade(self) -> None:
+        engine = create_engine("sqlite://", creator=self.connect, poolclass=NullPool)
+        try:
+            with engine.connect() as connection:
+                connection.exec_driver_sql(self.begin)
+                upgrade(connection)
+                connection.commit()
+        except DBAPIError as error:
+            raise StorageFailed(f"Cannot use the database {self._path}: {error.orig}") from None

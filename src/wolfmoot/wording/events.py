@@ -1,0 +1,142 @@
+"""Events as sentences. A new kind of event needs only its catalogue entry."""
+
+from collections.abc import Callable, Iterator
+from functools import cache
+from itertools import groupby
+from typing import Annotated, Any, get_args, get_origin, get_type_hints
+
+from wolfmoot.languages import catalogue
+from wolfmoot.rules.core.events import Dealt, Deed, Ended, Event, Reminded, Started, VoteClosed
+from wolfmoot.rules.core.statements import Remark, Statement
+from wolfmoot.rules.core.words import CENTRE, Place, RoleId
+from wolfmoot.rules.games import GAMES
+from wolfmoot.wording.phrase import Argument, Listed, Phrase, Who, deck, phrase, place, role, seats
+
+_PRINTERS: dict[str, Callable[[Any], Argument]] = {"seat": Who, "place": place, "role": role}
+BLANK = Phrase("blank")
+
+
+def tell(event: Event, game: str) -> list[Phrase]:
+    match event:
+        case Started():
+            return [phrase("event-started", players=event.players, deck=deck(event.deck))]
+        case Dealt():
+            team = Phrase(f"team-{GAMES[game].roles[event.role].team}")
+            dealt = phrase("event-dealt", seat=Who(event.seat), role=role(event.role), team=team)
+            return [dealt, Phrase(f"about-{game}-{event.role}")]
+        case Reminded():
+            waiting = seats(event.seats, ping=True)
+            return [phrase("event-reminded", seats=waiting, seconds=event.seconds)]
+        case VoteClosed():
+            return list(_ballots(event))
+        case Ended():
+            return [*verdicts(event), BLANK, *_cards(event), BLANK, *log(event)]
+    return [] if event.quiet else [phrase(f"event-{event.kind}", **_fields(event))]
+
+
+def statement(said: Statement) -> Phrase:
+    """A statement as its speaker would put it."""
+    return phrase(f"statement-{said.kind}", **_fields(said))
+
+
+def remark(said: Remark, language: str) -> Phrase:
+    key = f"say-{said.topic}"
+    wordings = catalogue(language).attributes(key)
+    arguments = _numbered(said.places, said.roles)
+    everywhere = Listed(tuple(map(place, said.places)))
+    key += "." + wordings[said.wording % len(wordings)]
+    return phrase(key, **arguments, places=everywhere, number=said.number)
+
+
+def deed(done: Deed) -> Phrase:
+    return phrase(f"deed-{done.act}", **_numbered(done.places, done.roles))
+
+
+def verdicts(ending: Ended) -> Iterator[Phrase]:
+    teams = Listed(tuple(Phrase(f"team-{v.team}") for v in ending.verdicts if v.won))
+    yield phrase("ending-winners", teams=teams, count=len(teams.items))
+    for verdict in ending.verdicts:
+        yield Phrase(f"verdict-{verdict.reason}")
+
+
+def log(ending: Ended) -> Iterator[Phrase]:
+    if ending.log:
+        yield Phrase("ending-log")
+    several = len({done.day for done in ending.log}) > 1
+    for day, deeds in groupby(ending.log, lambda done: done.day):
+        if several:
+            yield phrase("ending-round", day=day)
+        yield from (phrase("bullet", text=deed(done)) for done in deeds)
+
+
+def _cards(ending: Ended) -> Iterator[Phrase]:
+    yield Phrase("ending-roles")
+    players = len(ending.roles)
+    for seat, final in enumerate(ending.roles, 1):
+        yield phrase(
+            "ending-seat",
+            seat=Who(seat, "label"),
+            card=_journey(ending.dealt[seat - 1], ending.faces[seat - 1], final),
+            won="yes" if seat in ending.winners else "no",
+            dead="yes" if seat in ending.dead else "no",
+        )
+    for at, dealt, face in zip(
+        CENTRE, ending.dealt[players:], ending.faces[players:], strict=False
+    ):
+        yield phrase("ending-centre", place=place(at, label=True), card=_journey(dealt, face, face))
+
+
+def _journey(dealt: RoleId, face: RoleId, final: RoleId) -> Phrase:
+    card = role(face)
+    if final != face:
+        card = phrase("card-counts-as", face=card, role=role(final))
+    return card if dealt == face else phrase("card-became", dealt=role(dealt), card=card)
+
+
+def _ballots(count: VoteClosed) -> Iterator[Phrase]:
+    yield phrase("event-vote_closed", topic=Phrase(f"phase-{count.topic}"))
+    for target, votes in count.tally.items():
+        voters = seats(ballot.voter for ballot in count.ballots if ballot.target == target)
+        whole = int(votes) if votes.is_integer() else votes
+        yield phrase("ballots-for", target=Who(target), votes=whole, voters=voters)
+    if abstained := [ballot.voter for ballot in count.ballots if ballot.target is None]:
+        yield phrase("ballots-blank", voters=seats(abstained))
+
+
+def _numbered(places: tuple[Place, ...], roles: tuple[RoleId, ...]) -> dict[str, Argument]:
+    return {
+        **{f"place{n}": place(at) for n, at in enumerate(places, 1)},
+        **{f"role{n}": role(id) for n, id in enumerate(roles, 1)},
+        "rest": Listed(tuple(map(place, places[1:]))),
+    }
+
+
+def _fields(value: Event | Statement) -> dict[str, Argument]:
+    arguments: dict[str, Argument] = {}
+    for name, printer in _printers(type(value)).items():
+        field = getattr(value, name)
+        if isinstance(field, tuple):
+            arguments[name] = Listed(tuple(map(printer, field)))
+            arguments[f"{name}_count"] = len(field)
+        elif isinstance(field, bool):
+            arguments[name] = "yes" if field else "no"
+        else:
+            arguments[name] = "none" if field is None else printer(field)
+    return arguments
+
+
+@cache
+def _printers(kind: Any) -> dict[str, Callable[[Any], Argument]]:
+    hints = get_type_hints(kind, include_extras=True)
+    return {name: _PRINTERS.get(_meaning(hints[name]), _as_is) for name in kind.__struct_fields__}
+
+
+def _meaning(hint: Any) -> str:
+    """The word that a type, or the type inside a tuple or an optional, is annotated with."""
+    if get_origin(hint) is Annotated:
+        return str(get_args(hint)[1])
+    return next(filter(None, map(_meaning, get_args(hint))), "")
+
+
+def _as_is(value: Argument) -> Argument:
+    return value

@@ -1,0 +1,44 @@
+"""Journal entries in words."""
+
+from wolfmoot.model.journal import Entry, Notice, Talk
+from wolfmoot.model.message import Line, Span
+from wolfmoot.rules.core.events import Told
+from wolfmoot.wording import events, prompts
+from wolfmoot.wording.phrase import Phrase, Who, phrase, typed
+from wolfmoot.wording.voice import Voice
+
+
+def lines(voice: Voice, entry: Entry, game: str) -> tuple[Line, ...]:
+    """An entry as a chat shows it. A quiet event has no lines."""
+    match entry:
+        case Told():
+            return voice.lines(*events.tell(entry.event, game))
+        case Notice():
+            return voice.lines(notice(entry))
+        case Talk():
+            return ((*voice.lines(_speaker(entry))[0], *words(voice, entry)),)
+
+
+def notice(entry: Notice) -> Phrase:
+    return phrase(
+        f"notice-{entry.topic}",
+        seat=Who(entry.seat),
+        pinged=Who(entry.seat, "ping"),
+        count=entry.count,
+        needed=entry.needed,
+    )
+
+
+def words(voice: Voice, talk: Talk) -> Line:
+    """What was said, without who said it."""
+    if talk.remarks:
+        return voice.run_on(events.remark(said, voice.language) for said in talk.remarks)
+    if talk.text is None:
+        return voice.run_on(map(events.statement, talk.statements))
+    return (typed(talk.text),) if talk.text else (Span(voice.text(Phrase("talk-erased"))),)
+
+
+def _speaker(talk: Talk) -> Phrase:
+    if talk.topic:
+        return phrase("talk-turn", seat=Who(talk.seat), turn=prompts.title(talk.topic))
+    return phrase("talk-by", seat=Who(talk.seat))

@@ -1,0 +1,64 @@
+"""Questions and their answers in words."""
+
+from collections.abc import Iterator
+
+from wolfmoot.rules.core.prompts import Answer, Question
+from wolfmoot.rules.core.words import CENTRE, Seat, seat_at
+from wolfmoot.wording.phrase import Listed, Phrase, Who, phrase, place, seats
+from wolfmoot.wording.voice import Voice
+
+
+def title(topic: str) -> Phrase:
+    return Phrase(f"ask-{topic}.title")
+
+
+def ask(question: Question, *, ping: bool = False) -> Phrase:
+    return phrase(
+        f"ask-{question.topic}",
+        seats=seats(question.seats, ping=ping),
+        about=seats(question.about),
+        about_count=len(question.about),
+    )
+
+
+def choice(voice: Voice, kind: str, value: str) -> Phrase | Who:
+    """A choice's label."""
+    if (seat := seat_at(value)) and voice.has(key := f"choice-{kind}-seat"):
+        return phrase(key, seat=Who(seat, "label"))
+    if seat or value in CENTRE:
+        return place(value, label=True)
+    key = f"choice-{kind}-{value}"
+    return Phrase(key if voice.has(key) else f"choice-{value}")
+
+
+def answer(voice: Voice, kind: str, given: Answer) -> Phrase:
+    """An answer's label."""
+    labels = [choice(voice, kind, value) for value in given]
+    if len(labels) == 2:
+        return phrase("answer-pair", first=labels[0], second=labels[1])
+    return phrase("answer-one", choice=Listed(tuple(labels)))
+
+
+def progress(voice: Voice, question: Question, *, closed: bool) -> Iterator[Phrase]:
+    """How far a question has got, as its audience may know. The table never learns an answer."""
+    if question.where == "den":
+        for seat in sorted(question.answers):
+            pick = answer(voice, question.kind, question.answers[seat])
+            yield phrase("progress-pick", seat=Who(seat), answer=pick)
+    elif question.where == "private":
+        yield from (_outcome(voice, question, seat) for seat in question.seats if closed)
+        return
+    elif len(question.seats) == 1 or closed:
+        return
+    elif question.answers:
+        yield phrase("progress-done", seats=seats(sorted(question.answers)))
+    if question.waiting and not closed:
+        yield phrase("progress-waiting", seats=seats(question.waiting, ping=True))
+
+
+def _outcome(voice: Voice, question: Question, seat: Seat) -> Phrase:
+    if seat in question.answers:
+        return phrase(
+            "progress-chosen", answer=answer(voice, question.kind, question.answers[seat])
+        )
+    return Phrase("progress-lapsed" if question.deadline is None else "progress-timed-out")

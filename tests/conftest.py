@@ -1,0 +1,19 @@
+import os
+
+import pytest
+import structlog
+
+
+@pytest.fixture(autouse=True)
+def own_environment(monkeypatch):
+    """No test may pick up a developer's tokens or proxy, and so reach a real service."""
+    for name in list(os.environ):
+        ours = name.startswith("WOLFMOOT_") or name.endswith(("_BOT_TOKEN", "_APP_TOKEN"))
+        if ours or name == "DISCORD_TOKEN" or name.upper().endswith("_PROXY"):
+            monkeypatch.delenv(name)
+
+
+def pytest_configure():
+    # The default traceback, with every local variable, takes seconds to draw.
+    plain = structlog.dev.ConsoleRenderer(exception_formatter=structlog.dev.plain_traceback)
+    structlog.configure(processors=[structlog.processors.add_log_level, plain])

@@ -1,0 +1,47 @@
+"""A real host on a temporary database, with a clock that moves only when told."""
+
+import asyncio
+import time
+from contextlib import asynccontextmanager
+
+from wolfmoot.host import Config, Host
+from wolfmoot.host.clock import Clock
+from wolfmoot.store import open_database
+
+
+class FakeClock(Clock):
+    def __init__(self):
+        self._now = time.time()
+        self._sleepers = {}
+
+    def now(self):
+        return self._now
+
+    async def sleep(self, seconds, wake):
+        self._sleepers[wake] = self._now + seconds
+        try:
+            await wake.wait()
+        finally:
+            del self._sleepers[wake]
+
+    async def advance(self, seconds):
+        """Jump ahead, waking whoever is due. Follow it with `await host.settle()`."""
+        self._now += seconds
+        for wake, until in self._sleepers.items():
+            if until <= self._now:
+                wake.set()
+        await asyncio.sleep(0)
+
+
+@asynccontextmanager
+async def open_host(path, clock=None, time_scale=1, **config):
+    """`path` is a SQLite file, or a directory to keep one in."""
+    location = path / "wolfmoot.db" if hasattr(path, "is_dir") and path.is_dir() else path
+    database = open_database(str(location))
+    host = Host(database, Config(time_scale=time_scale, **config), clock)
+    try:
+        await host.start()
+        yield host
+    finally:
+        await host.stop()
+        database.close()

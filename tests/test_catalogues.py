@@ -1,0 +1,128 @@
+"""The three catalogues say the same things, and everything that the code names is in them."""
+
+import re
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from fluent.syntax import ast
+from fluent.syntax.visitor import Visitor
+
+import wolfmoot
+from wolfmoot.host.commands import ACTIONS
+from wolfmoot.host.syntax import SYNTAX
+from wolfmoot.languages import LANGUAGES, catalogue, language_of
+from wolfmoot.languages.catalogue import resources
+from wolfmoot.languages.korean import particle
+from wolfmoot.rules.codec import kinds_of
+from wolfmoot.rules.core.events import Event
+from wolfmoot.rules.games import GAMES
+
+SOURCE = "\n".join(
+    path.read_text(encoding="utf-8") for path in Path(wolfmoot.__file__).parent.rglob("*.py")
+)
+
+
+class Arguments(Visitor):
+    def __init__(self, pattern):
+        self.names = set()
+        self.visit(pattern)
+
+    def visit_VariableReference(self, node):
+        self.names.add(node.id.name)
+
+
+def entries(language):
+    return [entry for resource in resources(language) for entry in resource.body]
+
+
+def arguments(language):
+    """Each key's arguments. Only `words`, the slang for a name, may differ between languages."""
+    found = {}
+    for entry in entries(language):
+        if isinstance(entry, ast.Message):
+            found[entry.id.name] = Arguments(entry.value).names
+            for attribute in entry.attributes:
+                if attribute.id.name != "words":
+                    key = f"{entry.id.name}.{attribute.id.name}"
+                    found[key] = Arguments(attribute.value).names
+    return found
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_entry_parses_and_is_given_once(language):
+    assert [entry.content for entry in entries(language) if isinstance(entry, ast.Junk)] == []
+    names = Counter(e.id.name for e in entries(language) if isinstance(e, ast.Message))
+    assert [name for name, count in names.items() if count > 1] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES[1:])
+def test_no_catalogue_lacks_a_key_or_an_argument(language):
+    english, other = arguments("en"), arguments(language)
+    assert english.keys() == other.keys()
+    assert {key for key in english if english[key] != other[key]} == set()
+
+
+def test_every_key_that_the_code_spells_out_exists():
+    keys = {
+        *re.findall(r'\b[pP]hrase\(\s*"([\w.-]+)"', SOURCE),
+        *(f"refused-{reason}" for reason in re.findall(r'Refused\(\s*"([\w-]+)"', SOURCE)),
+        *(f"notice-{topic}" for topic in re.findall(r'\.notice\(\s*"([\w-]+)"', SOURCE)),
+        *(f"notice-closed-{why}" for why in re.findall(r'\.cancel\("([\w-]+)"', SOURCE)),
+        *(f"refused-unknown-{what}" for what in re.findall(r'need\("([\w-]+)"', SOURCE)),
+    }
+    assert len(keys) > 100
+    assert {key for key in keys if key not in catalogue("en")} == set()
+
+
+def test_every_event_role_setting_and_command_is_worded():
+    keys = [f"event-{kind.__struct_config__.tag}" for kind in kinds_of(Event) if not kind.quiet]
+    keys.remove("event-ended")
+    keys += [f"command-{name}.about" for name in SYNTAX]
+    for rules in GAMES.values():
+        for role in rules.roles.values():
+            keys += [f"role-{role.id}", f"about-{rules.name}-{role.id}", f"team-{role.team}"]
+        for setting in rules.settings:
+            keys.append(f"setting-{setting.name}.about")
+            keys += [f"value-{setting.name}-{choice}" for choice in setting.choices]
+    assert [key for key in keys if key not in catalogue("en")] == []
+    assert SYNTAX.keys() <= ACTIONS.keys()
+
+
+def test_a_missing_argument_is_an_error_and_not_a_gap_in_a_sentence():
+    with pytest.raises(LookupError):
+        catalogue("en").text("event-nightfall")
+
+
+@pytest.mark.parametrize(
+    ("word", "ending", "joined"),
+    [
+        ("마녀", "가", "마녀가"),
+        ("늑대인간", "가", "늑대인간이"),
+        ("강도", "를", "강도를"),
+        ("하수인", "를", "하수인을"),
+        ("사냥꾼", "는", "사냥꾼은"),
+        ("마을주민", "와", "마을주민과"),
+        ("기사", "로", "기사로"),
+        ("늑대왕", "로", "늑대왕으로"),
+        ("마을", "로", "마을로"),
+        ("하수인", "였습니다", "하수인이었습니다"),
+        ("예언자", "였습니다", "예언자였습니다"),
+        ("경비병", "예요", "경비병이에요"),
+        ("경호원", "라고", "경호원이라고"),
+        ("**늑대인간**", "는", "**늑대인간**은"),
+        ("2", "가", "2가"),
+        ("3", "가", "3이"),
+        ("7", "로", "7로"),
+    ],
+)
+def test_a_korean_particle_follows_the_last_sound(word, ending, joined):
+    assert particle(word, ending) == joined
+
+
+@pytest.mark.parametrize(
+    ("locale", "language"),
+    [("en-US", "en"), ("ko_KR", "ko"), ("zh-Hant", "zh-TW"), ("ZH-tw", "zh-TW"), ("fr", None)],
+)
+def test_a_locale_gives_our_nearest_language(locale, language):
+    assert language_of(locale) == language

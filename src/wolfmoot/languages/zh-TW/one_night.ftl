@@ -149,7 +149,7 @@ ask-investigator-look = 要先查看誰的牌？看到狼或皮匠，你也會�
 ask-investigator-look-again = 你可以再查看一位玩家的牌，風險和剛才一樣。
     .title = 繼續調查
 event-card_turned = 你看到了不該看的東西。調查到此為止，你一開始拿到的牌從此算作**{ $role }**。
-deed-card-turned = { $place1 } 因此變了，{ $role1 }牌從此算作**{ $role2 }**。
+deed-card-turned = { $place1 } 因此變身，{ $role1 }牌從此算作**{ $role2 }**。
 
 about-one-night-robber = 你可以和另一位玩家交換牌，並查看換來的牌。你會加入新牌的陣營，但不使用它的能力。對方不會知道。
 ask-robber-rob = 要搶誰的牌？你的牌會換給他。
@@ -184,7 +184,7 @@ about-one-night-drunk = 你必須把自己的牌和一張中央牌交換，而�
 ask-drunk-drink = 要和哪一張中央牌交換？換來的牌不能看，時間到就隨機決定。
     .title = 換中央牌
 event-centre_taken = 你把自己的牌和{ $place }交換了，沒有看是什麼。
-deed-centre-taken = 酒鬼 { $place1 } 拿走了{ $place2 }的**{ $role2 }**，把**{ $role1 }**牌放回原位。
+deed-centre-taken = 酒鬼 { $place1 } 用**{ $role1 }**牌換走了{ $place2 }，拿到的是**{ $role2 }**。
 
 about-one-night-insomniac = 所有的牌都換完之後，你會查看自己手上的牌。
 event-own_card_seen = 天快亮了，你現在的牌是**{ $role }**。

@@ -24,12 +24,19 @@ async def test_talk_is_passed_on_only_where_the_host_listens(discord, recorder, 
     assert await heard(discord, recorder, sam) == [("I trust <@42>", False)]
     recorder.heard.clear()
     recorder.listening = False
-    for text in ("Hello", "!시작", " ！help", f"{discord.mention}  시작", "<@42> 시작"):
+    for text in (
+        "Hello",
+        "!시작",
+        " ！참고",
+        "!another-bots",
+        f"{discord.mention}  시작",
+        "<@42> 시작",
+    ):
         await sam.type(discord.general, text)
     await sam.type(discord.general, f"<@&{discord.server.bot_role}> help")
     assert await heard(discord, recorder, sam) == [
         ("!시작", False),
-        (" ！help", False),
+        (" ！참고", False),
         ("시작", True),
         ("help", True),
     ]
@@ -51,7 +58,7 @@ async def test_a_dm_has_no_channel_and_is_answered_there(discord, recorder, sam)
 @pytest.mark.parametrize("personal", [False, True])
 async def test_an_answer_goes_to_the_channel_unless_personal(discord, recorder, sam, personal):
     recorder.reply = Reply(ANSWER, personal=personal)
-    await sam.type(discord.general, "!try")
+    await sam.type(discord.general, "!도움말")
     (post,) = await discord.until(discord.sent)
     assert post.conversation is (sam.dm if personal else discord.general)
 
@@ -59,7 +66,7 @@ async def test_an_answer_goes_to_the_channel_unless_personal(discord, recorder, 
 async def test_a_refused_dm_leaves_a_hint_and_nothing_more(discord, recorder, sam):
     recorder.reply = Reply(ANSWER, personal=True)
     sam.close_dms()
-    await sam.type(discord.general, "!try")
+    await sam.type(discord.general, "!도움말")
     (post,) = await discord.until(discord.sent)
     assert post.text == recorder.words("en", "discord-dm-refused")
 
@@ -68,7 +75,7 @@ async def test_an_answer_shows_once_despite_repeats_and_faults(discord, surface,
     recorder.reply = Reply(ANSWER)
     discord.repeat_events()
     discord.fail("dropped", call="post")
-    await sam.type(discord.general, "!try")
+    await sam.type(discord.general, "!도움말")
     await discord.until(lambda: discord.calls["post"] == 3)
     await surface.drain(5)
     assert len(discord.sent()) == 1
@@ -78,11 +85,11 @@ async def test_an_answer_shows_once_despite_repeats_and_faults(discord, surface,
 async def test_a_missing_permission_is_named_where_it_can_be(discord, recorder, sam, denied, name):
     discord.deny(discord.general, denied)
     await sam.type(discord.general, "!another-bots")
-    await sam.type(discord.general, "!TRY it")
+    await sam.type(discord.general, "!시작")
     (post,) = await discord.until(discord.sent)
     assert post.conversation is (discord.general if denied == EMBED else sam.dm)
     assert f"• {name}" in post.text
-    assert "!TRY it" not in [call[2] for call in recorder.heard]
+    assert "!시작" not in [call[2] for call in recorder.heard]
 
 
 async def test_deletions_and_removal_reach_the_host_but_an_outage_does_not(discord, recorder, sam):

@@ -24,11 +24,17 @@ _LONGEST_START = 10.0
 
 
 class Connection:
-    def __init__(self, host: Host, token: str, build: Callable[[bool], Client]) -> None:
-        """`build` makes a client, with or without the Message Content intent."""
+    def __init__(
+        self, host: Host, token: str, build: Callable[[bool], Client], attach: Callable[[], None]
+    ) -> None:
+        """`build` makes a client, with or without the Message Content intent.
+
+        `attach` is called at the first connection and no sooner, since it means "online" too.
+        """
         self._host = host
         self._token = token
         self._build = build
+        self._attach: Callable[[], None] | None = attach
         self._reads_talk = True
         self._client: Client | None = None
         self._shards: set[int] = set()
@@ -77,6 +83,9 @@ class Connection:
         @client.event
         async def on_shard_connect(shard: int) -> None:
             self._shards.add(shard)
+            if self._attach:
+                self._attach()
+                self._attach = None
             await self._tell()
             self._tried.set()
 

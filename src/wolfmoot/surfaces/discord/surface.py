@@ -34,7 +34,7 @@ class DiscordSurface:
         self._token = token
         self._urls = {"api_url": api_url, "gateway_url": gateway_url}
         self._pace = Pace(host.time_scale)
-        self.connection = Connection(host, token, self._build_client)
+        self.connection = Connection(host, token, self._build_client, lambda: host.attach(self))
         self._courier = Courier(self.connection)
         self._router = Router(host)
         self._listener = Listener(host, self._courier)
@@ -43,7 +43,6 @@ class DiscordSurface:
     async def start(self) -> None:
         """Raises `CannotStart` for a bad token. An outage is sat out in the background."""
         await self.connection.open()
-        self._host.attach(self)
 
     async def stop(self) -> None:
         await self.drain(1.0)

@@ -2,7 +2,6 @@
 
 import asyncio
 import re
-import unicodedata
 from collections.abc import Sequence
 
 import discord
@@ -10,6 +9,7 @@ import structlog
 
 from wolfmoot.host import Host
 from wolfmoot.host.surface import SendFailed, TryLater, Unreachable
+from wolfmoot.host.syntax import korean_form
 from wolfmoot.model.address import Address
 from wolfmoot.model.request import Reply, Request
 from wolfmoot.surfaces.discord import permissions
@@ -36,36 +36,27 @@ class Listener:
         # A message from a server that is not cached yet must not pass for a DM.
         guild_id = message.guild.id if message.guild else getattr(message.channel, "guild_id", None)
         channel = channel_of(guild_id, message.channel.id) if guild_id else None
-        word = _first_word(text)
-        if channel and not (addressed or word.startswith("!") or self._host.listens(channel)):
+        is_command = addressed or korean_form(text)
+        if channel and not (is_command or self._host.listens(channel)):
             return
         locale = str(message.guild.preferred_locale.value) if message.guild else ""
         request = request_of(message.author, channel, locale, message.id)
         try:
-            await self._handle(message, request, text, addressed)
+            if is_command and (lacking := _lacking(message)):
+                await self._name_missing(request, lacking)
+            else:
+                at = message.created_at.timestamp()
+                await self._answer(request, await self._host.message(request, text, addressed, at))
         except SendFailed as failure:
             log.warning("Discord did not take an answer", cause=str(failure))
 
-    async def _handle(
-        self, message: discord.Message, request: Request, text: str, addressed: bool
-    ) -> None:
-        lacking = _lacking(message)
-        if lacking and (addressed or self._is_command(text)):
-            return await self._name_missing(request, lacking)
-        at = message.created_at.timestamp()
-        reply = await self._host.message(request, text, addressed=addressed, at=at)
+    async def _answer(self, request: Request, reply: Reply) -> None:
         if not reply.messages:
-            return None
+            return
         if request.channel is None or reply.personal:
-            return await self._answer_privately(request, reply)
-        if lacking:
-            return await self._name_missing(request, lacking)
-        return await self._post(_in_channel(request), _parts(reply, "channel"), request)
-
-    def _is_command(self, text: str) -> bool:
-        """Any other `!word` may be for another bot, and is no cause to speak up."""
-        names = (name for c in self._host.commands() for name in (c.name, *c.names.values()))
-        return _first_word(text) in {f"!{name}" for name in names}
+            await self._answer_privately(request, reply)
+        else:
+            await self._post(_in_channel(request), _parts(reply, "channel"), request)
 
     async def _answer_privately(self, request: Request, reply: Reply) -> None:
         try:
@@ -101,11 +92,6 @@ def _after_mention(message: discord.Message, me: int) -> tuple[str, bool]:
     if mention and int(mention[1]) in (me, role.id if role else me):
         return text[mention.end() :], True
     return text, False
-
-
-def _first_word(text: str) -> str:
-    words = unicodedata.normalize("NFKC", text[:100]).casefold().split()
-    return words[0] if words else ""
 
 
 def _lacking(message: discord.Message) -> list[str]:

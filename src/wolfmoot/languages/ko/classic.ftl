@@ -65,22 +65,22 @@ ask-kill = { $seats }, 오늘 밤 누구를 공격할까요? 다수결로 정하
 choice-kill-pass = 공격 안 함
 event-kill_decided =
     { $target ->
-        [none] { $night }일째 밤: 아무도 공격하지 않습니다.
-       *[other] { $night }일째 밤: **{ $target }**을 공격합니다.
+        [none] { $night }번째 밤: 아무도 공격하지 않습니다.
+       *[other] { $night }번째 밤: **{ $target }**을 공격합니다.
     }
 
 ask-check = 🔮 오늘 밤 누구를 조사할까요?
     .title = 조사
 event-checked =
     { $wolf ->
-        [yes] 🔮 { $night }일째 밤: { $target }은 **늑대**입니다.
-       *[no] 🔮 { $night }일째 밤: { $target }은 **시민팀**입니다.
+        [yes] 🔮 { $night }번째 밤: { $target }은 **늑대**입니다.
+       *[no] 🔮 { $night }번째 밤: { $target }은 **시민팀**입니다.
     }
 
 event-attack_seen =
     { $victim ->
-        [none] { $night }일째 밤: 늑대에게 공격당한 사람이 없습니다.
-       *[other] { $night }일째 밤: **{ $victim }**이 늑대에게 공격당했습니다.
+        [none] { $night }번째 밤: 늑대에게 공격당한 사람이 없습니다.
+       *[other] { $night }번째 밤: **{ $victim }**이 늑대에게 공격당했습니다.
     }
 event-self_save_barred = 공격당한 사람은 본인이지만, 오늘 밤에는 자신을 살릴 수 없습니다.
 ask-potion = 🧪 해독제로 { $about }을 살릴까요, 아니면 한 명을 골라 독약을 쓸까요? 오늘 밤에는 하나만 쓸 수 있습니다.
@@ -94,8 +94,8 @@ ask-potion-none = 🧪 독약은 이미 썼고, 오늘 밤에는 살릴 수 있�
 choice-potion-save = 해독제 쓰기
 choice-potion-seat = 독약: { $seat }
 choice-potion-pass = 쓰지 않기
-event-saved = { $night }일째 밤: { $target }에게 해독제를 썼습니다.
-event-poisoned = { $night }일째 밤: { $target }에게 독약을 썼습니다.
+event-saved = { $night }번째 밤: { $target }에게 해독제를 썼습니다.
+event-poisoned = { $night }번째 밤: { $target }에게 독약을 썼습니다.
 
 ask-protect =
     { $about_count ->
@@ -103,7 +103,7 @@ ask-protect =
        *[other] 🛡️ 오늘 밤 누구를 지킬까요? { $about }은 연속으로 지킬 수 없습니다.
     }
     .title = 보호
-event-guarded = { $night }일째 밤: { $target }을 지켰습니다.
+event-guarded = { $night }번째 밤: { $target }을 지켰습니다.
 
 ## Dawn and death
 

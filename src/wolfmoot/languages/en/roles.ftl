@@ -1,11 +1,11 @@
 # Role names. `words` is whatever else players call the role, for commands and table talk.
 
 role-werewolf = Werewolf
-    .words = wolf, wolves, werewolves, ww, mafia
+    .words = wolf, wolves, werewolves, ww, mafia, mafioso, warewolf
 role-villager = Villager
-    .words = vanilla, townie, civilian, citizen
+    .words = vanilla, townie, civilian, citizen, villy, villa, vanilla villager, bystander
 role-seer = Seer
-    .words = prophet
+    .words = prophet, fortune teller
 role-witch = Witch
 role-knight = Knight
 role-wolf_king = Wolf King
@@ -13,15 +13,16 @@ role-wolf_king = Wolf King
 role-minion = Minion
 role-sentinel = Sentinel
 role-doppelganger = Doppelganger
-    .words = doppelgänger, doppel
+    .words = doppelgänger, doppel, doppleganger
 role-mason = Mason
     .words = freemason
 role-robber = Robber
     .words = thief
 role-troublemaker = Troublemaker
-    .words = trouble maker
+    .words = trouble maker, trouble-maker, tm
 role-drunk = Drunk
 role-insomniac = Insomniac
+    .words = insom
 role-hunter = Hunter
 role-tanner = Tanner
 role-guard = Guard

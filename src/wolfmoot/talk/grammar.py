@@ -1,0 +1,118 @@
+r"""How a language's file is written.
+
+Patterns are regular expressions over a message in which every reference has become a mark and
+apostrophes are gone, with three conveniences:
+
+- `<name>` is one of the language's own `terms`, or a class of marks from `marks.CLASSES`.
+- A space matches one space or none. Write `\s` to require one.
+- `^` is the start of a clause, or the end of the rule that matched just before.
+
+A repeat is either bounded, or runs to the end of its clause and cannot fail or starts only at a
+clause's head. That keeps time linear.
+"""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cached_property
+
+from wolfmoot.talk import marks
+
+
+class Meaning(Enum):
+    """What a rule's match says. Who and what it says it of are the marks inside the match."""
+
+    CLAIM = auto()  # I am the seer
+    DESCRIBE = auto()  # Sam is a wolf
+    PRONOUN = auto()  # he is a wolf
+    RESULT = auto()  # (checked Sam:) wolf
+    LIKEWISE = auto()  # so is Ada
+    SUSPECT = auto()  # vote Sam
+    TRUST = auto()  # I believe Sam
+    CHECK = auto()  # I checked Sam
+    LOOK = auto()  # I looked at Sam's card
+    WAKE = auto()  # I looked at my own card
+    NOW = auto()  # now I am the seer
+    UNMOVED = auto()  # my card is the same
+    ROB = auto()
+    SWAP = auto()
+    DRINK = auto()
+    SHIELD = auto()
+    PARTNER = auto()  # Sam is the other mason
+    BOTH = auto()  # Sam and I are masons
+
+
+_SHARED = marks.CLASSES | {
+    # While muting, "," ends a clause, "." a sentence and "?" a question.
+    "head": r"(?<![^,.?])",
+    "clause": r"[^,.?]*+",
+    "inside": r"[^,.?]",
+    "close": r"(?![^,.?])",
+}
+
+
+@dataclass(frozen=True)
+class Grammar:
+    script: str
+    """Finds a letter of the language. Without one in the message, the grammar is not tried."""
+
+    # These four are matched against the words as typed, and need no marks.
+    seat: str
+    """A seat by its number, which is the one group that matches."""
+    number: str
+    """Numbers that may stand for seats."""
+    centre: str
+    positions: Sequence[str]
+    """Each centre card, in a message that speaks of the centre."""
+
+    verdicts: Mapping[str, str]
+    """The words for each of `marks.VERDICTS`."""
+    terms: Mapping[str, str]
+    """Every language has `me`, `denial`, `hedge`, `both` (two cards alike) and `small` (words too
+    common to be taken for a player of that name)."""
+    rewrites: Sequence[tuple[str, str]]
+    """Replacements that drop idle words and put a comma wherever a clause ends."""
+    unsaid: Sequence[str]
+    """What the speaker does not assert: questions, suppositions, reports and denials."""
+    rules: Sequence[tuple[Meaning, str]]
+    """The leftmost match wins, and of two at one place the one listed first."""
+
+    def compile(self, pattern: str) -> re.Pattern[str]:
+        return re.compile(self._expand(pattern).replace(" ", " ?+"))
+
+    def _expand(self, pattern: str) -> str:
+        def term(match: re.Match[str]) -> str:
+            name = match[1]
+            return f"(?:{self._expand(self.terms[name])})" if name in self.terms else _SHARED[name]
+
+        return re.sub(r"<([a-z_]+)>", term, pattern)
+
+    @cached_property
+    def letters(self) -> re.Pattern[str]:
+        return re.compile(self.script)
+
+    @cached_property
+    def patterns(self) -> "Patterns":
+        return Patterns(self)
+
+
+class Patterns:
+    """A grammar compiled, which waits until its language is first spoken."""
+
+    def __init__(self, grammar: Grammar) -> None:
+        build = grammar.compile
+        self.seat = build(grammar.seat)
+        self.number = build(grammar.number)
+        self.centre = build(grammar.centre)
+        self.positions = [build(position) for position in grammar.positions]
+        self.verdicts = {mark: build(words) for mark, words in grammar.verdicts.items()}
+        self.me, self.denial, self.hedge, self.both, self.small = (
+            build(f"<{name}>") for name in ("me", "denial", "hedge", "both", "small")
+        )
+        self.rewrites = [(build(pattern), new) for pattern, new in grammar.rewrites]
+        self.unsaid = [build(pattern) for pattern in grammar.unsaid]
+        # An empty group closes each rule, so that `lastindex` tells which one matched.
+        rules = "|".join(f"(?:{pattern})()" for _, pattern in grammar.rules)
+        self.rules = build(f"(?<![a-z])(?:{rules})")
+        self.meanings = [meaning for meaning, _ in grammar.rules]

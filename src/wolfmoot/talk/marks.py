@@ -1,0 +1,74 @@
+"""One private-use character for each thing referred to, so that a pattern need not spell it."""
+
+from functools import cache
+
+from wolfmoot.languages import LANGUAGES, catalogue
+from wolfmoot.rules.core.words import RoleId, Seat
+
+# Where each block of 256 marks begins.
+_NAMED, _NUMBER, _CARD, _WOLF, _ROLE = range(0xE000, 0xE500, 0x100)
+
+NOBODY = chr(_NAMED)
+"""A player whom we cannot tell: a shared name, or a seat that the table lacks."""
+CENTRE = chr(_CARD)
+"""The centre, with no card singled out."""
+GOOD, SHADY, CLEARED, CAUGHT = VERDICTS = "\ue500\ue501\ue502\ue503"
+"""The last two are a seer's jargon for a check's result: 金水 and 查殺."""
+MUTED = "\ue600"
+"""Stands where words were not asserted."""
+
+CLASSES = {
+    "named": "[\ue000-\ue0ff]",
+    "number": "[\ue100-\ue1ff]",  # A bare number, which may be a count and not a seat.
+    "seat": "[\ue000-\ue1ff]",
+    "centre": CENTRE,
+    "card": "[\ue200-\ue2ff]",
+    "wolf": "[\ue300-\ue3ff]",
+    "role": "[\ue300-\ue4ff]",
+    "good": GOOD,
+    "shady": SHADY,
+    "report": f"[{CLEARED}{CAUGHT}]",
+    "label": "[\ue300-\ue503]",  # Any role or verdict.
+    "mark": "[\ue000-\ue503]",
+}
+
+
+def named(seat: Seat) -> str:
+    return chr(_NAMED + seat) if seat < 0x100 else NOBODY
+
+
+def number(value: int) -> str:
+    return chr(_NUMBER + value)
+
+
+def card(position: int) -> str:
+    return chr(_CARD + position)
+
+
+@cache
+def roles() -> dict[str, RoleId]:
+    """Every role in the catalogue, by its mark."""
+    ids = [name.removeprefix("role-") for name in catalogue(LANGUAGES[0]).names("role-")]
+    return {
+        chr((_WOLF if "wolf" in role else _ROLE) + index): role
+        for index, role in enumerate(ids)
+        if role != "count"
+    }
+
+
+def is_wolf(mark: str) -> bool:
+    return _WOLF <= ord(mark) < _ROLE
+
+
+def seats_in(text: str) -> list[Seat]:
+    """In order and without repeats. `NOBODY` is seat 0."""
+    return list(dict.fromkeys(ord(c) % 0x100 for c in text if _NAMED <= ord(c) < _CARD))
+
+
+def cards_in(text: str) -> list[int]:
+    """In order and without repeats. `CENTRE` is card 0."""
+    return list(dict.fromkeys(ord(c) % 0x100 for c in text if _CARD <= ord(c) < _WOLF))
+
+
+def labels_in(text: str) -> list[str]:
+    return [c for c in text if _WOLF <= ord(c) <= ord(CAUGHT)]

@@ -1,0 +1,33 @@
+"""One spelling for all that players type alike: case, width, script and punctuation."""
+
+import re
+import unicodedata
+
+# Only the characters that the grammar uses. A role's Simplified name is in the catalogue.
+_PAIRS = """
+预預 杀殺 验驗 号號 怀懷 说說 讲講 认認 为為 爲為 觉覺 吗嗎 么麼 谁誰 这這 个個 张張 们們 对對 发發
+给給 没沒 过過 还還 会會 应應 该該 许許 绝絕 铁鐵 点點 问問 题題 设設 话話 听聽 诉訴 称稱 报報 换換
+抢搶 间間 边邊 两兩 队隊 护護 盘盤 坏壞 里裡 裏裡 来來 现現 结結 变變 后後 与與 于於 并並 较較 严嚴
+极極 显顯 确確 实實 当當 难難 图圖 诡詭 异異 谎謊 骗騙 轮輪 归歸 议議 决決 选選 别別 将將 刚剛 开開
+从從 让讓 请請 赶趕 紧緊 啰囉 哟喲 无無 错錯 样樣 几幾 种種 条條 头頭 隻只 纯純 闭閉
+万萬 则則 虽雖 况況 测測 计計 怼懟 劲勁 蛮蠻 满滿 简簡 约約 银銀 调調 动動 丢丟 标標 伙夥 贼賊 证證
+记記 经經 却卻 尽盡 侧側 顺順 视視 检檢 观觀 场場 装裝 势勢 带帶 妳你 她他 它他 牠他 份分 处處
+"""
+_FOLD = str.maketrans(
+    {pair[0]: pair[1] for pair in _PAIRS.split()}
+    | dict.fromkeys("’‘ʼ`", "'")
+    | dict.fromkeys("“”「」『』", '"')
+    | dict.fromkeys("。\n\r", ".")
+    | dict.fromkeys("→⇒", "=")
+    | dict.fromkeys("–—", "-")
+    | {"·": " ", "🤖": "@"}
+)
+# Private-use characters are our marks, so a player may not type them.
+_UNSEEN = re.compile(r"[\x00-\x08\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ue000-\uf8ff\ufe0f]")
+_SPACES = re.compile(r"\s+")
+
+
+def normalise(text: str) -> str:
+    """The robot mark becomes `@`: either says that a name follows."""
+    text = unicodedata.normalize("NFKC", text).casefold().translate(_FOLD)
+    return _SPACES.sub(" ", _UNSEEN.sub("", text)).strip()

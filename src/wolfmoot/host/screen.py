@@ -1,0 +1,115 @@
+"""The one place that turns a table into what one viewer may see."""
+
+from msgspec import Raw, json
+from msgspec.structs import replace
+
+from wolfmoot.host import screen_board
+from wolfmoot.host.moments import Moment
+from wolfmoot.host.screen_seat import Seats
+from wolfmoot.host.screen_words import role_sheets
+from wolfmoot.model.journal import Entry, Notice, Talk
+from wolfmoot.model.person import Person
+from wolfmoot.model.screen import Item, Update
+from wolfmoot.model.table import Player, Table
+from wolfmoot.rules.core.events import Dealt, Ended, Told, VoteClosed
+from wolfmoot.wording import events, journal
+from wolfmoot.wording.voice import Voice
+
+
+class Script:
+    """A table in one language. Its viewers share it, so each change is worded once."""
+
+    def __init__(self, moment: Moment, language: str) -> None:
+        self.moment = moment
+        self.language = language
+        self.board = Raw()
+        self.items: list[Raw] = []
+        """One for each entry of the journal, whoever may see it."""
+        self._table: Table | None = None
+        self._names: list[Player] = []
+        self._voice = Voice(language)
+        self.seats = Seats(self._voice)
+        self._vote: VoteClosed | None = None
+
+    def catch_up(self) -> None:
+        moment = self.moment
+        if moment.table is self._table:
+            return
+        # Without their accounts, so that no mention carries one to a browser.
+        names = [Player(player.name, bot=player.is_bot) for player in moment.table.players]
+        if names != self._names:
+            self._names, self._voice = names, Voice(self.language, names)
+            self.seats = Seats(self._voice)
+        for entry in moment.journal[len(self.items) :]:
+            self.items.append(_encoded(_item(self._voice, entry, moment.table.game)))
+            self._vote = screen_board.standing_vote(self._vote, entry)
+        self.board = _encoded(screen_board.board(moment, self._voice, self._vote))
+        self._table = moment.table
+
+
+class Screen:
+    """What one viewer has been sent. With no `person` it is a shared screen."""
+
+    def __init__(self, person: Person | None) -> None:
+        self._person = person
+        self._script: Script | None = None
+        self._read = 0
+        self._feed: list[Raw] = []
+        self._board = self._you = Raw()
+
+    def update(self, script: Script, now: float) -> Update | None:
+        """What is new to this viewer. None if nothing that they may see has changed."""
+        script.catch_up()
+        moment, first = script.moment, self._script is None
+        seat = moment.table.seat_of(self._person)
+        if seat:
+            you = _encoded(script.seats.seated(moment, seat))
+        else:
+            you = _encoded(script.seats.onlooker(moment.table, shared=self._person is None))
+        feed, reset = self._news(script, seat)
+        update = Update(
+            now,
+            table=None if script.board == self._board else script.board,
+            roles=role_sheets(moment.table.game, script.language) if first else None,
+            you=None if you == self._you else you,
+            feed=tuple(feed),
+            reset=reset,
+        )
+        self._board, self._you = script.board, you
+        return None if update == Update(now) else update
+
+    def _news(self, script: Script, seat: int | None) -> tuple[list[Raw], bool]:
+        """New feed items, and whether they replace the old, as they must once talk is erased."""
+        rewritten = script is not self._script
+        start = 0 if rewritten else self._read
+        entries = zip(script.moment.journal[start:], script.items[start:], strict=True)
+        news = [item for entry, item in entries if entry.reaches(seat)]
+        self._script, self._read = script, len(script.items)
+        if rewritten:
+            if news[: len(self._feed)] != self._feed:
+                self._feed = news
+                return news, True
+            news = news[len(self._feed) :]
+        self._feed += news
+        return news, False
+
+
+def _item(voice: Voice, entry: Entry, game: str) -> Item:
+    match entry:
+        case Told(Dealt()):
+            # The role card stays face down, so the feed must not give it away.
+            return Item(entry.where, (), entry.event)
+        case Told(Ended() as ending):
+            return Item(entry.where, voice.lines(*events.verdicts(ending)), ending)
+        case Told():
+            return Item(entry.where, journal.lines(voice, entry, game), entry.event)
+        case Notice():
+            return Item("table", journal.lines(voice, entry, game))
+        case Talk():
+            heard = entry.statements if entry.text else ()
+            said = Item(entry.where, (journal.words(voice, entry),), seat=entry.seat)
+            return replace(said, understood=tuple(voice.text(events.statement(s)) for s in heard))
+
+
+def _encoded(value: object) -> Raw:
+    return Raw(json.encode(value))

@@ -1,0 +1,118 @@
+"""The private half of a screen: one seat's prompts, knowledge and controls, and nobody else's."""
+
+from typing import get_args
+
+from wolfmoot.host import screen_board, screen_controls
+from wolfmoot.host.moments import Moment
+from wolfmoot.host.talking import silence
+from wolfmoot.model.journal import Room
+from wolfmoot.model.message import Line
+from wolfmoot.model.screen import Ask, Controls, Shown, You
+from wolfmoot.model.table import Table
+from wolfmoot.rules.core.events import Dealt
+from wolfmoot.rules.core.prompts import Prompt, Question
+from wolfmoot.rules.core.words import Seat
+from wolfmoot.rules.games import GAMES
+from wolfmoot.wording import events, prompts
+from wolfmoot.wording.phrase import Phrase, role
+from wolfmoot.wording.voice import Voice
+
+_ROOMS: tuple[Room, ...] = get_args(Room)
+
+
+class Seats:
+    """Words each seat's part. What it keeps holds for as long as the voice's names do."""
+
+    def __init__(self, voice: Voice) -> None:
+        self._voice = voice
+        self._knowledge: dict[Seat, tuple[int, tuple[Line, ...], tuple[Shown, ...]]] = {}
+        self._labels: dict[tuple[str, tuple[str, ...]], dict[str, str]] = {}
+
+    def seated(self, moment: Moment, seat: Seat) -> You:
+        table, state = moment.table, moment.state
+        if state is None:
+            hosting = seat == table.seat_of(table.host)
+            controls = screen_controls.lobby(table, self._voice, seat)
+            hint = ("host" if hosting else "seated") if table.is_open else "closed"
+            return You(hint=self._hint(hint), controls=controls, seat=seat)
+        present = table.status == "playing" and not table.players[seat - 1].away
+        asked = [(q, p) for q in state.questions if present and (p := q.prompt(seat))]
+        known, shown = self._known(moment, seat)
+        return You(
+            hint=self._hint(_situation(moment, seat, [prompt for _, prompt in asked])),
+            controls=screen_controls.game(table, state, self._voice, seat),
+            seat=seat,
+            role=moment.history.role(seat),
+            known=known,
+            shown=shown,
+            prompts=tuple(self._ask(moment, *pair) for pair in asked),
+            rooms=tuple(room for room in _ROOMS if not silence(table, state, seat, room)),
+        )
+
+    def onlooker(self, table: Table, *, shared: bool) -> You:
+        rules = GAMES[table.game]
+        room = len(table.players) < rules.seats(rules.resolve(table.options))[-1]
+        hint = {
+            "lobby": ("scan" if shared else "join") if room else "full",
+            "playing": "shared" if shared else "onlooker",
+            "over": "over",
+            "cancelled": "closed",
+        }[table.status]
+        return You(hint=self._hint(hint), controls=Controls(may_join=hint == "join"))
+
+    def _hint(self, situation: str) -> str:
+        return self._voice.text(Phrase(f"screen-hint-{situation}"))
+
+    def _known(self, moment: Moment, seat: Seat) -> tuple[tuple[Line, ...], tuple[Shown, ...]]:
+        secrets, game = moment.history.secrets(seat), moment.table.game
+        kept = self._knowledge.get(seat)
+        if kept is None or kept[0] != len(secrets):
+            learned = (e for e in secrets if not e.fleeting and not isinstance(e, Dealt))
+            known = self._voice.lines(*(p for event in learned for p in events.tell(event, game)))
+            shown = tuple(self._shown(game, *pair) for pair in moment.history.shown(seat))
+            kept = self._knowledge[seat] = (len(secrets), known, shown)
+        return kept[1:]
+
+    def _shown(self, game: str, at: str, label: str) -> Shown:
+        name = role(label) if label in GAMES[game].roles else Phrase(f"label-{label}")
+        return Shown(at, label, self._voice.text(name))
+
+    def _ask(self, moment: Moment, question: Question, prompt: Prompt) -> Ask:
+        voice, kind = self._voice, prompt.kind
+        if (kind, prompt.choices) not in self._labels:
+            self._labels[kind, prompt.choices] = {
+                choice: voice.text(prompts.answer(voice, kind, (choice,)))
+                for choice in prompt.choices
+            }
+        picks = sorted(question.answers.items()) if question.where == "den" else []
+        return Ask(
+            id=prompt.id,
+            kind=kind,
+            title=voice.text(prompts.title(prompt.topic)),
+            lines=screen_board.ask(moment, voice, question),
+            choices=prompt.choices,
+            labels=self._labels[kind, prompt.choices],
+            paired=prompt.paired,
+            deadline=prompt.deadline,
+            seconds=question.seconds,
+            changeable=question.changeable,
+            answer=prompt.answer,
+            picks=tuple(screen_board.arrow(voice, kind, seat, pick[0]) for seat, pick in picks),
+        )
+
+
+def _situation(moment: Moment, seat: Seat, asked: list[Prompt]) -> str:
+    table, state, scene = moment.table, moment.state, moment.history.scene
+    if table.status == "cancelled" or state is None:
+        return "closed"
+    if state.ending:
+        return "won" if seat in state.ending.winners else "lost"
+    if table.players[seat - 1].away:
+        return "away"
+    if state.paused_at is not None:
+        return "paused"
+    if any(prompt.deadline and not prompt.answer for prompt in asked):
+        return "act"
+    if seat in scene.dead:
+        return "dead"
+    return "night" if scene.dark else "listen" if state.floor else "wait"

@@ -1,0 +1,128 @@
+# The browser table. The `web-` entries go to the page as they are, so they take no arguments.
+
+## The home page
+
+web-tagline = The village sleeps. Someone at this table does not.
+web-name = Your name (optional)
+web-play-now = Play now
+web-play-now-about = You and five computer players
+web-new-table = New table
+web-new-table-about = Get a link to share with friends
+web-language = Language
+web-home = Home page
+web-missing = There is no table here
+web-missing-about = Check that you have the whole link, or open a table of your own.
+web-needs-script = The table needs JavaScript. Turn it on and reload the page.
+screen-pitch-classic = Night after night the wolves hunt. Speak, accuse and vote them out before it is too late.
+screen-pitch-one-night = One night, one vote. Cards move in the dark, so the wolf may be you.
+screen-players = { $least } to { $most } players
+screen-guest = Otter
+    .words = Badger, Heron, Hare, Finch, Marten, Newt, Wren, Lynx, Moth, Stoat, Robin, Beaver, Magpie, Puffin, Hedgehog, Squirrel, Sparrow, Gecko, Panda
+
+## The lobby
+
+web-invite = Invite friends
+web-link = This table's link
+web-qr = A QR code of this table's link
+web-copy = Copy link
+web-copied = Link copied
+web-link-is-local = This link works only on this computer. For phones on your network, start Wolfmoot with --lan.
+web-join = Join
+web-deck = The deck
+web-deck-build = Tap a role to add a card. Past its limit, it goes back to none.
+web-deck-read = Tap a role to read its rule.
+
+## The table
+
+web-table = The table
+web-now = What to do now
+web-paused = Paused
+web-your-turn = Your turn
+web-tap = Tap your choice on the table.
+web-tap-and-confirm = Tap your choice on the table, then confirm.
+web-may-change = Your choice is in. Tap another to change it.
+web-confirm = Confirm
+web-not-now = Not now
+web-hold = Hold to see your role
+web-known = What you know
+web-roles = Roles
+web-rule = Rule
+web-other-roles = Not in this deck
+web-story = How it went
+web-move-again = Watch the cards move
+web-is-you = you
+web-is-host = host
+web-is-computer = computer player
+web-is-dead = dead
+web-is-won = won
+web-is-speaking = speaking
+web-is-asked = deciding
+web-is-answered = has decided
+screen-lobby = Gathering
+screen-ready = Ready to start.
+screen-kick = Remove a player
+screen-closed = Table closed
+screen-night = Night { $day }
+screen-everyone = Everyone
+
+## What to do now, when nothing is being asked
+
+screen-hint-host = You are the host. Share the link or add computer players, then start.
+screen-hint-seated = You have a seat. The host will start the game.
+screen-hint-join = There is a seat for you.
+screen-hint-full = The table is full. You can stay and watch.
+screen-hint-scan = Scan the code to take a seat.
+screen-hint-onlooker = You are watching. Secrets are shown when the game ends.
+screen-hint-shared = This screen shows only what everyone knows.
+screen-hint-night = Nothing to do for now. Hold your card to see what you know, and wait for morning.
+screen-hint-listen = Listen closely. You will be told when it is your turn.
+screen-hint-wait = Waiting for the others.
+screen-hint-act = It is your turn.
+screen-hint-dead = You are dead, but you still win with your side. Watch, and talk with the other dead.
+screen-hint-away = A computer player is holding your seat.
+screen-hint-paused = The game is paused, and its clocks with it.
+screen-hint-won = You won!
+screen-hint-lost = You lost this one.
+screen-hint-over = The game is over.
+screen-hint-closed = This table is closed. You can open another from the home page.
+
+## One room, many phones
+
+web-veil = Night falls
+web-veil-about = Shield your screen, then tap.
+web-decoy = Nothing is asked of you just now. Tap anyone and confirm, so that nobody can tell.
+web-decoy-pass = Pass
+web-shared-screen = Open a shared screen
+web-narrate = Narrate
+
+## Talk
+
+web-talk = Talk
+web-feed = What has been said and done
+web-message = Your message
+web-send = Send
+web-rooms = Who hears it
+web-room-table = Table
+web-room-den = Wolves only
+web-room-dead = The dead only
+web-room-private = Only you
+web-say-table = Claim a role, or name a suspect…
+web-say-den = Whisper to the pack…
+web-say-dead = Talk with the dead…
+web-say-night = The village is asleep
+web-say-nothing = You cannot talk now
+web-understood = Heard as:
+
+## The page
+
+web-menu = Menu
+web-sound = Sound on your turn
+web-how-to = How to play
+web-close = Close
+web-notice = From the moderator
+web-stats = My record
+web-reconnecting = Connection lost. Reconnecting…
+web-not-sent = That may not have arrived. Check once you are connected again.
+refused-too-fast = That is too fast. The limit is 10 actions a second.
+refused-bad-frame = That is not an action of this protocol. See docs/protocol.md.
+refused-shared-screen = A shared screen only watches. Play on your own device.

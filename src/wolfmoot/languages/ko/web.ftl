@@ -1,0 +1,128 @@
+# The browser table. The `web-` entries go to the page as they are, so they take no arguments.
+
+## The home page
+
+web-tagline = 마을은 잠들었지만, 이 테이블의 누군가는 깨어 있어요.
+web-name = 이름 (선택)
+web-play-now = 바로 시작
+web-play-now-about = 컴퓨터 플레이어 5명과 함께
+web-new-table = 새 방 만들기
+web-new-table-about = 친구에게 링크를 보내세요
+web-language = 언어
+web-home = 처음 화면
+web-missing = 방을 찾을 수 없어요
+web-missing-about = 링크가 온전한지 확인하거나 새 방을 만들어 보세요.
+web-needs-script = 게임을 하려면 JavaScript가 필요해요. 켠 뒤 새로 고침해 주세요.
+screen-pitch-classic = 늑대인간은 밤마다 사냥해요. 늦기 전에 토론하고 투표해서 찾아내세요.
+screen-pitch-one-night = 단 하룻밤, 단 한 번의 투표. 밤사이 직업이 바뀌니 내가 늑대인간일지도 몰라요.
+screen-players = { $least }~{ $most }명
+screen-guest = 수달
+    .words = 오소리, 왜가리, 토끼, 박새, 담비, 도롱뇽, 굴뚝새, 스라소니, 고라니, 족제비, 펭귄, 비버, 까치, 갈매기, 고슴도치, 다람쥐, 참새, 너구리, 판다
+
+## The lobby
+
+web-invite = 친구 초대
+web-link = 방 링크
+web-qr = 방 링크의 QR 코드
+web-copy = 링크 복사
+web-copied = 링크를 복사했어요
+web-link-is-local = 이 링크는 이 컴퓨터에서만 열려요. 같은 네트워크의 휴대폰에서 접속하려면 --lan 옵션으로 Wolfmoot를 실행하세요.
+web-join = 참가
+web-deck = 직업 구성
+web-deck-build = 직업을 누르면 한 장씩 늘고, 한도를 넘으면 0장이 돼요.
+web-deck-read = 직업을 누르면 설명을 볼 수 있어요.
+
+## The table
+
+web-table = 테이블
+web-now = 지금 할 일
+web-paused = 일시 정지
+web-your-turn = 내 차례
+web-tap = 테이블에서 대상을 누르세요.
+web-tap-and-confirm = 테이블에서 대상을 누른 뒤 확인하세요.
+web-may-change = 선택했어요. 다른 곳을 누르면 바꿀 수 있어요.
+web-confirm = 확인
+web-not-now = 나중에
+web-hold = 꾹 눌러 직업 보기
+web-known = 내가 아는 것
+web-roles = 직업 소개
+web-rule = 설명
+web-other-roles = 이번 판에 없는 직업
+web-story = 이번 판 돌아보기
+web-move-again = 카드 이동 다시 보기
+web-is-you = 나
+web-is-host = 방장
+web-is-computer = 컴퓨터 플레이어
+web-is-dead = 사망
+web-is-won = 승리
+web-is-speaking = 발언 중
+web-is-asked = 고민 중
+web-is-answered = 결정 완료
+screen-lobby = 모집 중
+screen-ready = 시작할 수 있어요.
+screen-kick = 내보내기
+screen-closed = 닫힌 방
+screen-night = { $day }번째 밤
+screen-everyone = 여러분
+
+## What to do now, when nothing is being asked
+
+screen-hint-host = 내가 방장이에요. 링크를 보내거나 컴퓨터 플레이어를 넣은 뒤 시작하세요.
+screen-hint-seated = 자리에 앉았어요. 방장이 시작할 때까지 기다려 주세요.
+screen-hint-join = 빈자리가 있어요. 참가해 보세요!
+screen-hint-full = 방이 가득 찼어요. 관전은 할 수 있어요.
+screen-hint-scan = QR 코드를 찍고 참가하세요.
+screen-hint-onlooker = 관전 중이에요. 비밀은 게임이 끝나면 공개돼요.
+screen-hint-shared = 이 화면에는 공개된 정보만 나와요.
+screen-hint-night = 지금은 할 일이 없어요. 카드를 꾹 눌러 아는 것을 확인하고 아침을 기다리세요.
+screen-hint-listen = 잘 들어 보세요. 내 차례가 되면 알려 드려요.
+screen-hint-wait = 다른 플레이어를 기다리고 있어요.
+screen-hint-act = 내 차례예요.
+screen-hint-dead = 사망했지만 팀이 이기면 함께 이겨요. 관전하면서 다른 사망자와 이야기할 수 있어요.
+screen-hint-away = 컴퓨터 플레이어가 대신 플레이하고 있어요.
+screen-hint-paused = 게임과 타이머가 멈춰 있어요.
+screen-hint-won = 이겼어요!
+screen-hint-lost = 이번 판은 졌어요.
+screen-hint-over = 게임이 끝났어요.
+screen-hint-closed = 이 방은 닫혔어요. 처음 화면에서 새 방을 만들 수 있어요.
+
+## One room, many phones
+
+web-veil = 밤이 되었어요
+web-veil-about = 화면을 가린 뒤 눌러 주세요.
+web-decoy = 지금은 할 일이 없어요. 티가 나지 않게 아무나 누르고 확인하세요.
+web-decoy-pass = 넘기기
+web-shared-screen = 공용 화면 열기
+web-narrate = 음성 진행
+
+## Talk
+
+web-talk = 대화
+web-feed = 대화와 진행 기록
+web-message = 메시지
+web-send = 보내기
+web-rooms = 듣는 사람
+web-room-table = 전체
+web-room-den = 늑대 전용
+web-room-dead = 사망자 전용
+web-room-private = 나만 보기
+web-say-table = 직업을 밝히거나 의심 가는 사람을 말해 보세요…
+web-say-den = 늑대 동료에게 속삭이기…
+web-say-dead = 사망자끼리 이야기하기…
+web-say-night = 마을이 잠들어 있어요
+web-say-nothing = 지금은 말할 수 없어요
+web-understood = 이렇게 이해했어요:
+
+## The page
+
+web-menu = 메뉴
+web-sound = 내 차례 알림음
+web-how-to = 게임 방법
+web-close = 닫기
+web-notice = 진행자 안내
+web-stats = 내 전적
+web-reconnecting = 연결이 끊겼어요. 다시 연결하는 중…
+web-not-sent = 전송되지 않았을 수 있어요. 다시 연결되면 확인해 주세요.
+refused-too-fast = 너무 빨라요. 1초에 10번까지만 할 수 있어요.
+refused-bad-frame = 이 프로토콜에 없는 동작이에요. docs/protocol.md를 참고하세요.
+refused-shared-screen = 공용 화면은 보기 전용이에요. 각자 기기에서 플레이하세요.

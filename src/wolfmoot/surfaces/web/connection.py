@@ -1,0 +1,158 @@
+"""One WebSocket: updates go out as the table changes, and each action gets one reply."""
+
+import asyncio
+import time
+from contextlib import aclosing, suppress
+
+import msgspec
+import structlog
+from aiohttp import WSCloseCode, WSMsgType, web
+
+from wolfmoot.host import Host
+from wolfmoot.host.watch import Gallery
+from wolfmoot.model import screen
+from wolfmoot.model.request import Reply
+from wolfmoot.surfaces.web.visitor import Visitor
+
+LARGEST_FRAME = 32 * 1024
+RATE, BURST = 10, 30
+FLOOD = 200
+"""Actions refused in a row for coming too fast, after which the socket is closed."""
+PATIENCE = 10.0
+"""Seconds that a client may leave us unable to write."""
+NO_SUCH_TABLE = 4404
+
+_ACTIONS: msgspec.json.Decoder[screen.Action] = msgspec.json.Decoder(screen.Action)
+log = structlog.get_logger()
+
+
+class Allowance:
+    """A token bucket."""
+
+    def __init__(self) -> None:
+        self._tokens, self._counted = float(BURST), time.monotonic()
+        self.refused_in_a_row = 0
+
+    def spend(self) -> bool:
+        now = time.monotonic()
+        self._tokens = min(BURST, self._tokens + (now - self._counted) * RATE)
+        self._counted = now
+        allowed = self._tokens >= 1
+        self._tokens -= allowed
+        self.refused_in_a_row = 0 if allowed else self.refused_in_a_row + 1
+        return allowed
+
+
+class Connection:
+    def __init__(
+        self, host: Host, gallery: Gallery, visitor: Visitor, code: str, http: web.Request
+    ) -> None:
+        self._host, self._gallery = host, gallery
+        self._visitor, self._code, self._http = visitor, code, http
+        self._request = visitor.request(code)
+        self._shared = "shared" in http.query
+        self._allowance = Allowance()
+        # Compression would cost time and memory for each socket, and let sizes betray secrets.
+        self._socket = web.WebSocketResponse(
+            max_msg_size=LARGEST_FRAME + 1, compress=False, heartbeat=30, timeout=1
+        )
+
+    async def serve(self) -> web.WebSocketResponse:
+        if self._http.query.get("v") != str(screen.VERSION):
+            text = f"This server speaks version {screen.VERSION}: connect with ?v={screen.VERSION}"
+            raise web.HTTPBadRequest(text=text + "\n")
+        await self._visitor.remembered(self._socket).prepare(self._http)
+        if not await self._gallery.has(self._code):
+            await self.close(NO_SUCH_TABLE)
+            return self._socket
+        updates = asyncio.create_task(self._send_updates())
+        try:
+            await self._take_actions()
+        finally:
+            updates.cancel()
+            await asyncio.wait([updates])
+        return self._socket
+
+    async def close(self, code: int) -> None:
+        if not self._socket.prepared:
+            return
+        try:
+            async with asyncio.timeout(1):
+                await self._socket.close(code=code)
+        except TimeoutError:
+            self._drop()
+
+    def _drop(self) -> None:
+        if transport := self._http.transport:
+            transport.abort()
+
+    async def _send(self, frame: screen.Update | screen.Answered) -> None:
+        try:
+            async with asyncio.timeout(PATIENCE):
+                await self._socket.send_frame(msgspec.json.encode(frame), WSMsgType.TEXT)
+        except (TimeoutError, ConnectionError):
+            self._drop()
+
+    async def _send_updates(self) -> None:
+        person = None if self._shared else self._visitor.person
+        try:
+            watching = self._gallery.watch(self._code, person, self._visitor.language)
+            async with aclosing(watching) as updates:
+                async for update in updates:
+                    await self._send(update)
+        except Exception:
+            log.exception("screen failed")
+            await self.close(WSCloseCode.INTERNAL_ERROR)
+        else:
+            await self.close(WSCloseCode.SERVICE_RESTART)
+
+    async def _take_actions(self) -> None:
+        async for frame in self._socket:
+            if frame.type not in (WSMsgType.TEXT, WSMsgType.BINARY):
+                return
+            action = _read(frame.data)
+            reply = await self._reply(action)
+            await self._send(
+                screen.Answered(
+                    action.id if action else "",
+                    self._host.clock.now(),
+                    reply.refused,
+                    reply.messages,
+                    reply.form,
+                    reply.table,
+                )
+            )
+            if self._allowance.refused_in_a_row >= FLOOD:
+                await self.close(WSCloseCode.POLICY_VIOLATION)
+
+    async def _reply(self, action: screen.Action | None) -> Reply:
+        if not self._allowance.spend():
+            return await self._refuse("too-fast")
+        if action is None:
+            return await self._refuse("bad-frame")
+        if isinstance(action, screen.Ping):
+            return Reply()
+        if self._shared:
+            return await self._refuse("shared-screen")
+        host, request = self._host, self._request
+        match action:
+            case screen.Answer():
+                return await host.answer(request, action.prompt, action.choices)
+            case screen.Talk():
+                return await host.talk(request, action.text, action.where)
+            case screen.Press():
+                return await host.press(request, action.action, action.values)
+            case screen.Command():
+                return await host.command(request, action.text)
+            case screen.Join():
+                refusal = await self._visitor.rename(host, action.name)
+                return refusal or await host.command(request, "join")
+
+    async def _refuse(self, reason: str) -> Reply:
+        return Reply((await self._host.say(self._request, f"refused-{reason}"),), refused=reason)
+
+
+def _read(data: str | bytes) -> screen.Action | None:
+    with suppress(msgspec.DecodeError, UnicodeError, RecursionError):
+        return _ACTIONS.decode(data)
+    return None

@@ -1,0 +1,44 @@
+"""Keeps other sites from acting as a player, or putting anything into our pages."""
+
+from urllib.parse import urlsplit
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "form-action 'self'; base-uri 'none'; frame-ancestors 'none'; "
+    "require-trusted-types-for 'script'"
+)
+_HEADERS = {
+    "Content-Security-Policy": _POLICY,
+    "X-Content-Type-Options": "nosniff",
+    # `no-referrer` would also blank the Origin of our own forms.
+    "Referrer-Policy": "same-origin",
+}
+
+
+class Guards:
+    def __init__(self, public_url: str | None) -> None:
+        public = urlsplit((public_url or "").lower())
+        self.secure = public.scheme == "https"
+        site = public.netloc.removesuffix(":443" if self.secure else ":80")
+        self._origin = f"{public.scheme}://{site}" if site else None
+
+    @web.middleware
+    async def check_origin(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        """Browsers name the page behind every post and socket. A program need name none."""
+        origin = request.headers.get("Origin")
+        acts = request.method == "POST" or "Upgrade" in request.headers
+        own = (self._origin, f"http://{request.host}", f"https://{request.host}")
+        if acts and origin is not None and origin not in own:
+            raise web.HTTPForbidden(
+                text="This request comes from another site. If it is this server's own address, "
+                "set WOLFMOOT_PUBLIC_URL to it.\n"
+            )
+        return await handler(request)
+
+    async def add_headers(self, request: web.Request, response: web.StreamResponse) -> None:
+        response.headers.update(_HEADERS)
+        static = request.path.startswith("/static/")
+        response.headers["Cache-Control"] = "no-cache" if static else "no-store"

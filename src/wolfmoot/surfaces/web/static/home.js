@@ -1,0 +1,3 @@
+import { rememberName } from "./remember.js";
+
+rememberName(document.querySelector("form"));

@@ -1,0 +1,162 @@
+// The table's page: keeps what the server last sent, and has each part draw it.
+
+import { RoleCard, ruleBook } from "./card.js";
+import { Decoy } from "./decoy.js";
+import { byId, draw, h, paragraphs, words } from "./dom.js";
+import { Feed } from "./feed.js";
+import { Lobby } from "./lobby.js";
+import { Narrator } from "./narrator.js";
+import { Prompts } from "./prompts.js";
+import { closeDialogs, controls, openSheet, showReply, toast } from "./replies.js";
+import { Signals } from "./signals.js";
+import { Connection } from "./socket.js";
+import { TableView } from "./table.js";
+
+const BALLOTS_LINGER = 6_000;
+
+const { body } = document;
+const shared = "shared" in body.dataset;
+const screen = {};
+let lingering = [];
+let unveiled = null;
+let tonight = [];
+
+const view = new TableView(byId("board"));
+const card = new RoleCard();
+const feed = new Feed(send);
+const lobby = new Lobby({ send, press });
+const decoy = new Decoy(render);
+const prompts = new Prompts({ answer, changed: render });
+const signals = shared ? null : new Signals();
+const narrator = shared ? new Narrator() : null;
+const connection = new Connection({ lang: document.documentElement.lang, ...(shared && { shared: "" }) }, {
+  onUpdate,
+  onLost: () => showConnection(false),
+});
+
+function onUpdate({ table, roles, you, feed: items = [], reset }, first) {
+  const afresh = first || reset;
+  Object.assign(screen, table && { table }, roles && { roles }, you && { you });
+  if (first) showConnection(true);
+  for (const { where, lines, event, seat } of items) {
+    if (event?.kind === "nightfall" || event?.kind === "started") tonight = [];
+    else if (where !== "table" && !seat) tonight.push(...lines);
+    if (event?.kind === "vote_closed" && !afresh) linger(screen.table.ballots);
+  }
+  render();
+  feed.add(items, screen, afresh);
+  narrator?.tell(screen.table, afresh ? [] : items);
+}
+
+/** Night can fall on the heels of a vote: its arrows stay long enough to be read. */
+function linger(ballots) {
+  lingering = ballots;
+  setTimeout(() => {
+    if (lingering === ballots) lingering = [];
+    render();
+  }, BALLOTS_LINGER);
+}
+
+function render() {
+  const { table, roles, you } = screen;
+  const playing = table.stage === "playing";
+  const inOneRoom = playing && table.in_person && you.seat !== null;
+  const discreet = inOneRoom && table.dark && !table.seats[you.seat - 1].dead;
+  const pretending = discreet && !you.prompts.length;
+  prompts.update(table, pretending ? decoy.prompts(table) : you.prompts);
+
+  body.dataset.stage = table.stage;
+  body.dataset.look = playing ? (table.dark ? "night" : "day") : "dusk";
+  body.classList.toggle("private-room", inOneRoom);
+  body.classList.toggle("discreet", discreet);
+  byId("title").textContent = table.title;
+  byId("now").hidden = false;
+  byId("side").hidden = table.stage === "lobby" || !table.day;
+  showVeil(discreet && unveiled !== table.day);
+
+  const picks = discreet ? [] : you.prompts.flatMap((prompt) => prompt.picks);
+  view.show({
+    table,
+    roles,
+    seat: you.seat,
+    shown: inOneRoom ? [] : you.shown,
+    arrows: picks.length ? picks : table.dark ? lingering : table.ballots,
+    timed: discreet ? null : (table.turn ?? prompts.timed),
+    picker: prompts.picker,
+  });
+  showDoing(discreet);
+  card.show(screen);
+  lobby.show(screen);
+  feed.show(screen);
+  signals?.show(table, prompts.due);
+  byId("story").hidden = !table.ending;
+  draw(byId("story"), table.ending && [h("h2", {}, words.story), paragraphs(table.ending.lines)]);
+  draw(byId("controls"), table.stage !== "lobby" && controls(you.controls, press));
+}
+
+function showDoing(discreet) {
+  const { table, you } = screen;
+  const news = discreet && paragraphs(tonight);
+  const idle = [news, table.turn && paragraphs(table.turn.lines), h("p", { class: table.turn && "muted" }, you.hint)];
+  // In play the controls wait in the menu, except those that the host marks as pressing.
+  const pressing = [you.controls.buttons.flat().filter(({ style }) => style === "primary")];
+  const buttons = table.stage === "playing" ? pressing : you.controls.buttons.slice(0, 1);
+  draw(byId("doing"),
+    table.ending && h("h2", { class: "outcome" }, table.ending.title),
+    table.stage === "closed" && paragraphs(table.notes),
+    !prompts.timed && h("div", { class: "small-print" }, idle),
+    prompts.draw(news),
+    controls({ buttons }, press),
+    table.stage === "closed" && h("div", {}, h("a", { class: "button primary", href: "/" }, words.home)));
+}
+
+function showVeil(veiled) {
+  const veil = byId("veil");
+  if (veil.hidden === !veiled) return;
+  veil.hidden = !veiled;
+  for (const part of [byId("board"), byId("now"), document.querySelector(".bar")]) part.inert = veiled;
+  if (!veiled) return;
+  closeDialogs();
+  veil.focus();
+}
+
+function showConnection(connected) {
+  body.toggleAttribute("data-offline", !connected);
+  draw(byId("connection"), !connected && words.reconnecting);
+}
+
+async function send(action) {
+  const reply = await connection.send(action);
+  if (!reply) toast(words["not-sent"]);
+  else if (reply.table && !location.pathname.endsWith(`/${reply.table}`)) location.assign(`/t/${reply.table}`);
+  // The table itself shows an answer that was taken.
+  else if (reply.refused || action.type !== "answer") showReply(reply, press);
+  return reply;
+}
+
+function answer(prompt, choices) {
+  if (screen.table.in_person && screen.table.dark) decoy.rest();
+  if (prompt.pretend) render();
+  else send({ type: "answer", prompt: prompt.id, choices });
+}
+
+function press({ action }, values = {}) {
+  closeDialogs();
+  send({ type: "press", action, values });
+}
+
+byId("veil").onclick = () => {
+  unveiled = screen.table.day;
+  render();
+};
+byId("open-roles").onclick = () => screen.table && openSheet(words.roles, ruleBook(screen));
+byId("open-menu").onclick = () => byId("menu").showModal();
+for (const button of document.querySelectorAll("[data-command]")) {
+  button.onclick = () => send({ type: "command", text: button.dataset.command });
+}
+for (const dialog of document.querySelectorAll("dialog")) {
+  dialog.onclick = ({ target, clientX, clientY }) => {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    if (target === dialog && (clientX < left || clientX > right || clientY < top || clientY > bottom)) dialog.close();
+  };
+}

@@ -1,0 +1,41 @@
+// Reads the public game aloud on a shared screen, with the browser's own voice.
+
+import { byId, plain } from "./dom.js";
+
+const UNSPOKEN = /[#\p{Extended_Pictographic}\uFE0F]/gu;
+
+export class Narrator {
+  #on = false;
+  #turn = "";
+
+  constructor() {
+    const button = byId("narrate");
+    button.hidden = !window.speechSynthesis;
+    button.onclick = () => {
+      this.#on = !this.#on;
+      button.setAttribute("aria-pressed", this.#on);
+      speechSynthesis.cancel();
+      this.#say(this.heading);
+    };
+  }
+
+  /** People in the room speak for themselves, so of the talk only computer players' is read. */
+  tell(table, items) {
+    this.heading = table.heading;
+    for (const { seat, lines } of items) {
+      const speaker = table.seats[seat - 1];
+      if (!seat) this.#say(plain(lines));
+      else if (speaker.computer) this.#say(`${speaker.name}: ${plain(lines)}`);
+    }
+    const turn = plain(table.turn?.lines ?? []);
+    if (turn !== this.#turn) this.#say(turn);
+    this.#turn = turn;
+  }
+
+  #say(text) {
+    if (!this.#on || !text) return;
+    const utterance = new SpeechSynthesisUtterance(text.replace(UNSPOKEN, ""));
+    utterance.lang = document.documentElement.lang;
+    speechSynthesis.speak(utterance);
+  }
+}

@@ -1,0 +1,117 @@
+"""The HTTP server: its routes, and starting and stopping it."""
+
+import asyncio
+import errno
+from pathlib import Path
+
+from aiohttp import WSCloseCode, web
+
+from wolfmoot.host import Host
+from wolfmoot.host.surface import CannotStart
+from wolfmoot.host.watch import Gallery
+from wolfmoot.model.request import Reply
+from wolfmoot.surfaces.web.connection import LARGEST_FRAME, Connection
+from wolfmoot.surfaces.web.guards import Guards
+from wolfmoot.surfaces.web.pages import Pages
+from wolfmoot.surfaces.web.visitor import Visitor
+
+STATIC = Path(__file__).parent / "static"
+
+
+class WebSurface:
+    def __init__(
+        self, host: Host, *, address: str, port: int, public_url: str | None = None
+    ) -> None:
+        self._host = host
+        self._address, self._port = address, port
+        self._guards = Guards(public_url)
+        self._pages = Pages(public_url)
+        self._gallery = Gallery(host)
+        self._connections: set[Connection] = set()
+        app = web.Application(
+            client_max_size=LARGEST_FRAME, middlewares=[self._guards.check_origin]
+        )
+        app.on_response_prepare.append(self._guards.add_headers)
+        app.on_shutdown.append(self._hang_up)
+        app.router.add_get("/", self._home)
+        app.router.add_post("/", self._open_table)
+        app.router.add_get("/t/{code:[A-Za-z0-9_-]{1,64}}", self._table)
+        app.router.add_get("/healthz", self._health)
+        app.router.add_static("/static", STATIC)
+        # No access log: a table's address is its invitation.
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
+
+    @property
+    def url(self) -> str:
+        """Where this machine reaches the server, once it has started."""
+        address = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(self._address, self._address)
+        return f"http://{f'[{address}]' if ':' in address else address}:{self._port}"
+
+    async def start(self) -> None:
+        await self._runner.setup()
+        try:
+            await web.TCPSite(self._runner, self._address, self._port, backlog=1024).start()
+        except OSError as error:
+            await self._runner.cleanup()
+            if error.errno == errno.EADDRINUSE:
+                raise CannotStart(
+                    f"Port {self._port} is already in use. "
+                    "Stop the program that has it, or choose another with --port."
+                ) from error
+            raise CannotStart(
+                f"Cannot listen on {self._address} port {self._port}: {error.strerror or error}. "
+                "Check --host and --port."
+            ) from error
+        self._port = self._runner.addresses[0][1]
+
+    async def stop(self) -> None:
+        await self._runner.cleanup()
+
+    async def _hang_up(self, _: web.Application) -> None:
+        await asyncio.gather(*(one.close(WSCloseCode.GOING_AWAY) for one in self._connections))
+
+    async def _health(self, _: web.Request) -> web.Response:
+        if self._host.healthy:
+            return web.Response(text="ok\n")
+        return web.Response(text="unavailable\n", status=503)
+
+    async def _home(self, request: web.Request) -> web.Response:
+        visitor = self._visitor(request)
+        return visitor.remembered(self._pages.home(visitor))
+
+    async def _open_table(self, request: web.Request) -> web.Response:
+        visitor = self._visitor(request)
+        try:
+            form = await request.post()
+        except (ValueError, LookupError) as error:
+            raise web.HTTPBadRequest(text="That is not a form.\n") from error
+        name, play, new = (str(form.get(field, "")) for field in ("name", "play", "new"))
+        if (play or new) not in self._pages.games:
+            games = " or ".join(self._pages.games)
+            raise web.HTTPBadRequest(text=f"Give the field `play` or `new` the value {games}.\n")
+        reply = await visitor.rename(self._host, name) or await self._open(visitor, play, new)
+        if reply.table and not reply.refused:
+            opened = web.Response(status=303, headers={"Location": f"/t/{reply.table}"})
+            return visitor.remembered(opened)
+        return visitor.remembered(self._pages.home(visitor, name=name, refusal=reply))
+
+    async def _open(self, visitor: Visitor, play: str, new: str) -> Reply:
+        if play:
+            return await self._host.play_now(visitor.request(), play)
+        return await self._host.command(visitor.request(), f"new {new}")
+
+    async def _table(self, request: web.Request) -> web.StreamResponse:
+        visitor, code = self._visitor(request), request.match_info["code"]
+        if "Upgrade" in request.headers:
+            connection = Connection(self._host, self._gallery, visitor, code, request)
+            self._connections.add(connection)
+            try:
+                return await connection.serve()
+            finally:
+                self._connections.discard(connection)
+        if not await self._gallery.has(code):
+            return self._pages.missing(visitor)
+        return visitor.remembered(self._pages.table(visitor, request))
+
+    def _visitor(self, request: web.Request) -> Visitor:
+        return Visitor(request, self._host.config.language, secure=self._guards.secure)

@@ -1,0 +1,59 @@
+"""Who is asking, and in which language. A cookie is all the account there is."""
+
+import hashlib
+import re
+import secrets
+from typing import TypeVar
+
+from aiohttp import web
+
+from wolfmoot.host import Host
+from wolfmoot.host.screen_words import first_language, guest_name
+from wolfmoot.model.person import WEB, Channel, Person
+from wolfmoot.model.request import Reply, Request
+
+COOKIE, LANGUAGE_COOKIE = "wolfmoot", "wolfmoot-lang"
+_TOKEN = re.compile(r"[A-Za-z0-9_-]{43}")
+_A_YEAR = 365 * 86_400
+
+R = TypeVar("R", bound=web.StreamResponse)
+
+
+class Visitor:
+    def __init__(self, request: web.Request, default_language: str | None, *, secure: bool) -> None:
+        token = request.cookies.get(COOKIE, "")
+        if not _TOKEN.fullmatch(token):
+            token = secrets.token_urlsafe(32)
+        # Only the hash is kept, so a copy of the database holds nobody's seat.
+        self.person = Person(WEB, "", hashlib.sha256(token.encode()).hexdigest()[:32])
+        asked = request.query.get("lang", "")
+        accepted = request.headers.get("Accept-Language", "").split(",")
+        self.language = first_language(
+            asked,
+            request.cookies.get(LANGUAGE_COOKIE, ""),
+            *(tag.partition(";")[0] for tag in accepted),
+            default_language or "",
+        )
+        self.name = guest_name(self.language, self.person)
+        self._cookies = {COOKIE: token}
+        if asked and "Upgrade" not in request.headers:
+            self._cookies[LANGUAGE_COOKIE] = self.language
+        self._secure = secure
+
+    def request(self, code: str = "") -> Request:
+        return Request(self.person, self.name, Channel(WEB, "", code), self.language)
+
+    async def rename(self, host: Host, name: str) -> Reply | None:
+        """Take the name, if one was given, as a nickname. Returns any refusal."""
+        if not name.strip():
+            return None
+        reply = await host.command(self.request(), f"nick {name}")
+        return reply if reply.refused else None
+
+    def remembered(self, response: R) -> R:
+        for name, value in self._cookies.items():
+            # Lax, because a player who follows a link from a chat must find their seat.
+            response.set_cookie(
+                name, value, max_age=_A_YEAR, httponly=True, samesite="Lax", secure=self._secure
+            )
+        return response

@@ -35,9 +35,11 @@ class Host(Reception):
     def __init__(self, database: Database, config: Config, clock: Clock | None = None) -> None:
         self.clock = clock or Clock()
         self.config = config
+        self.default_language = config.language
         self.time_scale = config.time_scale
         self.healthy = False
         """Whether it has started and its database answers."""
+        self._draining = False
         self._database = database
         self._tasks = Tasks(self.clock)
         self._offline: dict[str, float] = {}
@@ -78,10 +80,12 @@ class Host(Reception):
             await self._database.run(lambda tx: None)
             calm = 0 if self._tasks.busy else calm + 1
 
-    async def drain(self) -> None:
-        """Return once the outbox has sent all that it can."""
-        while self._outbox.backlog:  # noqa: ASYNC110
-            await asyncio.sleep(0.02)
+    async def drain(self, seconds: float) -> None:
+        """Stop the clocks, and give the outbox this long to send what is waiting."""
+        self.healthy = False
+        self._draining = True
+        self._timers.stop()
+        await self._outbox.drain(seconds)
 
     def attach(self, surface: Surface) -> None:
         self._outbox.attach(surface)
@@ -154,7 +158,7 @@ class Host(Reception):
         while True:
             try:
                 await self._office.run(beat)
-                self.healthy = True
+                self.healthy = not self._draining
             except StorageFailed as error:
                 log.error("the database is not answering", cause=str(error))
                 self.healthy = False

@@ -27,5 +27,7 @@ def give_back(sitting: Sitting, seconds: float, *, restarted: bool) -> None:
     """Nobody could play for this long."""
     if sitting.table.status == "playing" and sitting.game.paused_at is None:
         sitting.play(GiveBack(seconds))
-        if restarted:
+        # A server that fails to start several times in a row says so once.
+        if restarted and sitting.table.restarted_at != sitting.table.entries:
             sitting.notice("restarted")
+            sitting.change(restarted_at=sitting.table.entries + len(sitting.entries))

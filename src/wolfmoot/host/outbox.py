@@ -1,6 +1,7 @@
 """Sends what was committed: in order within a lane, lanes side by side, outside any transaction."""
 
 import asyncio
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -32,12 +33,14 @@ class Outbox:
         self._tasks = tasks
         self._offline = offline
         self._lanes: dict[str, _Lane] = {}
+        self._empty = asyncio.Event()
+        self._empty.set()
         office.listeners.append(self._committed)
 
-    @property
-    def backlog(self) -> int:
-        """How many lanes have letters waiting or are between sends."""
-        return len(self._lanes)
+    async def drain(self, seconds: float) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await self._empty.wait()
 
     def attach(self, surface: Surface) -> None:
         self.surfaces[surface.name] = surface
@@ -54,13 +57,14 @@ class Outbox:
             self._lanes[name].wake.set()
         elif surface:
             self._lanes[name] = _Lane()
-            self._tasks.spawn(self._drain(name, surface))
+            self._empty.clear()
+            self._tasks.spawn(self._work(name, surface))
 
     def _committed(self, effects: Effects) -> None:
         for name in effects.lanes:
             self.wake(name)
 
-    async def _drain(self, name: str, surface: Surface) -> None:
+    async def _work(self, name: str, surface: Surface) -> None:
         lane = self._lanes[name]
         try:
             while True:
@@ -76,6 +80,8 @@ class Outbox:
                     return
         finally:
             del self._lanes[name]
+            if not self._lanes:
+                self._empty.set()
 
     async def _send_next(self, name: str, lane: _Lane, surface: Surface) -> float | None:
         """Returns how long to wait before the next, or None if there was nothing to send."""

@@ -37,6 +37,7 @@ class Timers:
         self._moments = moments
         self._offline = offline
         self._wake = asyncio.Event()
+        self._stopped = False
         self._next = math.inf
         self._visiting: set[str] = set()
         self._faults: Counter[str] = Counter()
@@ -46,8 +47,12 @@ class Timers:
         if due is not None and due < self._next:
             self._wake.set()
 
+    def stop(self) -> None:
+        self._stopped = True
+        self._wake.set()
+
     async def run(self) -> None:
-        while True:
+        while not self._stopped:
             self._wake.clear()
             self._next = math.inf
             try:

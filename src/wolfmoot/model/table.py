@@ -50,6 +50,8 @@ class Table(Struct, frozen=True, omit_defaults=True):
     """Counts its changes, secret ones too, so it is never shown to anyone."""
     entries: int = 0
     """The length of its journal."""
+    restarted_at: int = 0
+    """That length just after the last notice of a restart."""
     talked: int = 0
     erasures: int = 0
     """Counts the times that talk was erased from its journal."""

@@ -33,7 +33,7 @@ button-restore = My last deck
 button-card =
     { $number }. { $role }{ $count ->
         [0] { "" }
-       *[other] { " ×{ $count }" }
+       *[other] { " " }×{ $count }
     }
 button-deck = Standard deck
 button-settings = ⚙️ Settings
@@ -66,12 +66,12 @@ settings-saved = The settings are saved.
 form-rules =
     Rules{ $pages ->
         [1] { "" }
-       *[other] { " { $page }/{ $pages }" }
+       *[other] { " " }{ $page }/{ $pages }
     }
 form-timers =
     Timers{ $pages ->
         [1] { "" }
-       *[other] { " { $page }/{ $pages }" }
+       *[other] { " " }{ $page }/{ $pages }
     }
 form-seconds = { $name } (seconds)
 preset-quick = Quick game
@@ -112,7 +112,7 @@ event-dealt = { $seat }, you are the **{ $role }** ({ $team }).
 event-nightfall =
     🌙 **Night{ $night ->
         [1] { "" }
-       *[other] { " { $night }" }
+       *[other] { " " }{ $night }
     } falls.** Everyone, close your eyes.
 event-reminded = ⏳ { $seats }: { $seconds } seconds left to pick.
 event-vote_closed = 🗳️ **{ $topic }: the ballots**
@@ -154,7 +154,7 @@ statement-saw = I looked at { $place } and saw the { $role }.
 statement-robbed =
     I robbed { $seat }{ $role ->
         [none] { "" }
-       *[other] { " and got the { $role }" }
+       *[other] { " " }and got the { $role }
     }.
 statement-swapped = I swapped { $seats }.
 statement-drank = I took { $place }.

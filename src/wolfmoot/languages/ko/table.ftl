@@ -33,7 +33,7 @@ button-restore = 지난 구성 불러오기
 button-card =
     { $number }. { $role }{ $count ->
         [0] { "" }
-       *[other] { " ×{ $count }" }
+       *[other] { " " }×{ $count }
     }
 button-deck = 기본 구성으로
 button-settings = ⚙️ 설정
@@ -66,12 +66,12 @@ settings-saved = 설정을 저장했습니다.
 form-rules =
     규칙{ $pages ->
         [1] { "" }
-       *[other] { " { $page }/{ $pages }" }
+       *[other] { " " }{ $page }/{ $pages }
     }
 form-timers =
     시간{ $pages ->
         [1] { "" }
-       *[other] { " { $page }/{ $pages }" }
+       *[other] { " " }{ $page }/{ $pages }
     }
 form-seconds = { $name } (초)
 preset-quick = 빠른 게임

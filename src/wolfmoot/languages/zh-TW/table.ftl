@@ -33,7 +33,7 @@ button-restore = 沿用上次配置
 button-card =
     { $number }. { $role }{ $count ->
         [0] { "" }
-       *[other] { " ×{ $count }" }
+       *[other] { " " }×{ $count }
     }
 button-deck = 恢復預設配置
 button-settings = ⚙️ 設定
@@ -66,12 +66,12 @@ settings-saved = 設定已儲存。
 form-rules =
     規則{ $pages ->
         [1] { "" }
-       *[other] { " { $page }/{ $pages }" }
+       *[other] { " " }{ $page }/{ $pages }
     }
 form-timers =
     時間{ $pages ->
         [1] { "" }
-       *[other] { " { $page }/{ $pages }" }
+       *[other] { " " }{ $page }/{ $pages }
     }
 form-seconds = { $name }（秒）
 preset-quick = 快速局

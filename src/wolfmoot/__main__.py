@@ -1,0 +1,3 @@
+from wolfmoot.cli import main
+
+main()

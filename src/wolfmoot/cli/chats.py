@@ -1,0 +1,35 @@
+"""The chat surfaces that the settings turn on."""
+
+from typing import TYPE_CHECKING, Protocol
+
+from wolfmoot.cli.settings import Settings
+from wolfmoot.model.finding import Finding
+
+if TYPE_CHECKING:
+    from wolfmoot.host import Host
+
+
+class Chat(Protocol):
+    name: str
+
+    async def start(self) -> None: ...
+
+    async def stop(self) -> None: ...
+
+    async def check(self) -> list[Finding]: ...
+
+
+def chats(host: "Host", settings: Settings) -> list[Chat]:
+    """Each library is slow to load, and is imported only if its tokens are set."""
+    found: list[Chat] = []
+    if settings.slack_bot_token and settings.slack_app_token:
+        from wolfmoot.surfaces.slack import SlackSurface
+
+        tokens = {"bot_token": settings.slack_bot_token, "app_token": settings.slack_app_token}
+        found.append(SlackSurface(host, **tokens, api_url=settings.slack_api_url))
+    if settings.discord_token:
+        from wolfmoot.surfaces.discord import DiscordSurface
+
+        urls = {"api_url": settings.discord_api_url, "gateway_url": settings.discord_gateway_url}
+        found.append(DiscordSurface(host, token=settings.discord_token, **urls))
+    return found

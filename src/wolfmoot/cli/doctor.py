@@ -1,0 +1,47 @@
+"""`wolfmoot doctor`: the settings in force, and what to mend."""
+
+import asyncio
+import tempfile
+from pathlib import Path
+
+import click
+
+from wolfmoot.cli.chats import chats
+from wolfmoot.cli.settings import Settings, load_settings
+from wolfmoot.model.finding import Finding
+
+
+@click.command()
+def doctor() -> None:
+    """Check the settings, the database and the tokens. The server can keep running."""
+    settings = load_settings()
+    for name, value in settings.shown().items():
+        click.echo(f"{name:<30}{value}")
+    click.echo()
+    findings = asyncio.run(_examine(settings))
+    for finding in findings:
+        mark = click.style("ok  ", "green") if finding.ok else click.style("FAIL", "red")
+        click.echo(f"{mark} {finding.text}")
+        if finding.mend:
+            click.echo(f"     {finding.mend}")
+    if not all(finding.ok for finding in findings):
+        raise SystemExit(1)
+
+
+async def _examine(settings: Settings) -> list[Finding]:
+    from wolfmoot.host import Config, Host
+    from wolfmoot.store import maintenance, open_database
+
+    findings = [maintenance.examine(settings.database)]
+    # Surfaces belong to a host. This one never starts, and must not touch the real database.
+    with tempfile.TemporaryDirectory() as folder:
+        database = open_database(str(Path(folder) / "scratch.db"))
+        try:
+            for surface in chats(Host(database, Config()), settings):
+                findings += await surface.check()
+        finally:
+            database.close()
+    for name, token in (("slack", settings.slack_bot_token), ("discord", settings.discord_token)):
+        if not token:
+            findings.append(Finding(True, f"{name.title()} is off: see `wolfmoot setup {name}`."))
+    return findings

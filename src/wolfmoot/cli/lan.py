@@ -1,0 +1,29 @@
+"""Tells people in the same room where to point their phones."""
+
+import socket
+from urllib.parse import urlsplit
+
+import click
+import segno
+
+
+def announce(url: str) -> None:
+    listening = urlsplit(url)
+    address = own_address() if listening.hostname == "127.0.0.1" else listening.hostname
+    if address is None:
+        click.echo("This machine seems to be on no network, so other devices cannot reach it.")
+        return
+    link = f"http://{address}:{listening.port}"
+    click.echo(f"On the same network, open {link} or scan this:")
+    segno.make(link).terminal(compact=True)
+
+
+def own_address() -> str | None:
+    """The address that this machine has on its network."""
+    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        try:
+            # Connecting a datagram socket only picks a route: nothing is sent.
+            probe.connect(("192.0.2.1", 9))
+        except OSError:
+            return None
+        return str(probe.getsockname()[0])

@@ -1,0 +1,125 @@
+"""The server's settings: from the environment, then a `.env` file in the working directory."""
+
+import math
+import os
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, fields
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote, urlsplit
+
+import click
+from platformdirs import user_data_path
+
+from wolfmoot.cli.dotenv import read_dotenv
+from wolfmoot.languages import LANGUAGES, language_of
+
+PREFIX = "WOLFMOOT_"
+
+
+def _url(*schemes: str) -> Callable[[str], str]:
+    def read(text: str) -> str:
+        parts = urlsplit(text)
+        if parts.scheme not in schemes or not parts.hostname or parts.port == 0:
+            raise ValueError
+        return text
+
+    return read
+
+
+def _language(text: str) -> str:
+    if (code := language_of(text)) is None:
+        raise ValueError
+    return code
+
+
+def _above_zero(kind: Callable[[str], float], most: float = math.inf) -> Callable[[str], float]:
+    def read(text: str) -> float:
+        if not 0 < (number := kind(text)) < most:
+            raise ValueError
+        return number
+
+    return read
+
+
+def _variable(
+    name: str, read: Callable[[str], object] = str, wanted: str = "", default: object = None
+) -> Any:
+    return field(default=default, metadata={"name": name, "read": read, "wanted": wanted})
+
+
+_WEB = _url("http", "https"), "an address that starts with http:// or https://"
+_SOCKET = _url("ws", "wss"), "an address that starts with ws:// or wss://"
+
+
+@dataclass(frozen=True, repr=False)
+class Settings:
+    slack_bot_token: str | None = _variable("SLACK_BOT_TOKEN")
+    slack_app_token: str | None = _variable("SLACK_APP_TOKEN")
+    discord_token: str | None = _variable("DISCORD_TOKEN")
+    database: str = _variable("WOLFMOOT_DATABASE", default="")
+    language: str | None = _variable("WOLFMOOT_LANG", _language, f"one of {', '.join(LANGUAGES)}")
+    public_url: str | None = _variable("WOLFMOOT_PUBLIC_URL", *_WEB)
+    slack_api_url: str | None = _variable("WOLFMOOT_SLACK_API_URL", *_WEB)
+    discord_api_url: str | None = _variable("WOLFMOOT_DISCORD_API_URL", *_WEB)
+    discord_gateway_url: str | None = _variable("WOLFMOOT_DISCORD_GATEWAY_URL", *_SOCKET)
+    time_scale: float = _variable("WOLFMOOT_TIME_SCALE", _above_zero(float), "a number above 0", 1)
+    most_tables: int = _variable("WOLFMOOT_MAX_TABLES", _above_zero(int), "1 or more", 5_000)
+
+    @property
+    def secrets(self) -> list[str]:
+        """What must never be shown or logged."""
+        passwords = re.findall(r"://[^:/]*:(.+)@|password=([^&]+)", self.database)
+        found = [self.slack_bot_token, self.slack_app_token, self.discord_token]
+        found += [form(word) for pair in passwords for word in pair for form in (str, unquote)]
+        return [secret for secret in found if secret]
+
+    def shown(self) -> dict[str, str]:
+        """Each variable and its value, with the secrets masked."""
+        shown = {}
+        for variable in fields(self):
+            value = getattr(self, variable.name)
+            text = "not set" if value is None else str(value)
+            for secret in self.secrets:
+                text = text.replace(secret, "***")
+            shown[variable.metadata["name"]] = text
+        return shown
+
+
+def load_settings() -> Settings:
+    """Raises `ClickException`, naming the variable, for anything that cannot be right."""
+    given = {**read_dotenv(Path(".env")), **os.environ}
+    _check_names(given)
+    values: dict[str, Any] = {"database": str(user_data_path("wolfmoot", False) / "wolfmoot.db")}
+    for variable in fields(Settings):
+        name, read, wanted = (variable.metadata[key] for key in ("name", "read", "wanted"))
+        if text := given.get(name, "").strip():
+            try:
+                values[variable.name] = read(text)
+            except ValueError:
+                raise click.ClickException(f"{name} must be {wanted}, not {text!r}.") from None
+    settings = Settings(**values)
+    if bool(settings.slack_bot_token) != bool(settings.slack_app_token):
+        missing = "SLACK_APP_TOKEN" if settings.slack_bot_token else "SLACK_BOT_TOKEN"
+        raise click.ClickException(
+            f"Slack needs two tokens, and {missing} is not set. `wolfmoot setup slack` says where "
+            "to find it."
+        )
+    return settings
+
+
+def _check_names(given: Mapping[str, str]) -> None:
+    """A near miss stops the start, since going on could mean using the wrong database."""
+    known = [variable.metadata["name"] for variable in fields(Settings)]
+    stems = {name.removeprefix(PREFIX): name for name in known}
+    for name in given:
+        upper = name.upper()
+        if name in known or not (upper.startswith(PREFIX) or upper in known):
+            continue
+        stem = upper.removeprefix(PREFIX)
+        near = get_close_matches(stem, stems, n=1, cutoff=0.75)
+        for guess in near or [known for known in stems if stem.startswith(known)]:
+            raise click.ClickException(f"{name} is not a setting. Did you mean {stems[guess]}?")
+        click.echo(f"Warning: {name} is not a setting of Wolfmoot's, and is ignored.", err=True)

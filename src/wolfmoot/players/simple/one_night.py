@@ -7,7 +7,7 @@ from wolfmoot.players.simple.hearsay import Hearsay
 from wolfmoot.players.turn import Chair, Turn
 from wolfmoot.rules.core.events import Said
 from wolfmoot.rules.core.prompts import Answer, Prompt
-from wolfmoot.rules.core.statements import Saw
+from wolfmoot.rules.core.statements import Robbed, Saw
 from wolfmoot.rules.core.view import View
 from wolfmoot.rules.core.words import PASS, RoleId, Seat
 from wolfmoot.rules.one_night.role import VILLAGE, WOLVES
@@ -39,7 +39,11 @@ def _suspects(view: View, candidates: list[Seat]) -> list[Seat]:
     seen = {place for place, label in view.shown if _is_wolf(label)}
     if ROLES[last_known_role(view)].team == WOLVES:
         return [seat for seat in candidates if str(seat) not in seen]
-    seen |= {said.place for _, said in view.heard if isinstance(said, Saw) and _is_wolf(said.role)}
+    for speaker, said in view.heard:
+        if isinstance(said, Saw) and _is_wolf(said.role):
+            seen.add(said.place)
+        elif isinstance(said, Robbed) and said.role and _is_wolf(said.role):
+            seen.add(str(speaker))  # A robber sees the card once it is his own.
     reported = Hearsay(view).wolves
     return [seat for seat in candidates if str(seat) in seen or seat in reported]
 

@@ -16,7 +16,7 @@ from wolfmoot.rules.core.words import RoleId
 SEER_DAY = 2
 OPENS_AS_SEER, COUNTERS_SEER, HIDES_AS_GOD = 0.6, 0.9, 0.35
 FRAMES = 0.6
-ENDGAME = 1
+ENDGAME = 2
 COUNTER_DAY = 1
 
 
@@ -61,7 +61,8 @@ def _true_role(mind: Mind, sort: Sort) -> RoleId | None:
         return role
     if role == SEER:
         found = any(check.wolf and check.target in mind.others for check in mind.told(Checked))
-        return role if found or claimants or sort == "campaign" or mind.day >= SEER_DAY else None
+        if found or claimants or sort == "campaign" or mind.day >= SEER_DAY:
+            return role
     last_chance = mind.belief.lead_at_most(story.alive, ENDGAME) > 0.6
     return role if last_chance and sort == "speech" else None
 

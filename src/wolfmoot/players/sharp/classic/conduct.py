@@ -21,7 +21,7 @@ LAPSE = 0.08
 """The chance that any one ballot is out of character."""
 KEENNESS = 9.0
 """How strongly a careful vote or poison favours the likelier wolf."""
-FOLLOWING = 0.35
+FOLLOWING = 0.6
 """What the whole table's agreement adds to a suspect's chance, in choosing whom to vote for."""
 NEAR_PARITY = 2
 SEER_HUNTED, GOD_HUNTED, WOLF_ATTACKED = 15.0, 6.0, 0.02

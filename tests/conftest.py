@@ -17,3 +17,9 @@ def pytest_configure():
     # The default traceback, with every local variable, takes seconds to draw.
     plain = structlog.dev.ConsoleRenderer(exception_formatter=structlog.dev.plain_traceback)
     structlog.configure(processors=[structlog.processors.add_log_level, plain])
+
+
+@pytest.fixture(params=["sqlite"])
+def location(tmp_path):
+    """An empty database of each kind, as WOLFMOOT_DATABASE would name it."""
+    return str(tmp_path / "wolfmoot.db")

@@ -45,7 +45,7 @@ _TERMS = {
     # What may follow a description and leave it standing: not 狼隊友 or 預言家的金水.
     "end": (
         r"(?=$|[\s;、a-z]|<seat>|<when>|[啊啦喔哦呀吧耶欸囉嘛哈了呢唷喲誒我你大請快別先查驗摸跟沒無]"
-        r"|的(?:$|[啊啦喔])|本人|直接|自救)"
+        r"|的(?:$|[啊啦喔])|本人|直接|自救|而已|<report>)"
     ),
     # The speaker as the doer of a verb: said, or left out at the head of a clause.
     "i": (
@@ -56,8 +56,8 @@ _TERMS = {
     "did": r"(?:了|過|的是|的|到)?(?:一下)?",
     "its": r"(?: 的(?:底?牌|身分|卡片?|角色))?",
     "swap": r"交換|對調|互換|調換|換",
-    "mate": r"(?:我的|另一[個位名]|另外一[個位])?(?:<role>)?(?:同伴|隊友|夥伴|搭檔)",
-    "says": r"說|講|認為|覺得|告訴|聲稱|宣稱|自稱|表示|懷疑|以為|報|指控|咬|跳|認|想|問",
+    "mate": r"(?:我的|另一[個位名]|另外一[個位])?(?:<role>)?(?:同伴|隊友|夥伴|搭檔)|另外?一[個位名](?!<wolf>)<role>",
+    "says": r"說|講|認為|覺得|告訴|聲稱|宣稱|自稱|表示|懷疑|以為|報|指控|咬|跳|認|盤|打|想|問",
     # Runs on to the end of the sentence, or until the speaker's own voice is back.
     "onward": r"<clause>(?:,(?!但|可是|不過)<clause>)*+",
     "quoted": r",?<clause>(?:,(?!但|可是|不過|所以|我|其實|大家|投|他|那)<clause>){0,1}",
@@ -85,24 +85,26 @@ _REWRITES = (
 
 _UNSAID = (
     # Questions, with a question mark or without
-    r"<head><clause>,(?:對吧|是吧|對嗎|是嗎|對不對|是不是)",
+    r"<head><clause>,(?:對吧|是吧|對嗎|是嗎|對不對|是不是)<close>",
     r"<head><clause>(?:\?|(?<=[嗎麼])|(?<=對吧|是吧))",
-    r"<head>(?=<inside>*?(?:是不是|對不對|會不會|像不像|要不要|有沒有|是否|誰|還是<label>|嗎|難道))<clause>",
+    r"<head>(?=<inside>*?(?:是不是|對不對|會不會|像不像|要不要|有沒有|是否|誰|(?<=<label>)還是<label>|嗎|難道))<clause>",
     r"(?:為什麼|為何|為啥|怎麼|憑什麼|哪|幹嘛|如何)<clause>",
     # Suppositions
     r"<head>(?=<inside>*?的話(?:<close>|[那就我你]))<onward>",
-    r"(?:<seat>|我)? (?:如果|假如|假設|要是|若|萬一|除非|就算|即使|只要|但凡|假裝|否則|不然|希望|不管|無論)<onward>",
+    r"(?:<seat>|我)? (?:如果|假如|假設|要是|若|萬一|除非|就算|即使|只要|但凡|假裝|否則|不然|希望|當我|下一?把|不管|無論)<onward>",
     r"<seat> (?:或者?是?|還是) <seat><clause>|(?:要麼|要嘛|上一?[局把場])<clause>",
     # Denials
-    r"(?:不要|別|不用|不能|不該|不應該?|不想|不會(?!是)|不可以|沒有?必要|沒有?理由|不敢|不必|沒有?人|不知道"
+    r"(?:不要|(?<![分特個])別(?!人)|不用|不能|不該|不應該?|不想|不會(?!是)|不可以|沒有?必要|沒有?理由|不敢|不必|沒有?人|不知道"
     r"|不確定|不一定|未必|不見得|不代表|沒辦法|[不沒]有?太?(?:覺得|認為|說|懷疑|投|驗|查|換|看|搶|像)"
     r"|不是說|不相?信(?= <seat> 是))<clause>",
     # What others say
-    r"(?:<seat>|<role>|你們?|他們?|有人|別人|大家都)(?:玩家|牌)? (?:<adverb>|一直|又|剛|跟我|在|[跟對]<seat>){0,3}"
+    r"(?:<seat>|<role>|你們?|他們?|有人|別人|大家都)(?:玩家|牌)? (?:<adverb>|一直|又|剛|會|要|去|跟我|在|[跟對]<seat>){0,3}"
     r"<says>(?![謊話得的起])<quoted>",
     r"(?:聽說|據說|我(?:本來|原本|還)?以為)<quoted>",
-    r"(?:<seat>|你|他)(?:玩家|牌)? <adverbs>(?:給|發|驗|查|摸)(?!出|驗)<quoted>",
-    # A guess is no claim.
+    r"(?<![給發])(?<![給發]\s)(?<!<report>)(?<!<report>\s)(?:<seat>|你|他)(?:玩家|牌)? <adverbs>(?:給|發|驗|查|摸|<report>(?= <seat> <close>))(?!出|驗)<quoted>",
+    # Nor is a guess a claim, or what others make of the speaker, or "(say) I'm a wolf, then ...".
+    r"(?:打|盤|認為|當|看|問|到)我<adverbs>[是為]<clause>",
+    r"(?:我<seat>?|底牌)<adverbs>[是為](?:(?:最後)?一?[個張匹]<wolf>|<wolf>牌|(?<=底牌是)<wolf>)(?=牌?嘛?,)",
     r"(?:覺得|猜|可能|也許)我(?:現在)?是<a><role>",
 )
 
@@ -146,12 +148,12 @@ _RULES = (
     (
         Meaning.CLAIM,
         r"(?:我|本人)(?:自己|這[邊裡張]牌?|的?(?:身分|底牌|角色|牌)|<seat>)? "
-        r"(?:<adverb>|原本|本來|一開始|要|直接|先|來|起){0,4}(?:是|為|跳|對跳|拿的?是?|抽到|認|當)? "
+        r"(?:<adverb>|原本|本來|一開始|要|直接|先|來|起|又){0,4}(?:是|為|跳|對跳|拿[的了到]?是?|抽到|認|當)? "
         r"(?!可能|應該)<a>(?:<good>)?<role>牌?<end>",
     ),
     (
         Meaning.CLAIM,
-        r"^(?:這[裡邊]是?|跳|對跳|起跳|身為|作為|底牌是?)<a><role>牌?<end>"
+        r"^(?:這[裡邊]是?|跳|對跳|起跳|身為|作為|底牌是?)<a>(?!<wolf>)<role>牌?<end>"
         r"|^<a><role>(?:在這裡?|在此|就?是我|報到|發言|來了)<end>",
     ),
     # Checks and verdicts
@@ -161,7 +163,7 @@ _RULES = (
     ),
     (
         Meaning.DESCRIBE,
-        r"<i>(?:[給發丟報]了?一?[個張]?){0,2}<report> (?:給了?|是|=|在)? <objects>(?! <report>)",
+        r"<i>(?:[給發丟報]了?一?[個張]?){0,2}<report> (?:給了?|是|=|在)? <objects>(?! <report>(?! <seat>))",
     ),
     (Meaning.DESCRIBE, r"<i>[給發] <objects> (?:[發丟報]了?)?一?[個張]?<report>"),
     (Meaning.DESCRIBE, r"我的<report> (?:是|=)? <objects>"),
@@ -174,7 +176,7 @@ _RULES = (
         Meaning.DESCRIBE,
         r"<named>(?: <and>? <named>){0,7} (?:玩家|牌)?<adverbs>[鐵定]?<label>牌?<end>",
     ),
-    (Meaning.DESCRIBE, r"^<number>(?!<wolf>)<role>$"),
+    (Meaning.DESCRIBE, r"<number>(?!<wolf>)<role>(?=$|<seat><report>)"),
     (Meaning.DESCRIBE, r"(?:^|(?<=覺得|認為))<a><wolf> <adverbs>(?:是|=) <objects><end>"),
     (Meaning.DESCRIBE, r"最?<shady>的(?:人)?就?是 <objects><end>"),
     (Meaning.PRONOUN, r"他們? <adverbs>(?:<is> <adverbs><what>|<shady>|<report>)<end>"),
@@ -199,7 +201,7 @@ _RULES = (
 )
 
 CHINESE = Grammar(
-    script=r"[\u4e00-\u9fff]",
+    script=rf"[\u4e00-\u9fff{marks.CLEARED}{marks.CAUGHT}]",
     seat=rf"(?<!\d)(\d{{1,3}}|十[一二]|{_NUMERAL}) 號位?",
     # Not a count (三個), an ordinal (第三) or part of a word (一定).
     number=rf"(?<![\d第唯萬之週周])(?:\d{{1,2}}(?!\d)|(?:(?!.號){_NUMERAL}){{1,4}}+)"

@@ -64,7 +64,7 @@ _TERMS = {
     ),
     # The speaker as the doer of a verb: said, or left out at the head of a clause.
     "i": (
-        r"(?:^|(?:i|we)(?:ve|m|ll|d|re)?\s)(?:(?:<adverb>|<when>|have|am|are|will|would|did|do|ok"
+        r"(?:^|(?:i|we)(?:ve|m|ll|d|re)?\s)(?:(?:<adverb>|<when>|and|but|have|am|are|will|would|did|do|ok"
         r"|okay|yeah|yes|well|guys|everyone|everybody|please|pls|plz|lets|let us|should|need to"
         r"|must|gotta|have to|want to|wanna|going to|gonna|imma|ima|say|think|maybe|probably|kinda"
         r"|strongly|highly|fully|decided to|chose to|went|go|can|gunna|leaning|starting to)\s){0,5}"
@@ -75,11 +75,11 @@ _TERMS = {
     "mine": r"(?:my (?:own )?(?:card|role)|myself|mine)",
     "mate": (
         r"(?:my|the) (?:(?:fellow|other) )?(?:<role> )?(?:partner|buddy|teammate)"
-        r"|my (?:fellow|other|co) <role>"
+        r"|my (?:fellow|other|co) <role>|the other (?!<wolf>)<role>"
     ),
     "says": (
         r"said|says|saying|say|claim(?:s|ed|ing)?|told|tells|telling|thinks?|thought|believes?"
-        r"|reckons|calls?|called|calling|accus(?:es|ed|ing)|insists|swears|reported|reports"
+        r"|reckons|calls?|called|calling|accus(?:es|ed|ing)|knew|knows|insists|swears|reported|reports"
         r"|suspects|wants|wrote|feels that|suggest(?:s|ed)|pretend(?:s|ed|ing)?|mentioned"
     ),
     # Runs on to the end of the sentence, or until the speaker's own voice is back.
@@ -100,10 +100,10 @@ _REWRITES = (
     (r"\bon (?:our|my) (?:side|team)\b", marks.GOOD),
     # Where a clause ends
     (
-        r"\s(?=(?:but|however|because|cause|cuz|coz|bc|since|although|which|why|so (?!<label>))\b)",
+        r"\s(?=(?:but|however|because|cause|cuz|coz|bc|since|although|which|why|so (?!<label>|is\b|are\b))\b)",
         ",",
     ),
-    (r"(?<!<mark>) \band\b(?! (?:only|i (?:are|were))\b| (?:the )?<card>)", ",and"),
+    (r"(?<!<mark>)(?<!<seat>s)\sand\b(?! (?:only|i (?:are|were))\b| (?:the )?<card>)", ",and"),
     (r"(?<=<mark>) and\b(?! (?:(?:i|me) (?:are|were|both)|me|myself|also)\b| <the><mark>)", ",and"),
     (r"(?<=<label>) and(?= <seat>| (?:the )?<card>| <the><label> (?:is|was|are) <seat>)", ",and"),
     (r"(?<=<label>)\s(?=(?:i|im|who|what|dont|is <seat> an?)\b)(?!i (?:think|guess) <close>)", ","),
@@ -237,7 +237,7 @@ _RULES = (
     (Meaning.PRONOUN, r"(?:he|she|they)(?: (?:<adverb>|<degree>))? <is> <what><end>"),
     (
         Meaning.LIKEWISE,
-        r"(?:so|as) (?:is|are) <objects>$|same (?:for|with|goes for) <objects>"
+        r"(?:and )?(?:so|as) (?:is|are) <objects>$|same (?:for|with|goes for) <objects>"
         r"|^(?:and )?<seats> (?:(?:is|are) )?(?:too|as well|also)$",
     ),
     (
@@ -292,7 +292,7 @@ ENGLISH = Grammar(
         r"\b(?:(?:cent(?:re|er)|middle|cards?)(?: cards?)? #?(?:3|three)|third|3rd|right(?:most)?)\b",
     ),
     verdicts={
-        marks.GOOD: r"(?<![a-z])(?:good|innocent|inno|clean|clear|cleared|safe|town|legit|human"
+        marks.GOOD: r"(?<![a-z])(?:good|innocent|inno|clean|clear|(?<!i\s)cleared|safe|town|legit|human"
         r"|trustworthy|telling the truth|village(?! idiot))(?![a-z])",
         marks.SHADY: r"(?<![a-z])(?:sus+y?|susp?ic\w{1,5}(?<!ion)|shady|sketchy?|fishy|dodgy|scummy"
         r"|lying|liar|fake|faking|bluffing|wolfy|wolfish|weird|shifty|suspect(?=[,.!]|$))(?![a-z])",

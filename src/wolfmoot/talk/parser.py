@@ -28,6 +28,7 @@ _PUNCTUATION = [
         (r'"[^"]{1,200}"', marks.MUTED),  # Quoted.
         (r"['@*_\"]", ""),
         (r"(<seat>) ?\( ?\1 ?\)", r"\1"),
+        (r"(<role>) \1", r"\1"),  # "vanilla townie"
         (r"[!=]=|≠", lambda match: "=" if match[0] == "==" else " not "),
         (r"[-=]>", "="),
         (r"(?<=<label>) ?: ?(?=<seat>)", "="),
@@ -39,6 +40,7 @@ _PUNCTUATION = [
         (r"\s\s+", " "),
     )
 ]
+_SPACES = re.compile(r"\s\s+")
 _TIDY = re.compile(r"[ ,]*+([.?])[ ,]*+|[ ]*+(,)[ ,]*+")
 # A comma between two of a kind may join a list or end a clause: the rules decide.
 _LISTED = _pattern(r"(?<=<seat>),(?=<seat>)|(?<=<role>),(?=<role>)|(?<=<card>),(?=<card>)")
@@ -52,11 +54,12 @@ def hear(text: str, *, speaker: int, names: Sequence[str]) -> tuple[Statement, .
     """
     # Normalising can lengthen a text many times over, so it is cut again.
     text = normalise(text[:_LISTENED_TO])[: 2 * _LISTENED_TO]
-    languages = spoken_in(text)
-    text = mark_references(text, names)
-    if not _ANY_MARK.search(text):
+    marked = mark_references(text, names)
+    if not _ANY_MARK.search(marked):
         return ()
-    clauses = _CLAUSE.findall(_asserted(text, languages))
+    # Names and roles say little about the language, unless they are all there is.
+    languages = spoken_in(marked) or spoken_in(text)
+    clauses = _CLAUSE.findall(_asserted(marked, languages))
     listener = Listener(speaker, len(names))
     for index, clause in enumerate(clauses):
         listener.next_clause()
@@ -73,7 +76,7 @@ def _asserted(text: str, languages: list[Patterns]) -> str:
     for language in languages:
         for pattern, new in language.rewrites:
             text = pattern.sub(new, text)
-    text = _TIDY.sub(_first_stop, text)
+    text = _TIDY.sub(_first_stop, _SPACES.sub(" ", text))
     for language in languages:
         for pattern in language.unsaid:
             text = pattern.sub(_mute, text)

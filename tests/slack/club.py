@@ -12,6 +12,8 @@ NAMES = ["Ann", "Ben", "Cat", "Dev", "Eve", "Fay", "Gus", "Hal", "Ivy"]
 
 def answers(post):
     """The buttons with which a post asks for a move."""
+    if post.deleted:
+        return []
     return [control for control in post.controls if " answer " in control.value]
 
 
@@ -97,18 +99,19 @@ class Club:
         return self.people[0].offered(self.word("button-rematch"))
 
     async def play(self, until=None):
-        """Everyone answers whatever they are asked, until the game ends or `until()` holds."""
+        """Everyone answers at random to the end, or harms nobody until `until()` holds."""
         for _ in range(3_000):
             await self.wait()
             if found := (until or self.rematch)():
                 return found
-            await self._answer()
+            await self._answer(harmless=until is not None)
         raise AssertionError("the game hangs:\n" + self.slack.transcript()[-3_000:])
 
-    async def _answer(self):
+    async def _answer(self, harmless):
         for post in [post for post in self.slack.posts if answers(post)]:
             asked = post.readers or post.versions[0].pings
-            choice = self._random.choice(answers(post))
+            # The choice to do nothing comes last.
+            choice = answers(post)[-1] if harmless else self._random.choice(answers(post))
             for person in self.people:
                 if person.id in asked and (post, person) not in self._answered:
                     act = await person.press(post, choice)

@@ -85,6 +85,16 @@ async def test_the_bot_asks_once_to_be_invited(surface, slack, table, village, p
     assert "請在這裡輸入 `/invite @Wolfmoot`" in hint.text
 
 
+async def test_a_read_only_channel_is_explained(surface, table, village, ann):
+    village.error = "restricted_action_read_only_channel"
+    act = await ann.command(village, "new")
+    await surface.settle()
+    with pytest.raises(Unreachable):
+        await surface.send(table, BALLOT, "n")
+    await surface.settle()
+    assert "Ask an admin" in act.replies[0].text
+
+
 async def test_a_form_is_a_modal_that_remembers_its_channel(surface, slack, host, table, ann):
     await surface.send(table, BALLOT, "n")
     host.reply = Reply(form=FORM)

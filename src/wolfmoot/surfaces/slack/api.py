@@ -108,7 +108,7 @@ class Api:
             return TryLater("ratelimited", wait)
         if not code or response.status_code >= 500:
             return TryLater(f"HTTP {response.status_code}")
-        if code in CURES:
+        if code in CURES and method not in _TOKEN_CHECKS:
             log.error("slack app is set up wrongly", method=method, cause=code, mend=CURES[code])
         failed = failure(code)
         if isinstance(failed, TokenRefused) and method != "apps.connections.open":

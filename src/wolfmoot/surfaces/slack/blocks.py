@@ -17,7 +17,8 @@ Json = dict[str, Any]
 PRIVATE = "private."
 """Starts each block's id in a private conversation. A click does not say what kind it was in."""
 
-LONGEST_LABEL = 75
+_ROW = 5
+_LONGEST_LABEL = 75
 _LONGEST_HEADER = 150
 _LONGEST_PREVIEW = 300
 _HALF_A_DAY = 12 * 3600
@@ -42,11 +43,15 @@ def plain_text(text: str, longest: int) -> Json:
 
 
 def option(value: str, label: str) -> Json:
-    return {"text": plain_text(label, LONGEST_LABEL), "value": value}
+    return {"text": plain_text(label, _LONGEST_LABEL), "value": value}
 
 
 def controls(message: Message) -> list[Json]:
-    rows = [[_button(button) for button in group] for group in message.buttons]
+    rows = [
+        [_button(button) for button in group[start : start + _ROW]]
+        for group in message.buttons
+        for start in range(0, len(group), _ROW)
+    ]
     rows.append([_select(menu) for menu in message.menus if menu.options])
     return [
         {

@@ -7,6 +7,7 @@ from typing import Any
 import structlog
 
 from wolfmoot.host import Host
+from wolfmoot.host.surface import Unreachable
 from wolfmoot.model.person import Channel, Person
 from wolfmoot.model.request import Reply, Request
 from wolfmoot.surfaces.slack.blocks import Json
@@ -60,9 +61,9 @@ class Inbox:
     def posted(self, channel: str) -> None:
         self._waiting.pop(channel, None)
 
-    def shut_out(self, channel: str) -> None:
+    def shut_out(self, channel: str, failed: Unreachable) -> None:
         if waiting := self._waiting.pop(channel, None):
-            self._run(self._replies.ask_for_invitation(*waiting))
+            self._run(self._replies.explain(*waiting, failed))
 
     async def idle(self) -> None:
         while self._tasks:

@@ -9,7 +9,7 @@ from wolfmoot.host.surface import SendFailed
 from wolfmoot.surfaces.slack.api import Api
 from wolfmoot.surfaces.slack.recent import Recent
 
-MOST_KNOWN = 10_000
+_MOST_KNOWN = 10_000
 _FRESH_FOR = 1_800.0
 _RETRY_AFTER = 60.0
 # Half of the three seconds in which a click's modal has to open.
@@ -27,7 +27,7 @@ class People:
     def __init__(self, host: Host, api: Api) -> None:
         self._clock = host.clock
         self._api = api
-        self._known: Recent[str, Profile] = Recent(MOST_KNOWN)
+        self._known: Recent[str, Profile] = Recent(_MOST_KNOWN)
         self._asking: dict[str, asyncio.Task[None]] = {}
 
     async def profile(self, account: str) -> Profile:

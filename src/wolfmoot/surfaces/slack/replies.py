@@ -6,12 +6,13 @@ from contextlib import suppress
 import structlog
 
 from wolfmoot.host import Host
-from wolfmoot.host.surface import SendFailed
+from wolfmoot.host.surface import SendFailed, Unreachable
 from wolfmoot.model.address import Address
 from wolfmoot.model.message import Form, Message
 from wolfmoot.model.request import Reply, Request
 from wolfmoot.surfaces.slack.api import Api
 from wolfmoot.surfaces.slack.blocks import Json, content
+from wolfmoot.surfaces.slack.errors import NotInvited
 from wolfmoot.surfaces.slack.modal import modal
 from wolfmoot.surfaces.slack.origin import Origin
 from wolfmoot.surfaces.slack.pages import pages
@@ -53,10 +54,11 @@ class Replies:
             sorry = await self._host.say(request, "slack-form-failed")
             await self.send(origin, request, Reply((sorry,)))
 
-    async def ask_for_invitation(self, origin: Origin, request: Request) -> None:
-        """Only a response URL reaches into a channel that the bot is not in."""
+    async def explain(self, origin: Origin, request: Request, failed: Unreachable) -> None:
+        """Only a response URL reaches into a channel in which the bot cannot post."""
+        key = "slack-invite-me" if isinstance(failed, NotInvited) else "slack-cannot-post"
         with suppress(SendFailed):
-            await self._respond(origin, request, await self._host.say(request, "slack-invite-me"))
+            await self._respond(origin, request, await self._host.say(request, key))
 
     def _ways(self, origin: Origin, *, personal: bool) -> list[Way]:
         if origin.response_url:

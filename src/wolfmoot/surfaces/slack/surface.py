@@ -1,12 +1,11 @@
 """Joins the parts into the surface that the host and the command line see."""
 
 from wolfmoot.host import Host
-from wolfmoot.host.surface import CannotStart
+from wolfmoot.host.surface import CannotStart, Unreachable
 from wolfmoot.model.address import Address
 from wolfmoot.model.finding import Finding
 from wolfmoot.model.message import Message
 from wolfmoot.surfaces.slack.api import Api
-from wolfmoot.surfaces.slack.errors import NotInvited
 from wolfmoot.surfaces.slack.inbox import NAME, Inbox
 from wolfmoot.surfaces.slack.link import Link
 from wolfmoot.surfaces.slack.people import People
@@ -65,8 +64,8 @@ class SlackSurface:
     async def send(self, to: Address, message: Message, nonce: str) -> str:
         try:
             ref = await self._posts.send(to, message, nonce)
-        except NotInvited:
-            self._inbox.shut_out(to.channel)
+        except Unreachable as failed:
+            self._inbox.shut_out(to.channel, failed)
             raise
         self._inbox.posted(to.channel)
         return ref
@@ -74,8 +73,8 @@ class SlackSurface:
     async def edit(self, to: Address, ref: str, message: Message) -> None:
         try:
             await self._posts.edit(to, ref, message)
-        except NotInvited:
-            self._inbox.shut_out(to.channel)
+        except Unreachable as failed:
+            self._inbox.shut_out(to.channel, failed)
             raise
 
     async def _set_online(self, online: bool) -> None:

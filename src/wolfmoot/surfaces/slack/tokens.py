@@ -70,7 +70,7 @@ class Tokens:
         self.space, self.bot = response["team_id"], response["user_id"]
         works = f"{BOT} works in the workspace {response.get('team', self.space)}."
         if scopes is not None and DM_SCOPE not in scopes:
-            return f"{works} Without {DM_SCOPE}, `!` commands in direct messages go unheard."
+            return f"{works} Without {DM_SCOPE}, what is typed in a DM to it goes unheard."
         return works
 
     async def _socket_url(self) -> str:

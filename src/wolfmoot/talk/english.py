@@ -41,7 +41,7 @@ _TERMS = {
     "the": (
         r"(?:(?:an?|the|your|ur|our|my|one of the|another|da|real|true|actual|only|one|and only"
         r"|other|last|second|regular|plain|simple|normal|ordinary|humble|boring|poor|old|little"
-        r"|lone|solo|confirmed|known|dirty|damn|filthy|bloody|big|total|basic|mere|two|both) ){0,4}"
+        r"|most|lone|solo|confirmed|known|dirty|damn|filthy|bloody|big|total|basic|mere|two|both) ){0,4}"
     ),
     "is": (
         r"(?:is|was|are|were|r|s|re)(?:nt)?|aint|=|(?:must|might|may|could|couldnt|cant|cannot"
@@ -69,8 +69,8 @@ _TERMS = {
         r"|must|gotta|have to|want to|wanna|going to|gonna|imma|ima|say|think|maybe|probably|kinda"
         r"|strongly|highly|fully|decided to|chose to|went|go|can|gunna|leaning|starting to)\s){0,5}"
     ),
-    "checked": r"checked|check|scanned|inspected|investigated|verified|scried|tested|seered",
-    "looked": r"(?:looked|peeked|peaked|took a (?:look|peek))(?: (?:at|in|into))?|saw|viewed|seen",
+    "checked": r"checked|check|looked into|scanned|inspected|investigated|verified|scried|tested|seered",
+    "looked": r"(?:looked|peeked|peaked|took a (?:look|peek))(?: (?:at|in))?|saw|viewed|seen",
     "swapped": r"swapped|swaped|switched|exchanged|traded|troublemade",
     "mine": r"(?:my (?:own )?(?:card|role)|myself|mine)",
     "mate": (
@@ -98,6 +98,9 @@ _REWRITES = (
     (r"(?<=<seat>) (?:youre|ur|you are|u r|u are|your(?= an? <label>| <shady>))(?![a-z])", " is"),
     (r"\b(?:on|with) the (?=<good> (?:side|team))|\bon (?:team|the) (?=<label>)", ""),
     (r"\bon (?:our|my) (?:side|team)\b", marks.GOOD),
+    (r"(?<=<seat>) checks out\b", f" is {marks.GOOD}"),
+    (r"\bget (<seat>) out\b", r"vote \1"),
+    (r"\b(?:a bad feeling|something (?:is|s) (?:off|wrong)) (?:about|with)", "suspect"),
     # Where a clause ends
     (
         r"\s(?=(?:but|however|because|cause|cuz|coz|bc|since|although|which|why|so (?!<label>|is\b|are\b))\b)",
@@ -197,7 +200,7 @@ _RULES = (
     ),
     (
         Meaning.CLAIM,
-        r"<i>(?:claim(?:ing)?|started(?: out| off)? (?:as|with)|was dealt|am|was"
+        r"<i>(?:claim(?:ing)?|started(?: out| off)? (?:as|with)|was dealt|am|was|happen to be"
         r"|(?:coming|come) out as|counter claim(?:ing)?|cc|hard claim(?:ing)?) <the><role><end>",
     ),
     (
@@ -205,7 +208,7 @@ _RULES = (
         r"^<a><role> (?:here|speaking|reporting|claim)\b|^(?:speaking )?as <the><role>"
         r"(?=$| i\b| i?ve)|^<the><role> (?:is|thats) me\b|^(?:its )?me <the><role>$",
     ),
-    (Meaning.NOW, r"<i>(?:got|drew|became|received|have|am now) <roles><end>"),
+    (Meaning.UNNAMED, r"<i>(?:got|drew|became|received|have|am now) <roles><end>"),
     # Checks and verdicts
     (
         Meaning.CHECK,
@@ -249,7 +252,7 @@ _RULES = (
     (
         Meaning.SUSPECT,
         r"<i>(?:(?:vote|voting|lynch|lynching|hang|kill|exile|eliminate|execute|kick"
-        r"|get rid of|take out)(?: (?:out|off|for|on|against|is|goes to))? <whom>"
+        r"|get rid of|going with|leaning towards?|take out)(?: (?:out|off|for|on|against|is|goes to))? <whom>"
         r"|(?:suspect|suspecting|accuse|distrust|(?:dont|do not|cant) trust|<shady> (?:of|on|about))"
         r" <whom>(?! (?:is|are)\b))",
     ),
@@ -293,9 +296,9 @@ ENGLISH = Grammar(
     ),
     verdicts={
         marks.GOOD: r"(?<![a-z])(?:good|innocent|inno|clean|clear|(?<!i\s)cleared|safe|town|legit|human"
-        r"|trustworthy|telling the truth|village(?! idiot))(?![a-z])",
+        r"|(?<=s\s)fine|trustworthy|telling the truth|village(?! idiot))(?![a-z])",
         marks.SHADY: r"(?<![a-z])(?:sus+y?|susp?ic\w{1,5}(?<!ion)|shady|sketchy?|fishy|dodgy|scummy"
-        r"|lying|liar|fake|faking|bluffing|wolfy|wolfish|weird|shifty|suspect(?=[,.!]|$))(?![a-z])",
+        r"|lying|liar|fake|faking|bluffing|wolfy|wolfish|weird|(?:(?<=feels\s)|(?<=seems\s))off|shifty|suspect(?=[,.!]|$))(?![a-z])",
         marks.CAUGHT: r"(?<![a-z])(?:evil|bad guy|scum|guilty)(?![a-z])|🐺",
     },
     terms=_TERMS,

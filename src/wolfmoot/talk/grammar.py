@@ -27,6 +27,7 @@ class Meaning(Enum):
     DESCRIBE = auto()  # Sam is a wolf
     PRONOUN = auto()  # he is a wolf
     RESULT = auto()  # (checked Sam:) wolf
+    UNNAMED = auto()  # got the wolf: a result if one is awaited, and otherwise a claim
     LIKEWISE = auto()  # so is Ada
     SUSPECT = auto()  # vote Sam
     TRUST = auto()  # I believe Sam

@@ -81,6 +81,7 @@ _REWRITES = (
         "아마 ",
     ),
     (r"<seats> (?:말고|빼고|대신에?)", ","),
+    (r"100,|100 (?:퍼센트|퍼|프로)", " "),
     (r"왜냐하?면|솔직히 말하면|그러면", ","),
     # Where a clause ends
     (
@@ -104,6 +105,7 @@ _UNSAID = (
     # What others say
     r"<head>(?=<inside>*?(?:[라다자]고 (?:하|했|해|함|한|합|말|주장|그[래랬러]|우[기겼]|거짓)|(?:<label>이?|[니했였었왔봤꿨])[래대](?:요|서)?<stop>"
     r"|[라다](?:던데|더라|는데|며|면서|잖아|네요?<stop>)|[랬댔]|[랍답]니다|하[대재]요?<stop>|[라다]는\s|[인한] 척|말(?:로는|에 따르면|대로)))<clause>",
+    r"<seat>(?:이?[가는]|은|이) <adverbs><seat> <object> <adverbs><shady><clause>",
     # Denials
     r"<head>(?=<inside>*?(?:지는? (?:마|말|맙)|(?<![가-힣])(?:안|못(?! 믿))(?:\s|[해했함돼됨됩되가감봤바찍뽑]|<shady>)|적 없|생각[은하]?지? 않|모르겠))<clause>",
     r"<seat> (?:이?나|아니면|또는|혹은) <seat><clause>|<seats> (?:둘 )?중<clause>",
@@ -156,9 +158,9 @@ _RULES = (
     ),
     (
         Meaning.CLAIM,
-        r"^<adverbs><role>[은는이가]? (?:바로 )?(?:[저나접](?:<is>|니다)|여기(?:<is>| 있<tail>)?)<stop>"
-        r"|^(?!<wolf>)<role>입니다$",
+        r"^<adverbs><role>[은는이가]? (?:바로 )?(?:[저나접](?:<is>|니다)|여기(?:<is>| 있<tail>)?)<stop>",
     ),
+    (Meaning.UNNAMED, r"^(?!<wolf>)<role>입니다$"),
     # Checks and verdicts
     (Meaning.CHECK, r"<i><seats> <object> (?:<when> )?(?:직업을? )?<checked><did>"),
     (

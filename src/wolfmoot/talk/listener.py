@@ -74,6 +74,11 @@ class Listener:
         match phrase.meaning:
             case None:
                 self._pass_over(phrase)
+            case Meaning.UNNAMED if self._deed is not None:
+                self._conclude(self._subject, phrase)
+            case Meaning.UNNAMED:
+                if not self._subject and self._claimed is None:
+                    self._of_self(phrase)
             case Meaning.CLAIM | Meaning.NOW | Meaning.UNMOVED | Meaning.BOTH:
                 self._of_self(phrase)
             case Meaning.DESCRIBE | Meaning.PRONOUN | Meaning.RESULT | Meaning.LIKEWISE:

@@ -73,7 +73,8 @@ class Gateway:
             return
         data = self.world.json_of(post)
         if server:
-            data |= {"guild_id": server.id, "member": {"roles": [], "flags": 0}}
+            roles = [server.bot_role] if post.author == bot.id else []
+            data |= {"guild_id": server.id, "member": {"roles": roles, "flags": 0}}
             exempt = post.author == bot.id or bot.id in post.pings
             if not (exempt or session.intents & MESSAGE_CONTENT):
                 data["content"] = ""

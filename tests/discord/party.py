@@ -21,28 +21,33 @@ async def party(path, language="en", people=3, *, names=NAMES, before=None):
     ):
         if before:
             before(discord)
-        surface = DiscordSurface(host, **discord.settings)
-        await surface.start()
+        locale = {"en": "en-US"}.get(language, language)
+        friends = [discord.person(name, locale=locale) for name in names[:people]]
+        table = Party(discord, host, language, friends)
         try:
+            await table.surface.start()
             await discord.connected()
-            locale = {"en": "en-US"}.get(language, language)
-            friends = [discord.person(name, locale=locale) for name in names[:people]]
-            yield Party(discord, host, surface, language, friends)
+            yield table
         finally:
-            await surface.stop()
+            await table.surface.stop()
 
 
 class Party:
-    def __init__(self, discord, host, surface, language, people):
+    def __init__(self, discord, host, language, people):
         self.discord = discord
         self.host = host
-        self.surface = surface
+        self.surface = DiscordSurface(host, **discord.settings)
         self.language = language
         self.people = people
         self.channel = discord.general
         self._chance = random.Random(1)
         self._answered = set()
         self._looked = {}
+
+    async def restart_surface(self):
+        await self.surface.stop()
+        self.surface = DiscordSurface(self.host, **self.discord.settings)
+        await self.surface.start()
 
     def words(self, key, **arguments):
         return self.host.words(self.language, key, **arguments)

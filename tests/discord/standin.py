@@ -29,7 +29,7 @@ from tests.discord.rest import ROUTES, Rest
 from tests.discord.traffic import FAULTS, Fault
 from tests.discord.world import Channel, Server, User, World
 
-NOWHERE = "nowhere:"
+NOWHERE = "nowhere:/api/v10"
 
 
 def unplug():
@@ -47,7 +47,6 @@ class Discord:
         self.world = World(clock)
         self.gateway = Gateway(self.world)
         self.rest = Rest(self.world, self.gateway, time_scale)
-        self.token = self.world.token
         self.mention = f"<@{self.world.bot.id}>"
         self.calls = self.rest.calls
         """API calls so far, by the names in `ROUTES`."""
@@ -77,6 +76,10 @@ class Discord:
         await self._runner.cleanup()
         unplug()
         assert kind or not self.violations, self.violations
+
+    @property
+    def token(self):
+        return self.world.token
 
     @property
     def settings(self):

@@ -128,6 +128,7 @@ async def test_a_bad_token_stops_the_start_and_names_the_cure(discord, recorder,
 
 @pytest.mark.parametrize("told_by", ["gateway", "rest"])
 async def test_a_revoked_token_is_not_tried_again(discord, surface, recorder, told_by):
+    token = discord.token
     with capture_logs() as logs:
         if told_by == "gateway":
             discord.revoke_token()
@@ -141,7 +142,7 @@ async def test_a_revoked_token_is_not_tried_again(discord, surface, recorder, to
         await surface.send(at(discord.general), note("Hello"), "n")
     await asyncio.sleep(0.1)
     assert (discord.calls.total(), recorder.online[-1]) == (calls, False)
-    assert discord.token not in str(logs)
+    assert token not in str(logs)
 
 
 async def test_a_server_that_keeps_restarting_spares_the_last_identifies(discord, unstarted):

@@ -91,6 +91,17 @@ def test_groups_keep_their_own_rows_while_there_is_room(groups, menus, rows):
     assert [len(row["components"]) for row in part.view.to_components()] == rows
 
 
+@pytest.mark.parametrize(("title", "text"), [("", "Welcome\nTable 1"), ("Welcome", "Table 1")])
+def test_a_dm_does_not_repeat_its_preview(title, text):
+    (part,) = parts_of(note(text, title=title, preview="Welcome"), "dm")
+    assert (part.content, part.embed.title, part.embed.description) == ("Welcome", None, "Table 1")
+
+
+def test_a_ping_says_what_it_is_about():
+    (part,) = parts_of(Message(((Span("Sam", "ping", ref="7"),),), "Your turn"), "channel")
+    assert (part.content, part.embed.description) == ("<@7> Your turn", "Sam")
+
+
 def test_each_tone_has_its_own_colour():
     tones = ("plain", "lobby", "night", "day", "ending")
     assert len({parts_of(note("x", tone=t), "channel")[0].embed.colour for t in tones}) == 5

@@ -68,7 +68,7 @@ async def test_a_refused_dm_leaves_a_hint_and_nothing_more(discord, recorder, sa
     sam.close_dms()
     await sam.type(discord.general, "!도움말")
     (post,) = await discord.until(discord.sent)
-    assert post.text == recorder.words("en", "discord-dm-refused")
+    assert post.text == recorder.words("ko", "discord-dm-refused")
 
 
 async def test_an_answer_shows_once_despite_repeats_and_faults(discord, surface, recorder, sam):
@@ -81,7 +81,7 @@ async def test_an_answer_shows_once_despite_repeats_and_faults(discord, surface,
     assert len(discord.sent()) == 1
 
 
-@pytest.mark.parametrize(("denied", "name"), [(EMBED, "Embed Links"), (SEND, "Send Messages")])
+@pytest.mark.parametrize(("denied", "name"), [(EMBED, "링크 첨부"), (SEND, "메시지 보내기")])
 async def test_a_missing_permission_is_named_where_it_can_be(discord, recorder, sam, denied, name):
     discord.deny(discord.general, denied)
     await sam.type(discord.general, "!another-bots")

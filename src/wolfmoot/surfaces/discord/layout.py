@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 import discord
+from msgspec.structs import replace
 
-from wolfmoot.model.message import Message
+from wolfmoot.model.message import Message, plain
 from wolfmoot.surfaces.discord.components import view_of
 from wolfmoot.surfaces.discord.markup import clip, escape, fitted, markdown, pages
 
@@ -53,6 +54,8 @@ class Part:
 
 def parts_of(message: Message, place: Place) -> list[Part]:
     """The title and the pings go on the first part, the countdown and the buttons on the last."""
+    if place == "dm":
+        message = _below_preview(message)
     lines = [piece for line in message.lines for piece in fitted(line, _DESCRIPTION)]
     if message.closes is not None:
         lines.append(f"⏳ <t:{round(message.closes)}:R>")
@@ -81,6 +84,15 @@ def bare(message: Message) -> Part:
     return Part("\n".join(map(markdown, message.lines)))
 
 
+def _below_preview(message: Message) -> Message:
+    """A DM shows its preview above the embed, which need not say the same again."""
+    preview, lines = clip(message.preview, _PREVIEW), message.lines
+    if message.title:
+        return replace(message, title="") if message.title == preview else message
+    repeats = len(lines) > 1 and plain(lines[0]) == preview
+    return replace(message, lines=lines[1:]) if repeats else message
+
+
 def _pings(message: Message) -> list[int]:
     spans = (span for line in message.lines for span in line)
     accounts = (int(span.ref) for span in spans if span.kind == "ping" and span.ref.isdecimal())
@@ -91,4 +103,7 @@ def _content(message: Message, place: Place, pings: list[int]) -> str:
     """What a notification shows. With no content it would show the embed, secrets and all."""
     if place == "dm":
         return escape(clip(message.preview, _PREVIEW)).strip() or "Wolfmoot"
-    return " ".join(f"<@{account}>" for account in pings)
+    if not pings:
+        return ""
+    mentions = " ".join(f"<@{account}>" for account in pings)
+    return f"{mentions} {escape(clip(message.title, _TITLE))}".strip()

@@ -39,8 +39,7 @@ class Listener:
         is_command = addressed or korean_form(text)
         if channel and not (is_command or self._host.listens(channel)):
             return
-        locale = str(message.guild.preferred_locale.value) if message.guild else ""
-        request = request_of(message.author, channel, locale, message.id)
+        request = request_of(message.author, channel, _locale(message, text, addressed), message.id)
         try:
             if is_command and (lacking := _lacking(message)):
                 await self._name_missing(request, lacking)
@@ -92,6 +91,13 @@ def _after_mention(message: discord.Message, me: int) -> tuple[str, bool]:
     if mention and int(mention[1]) in (me, role.id if role else me):
         return text[mention.end() :], True
     return text, False
+
+
+def _locale(message: discord.Message, text: str, addressed: bool) -> str:
+    """A message does not carry its writer's locale, so go by its words, then by its server."""
+    if korean_form("!" + text.removeprefix("!") if addressed else text):
+        return discord.Locale.korean.value
+    return str(message.guild.preferred_locale.value) if message.guild else ""
 
 
 def _lacking(message: discord.Message) -> list[str]:

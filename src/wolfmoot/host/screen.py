@@ -100,7 +100,7 @@ def _item(voice: Voice, entry: Entry, game: str) -> Item:
             # The role card stays face down, so the feed must not give it away.
             return Item(entry.where, (), entry.event)
         case Told(Ended() as ending):
-            return Item(entry.where, voice.lines(*events.verdicts(ending)), ending)
+            return Item(entry.where, voice.lines(next(events.verdicts(ending))), ending)
         case Told():
             return Item(entry.where, journal.lines(voice, entry, game), entry.event)
         case Notice():

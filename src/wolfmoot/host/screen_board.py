@@ -139,7 +139,7 @@ def _ending(voice: Voice, ending: Ended, game: str) -> Ending:
 
 
 def _cards(ending: Ended) -> Iterator[Card]:
-    """Like cards cannot be told apart, so one that moved comes from any place that lost its like."""
+    """Like cards cannot be told apart, so one that moved is from any place that lost its like."""
     everywhere = (*places(range(1, len(ending.roles) + 1)), *CENTRE)
     lying = list(zip(everywhere, ending.dealt, ending.faces, strict=False))
     lost = {at: dealt for at, dealt, face in lying if dealt != face}

@@ -56,16 +56,14 @@ export class Feed {
     this.rooms = rooms.join();
     for (const control of byId("say").elements) control.disabled = !this.#room;
     this.#field.placeholder = words[this.#room ? `say-${this.#room}` : table.dark ? "say-night" : "say-nothing"];
-    draw(byId("rooms"), rooms.length > 1 && h("div", { class: "row" }, rooms.map((room) => h("button", {
-      type: "button",
-      "data-key": room,
-      "aria-pressed": room === this.#room,
-      onclick: () => {
-        this.#room = room;
-        this.show(screen);
-        this.#field.focus();
-      },
-    }, words[`room-${room}`]))));
+    const menu = byId("rooms");
+    draw(menu, rooms.map((room) => h("option", { value: room }, words[`room-${room}`])));
+    menu.hidden = rooms.length < 2;
+    menu.value = byId("say").dataset.room = this.#room;
+    menu.onchange = () => {
+      this.#room = menu.value;
+      this.show(screen);
+    };
   }
 
   #follow() {

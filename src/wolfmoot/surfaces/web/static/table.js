@@ -4,7 +4,7 @@ import { countdown } from "./clock.js";
 import { classes, draw, emblem, h, hue, picture, words } from "./dom.js";
 import { arrow, rim } from "./geometry.js";
 
-const CROWD = 9;
+const CROWD = 8;
 const STATUS = { speaking: "speech", answered: "tick" };
 
 export class TableView {
@@ -120,14 +120,14 @@ function seatAt(point, chair, scene) {
   const { card, seen, seenRole } = facts(place, scene);
   const role = card?.face ?? chair.role;
   const earlier = card && card.dealt !== card.face ? card.dealt : !role && seenRole;
-  const open = [chair.role && roles[chair.role]?.name, ...chair.badges].filter(Boolean);
+  const shownAs = roles[chair.role]?.name;
   const secret = !chair.role && seen?.text;
   const votes = arrows.reduce((sum, { choice, weight }) => sum + (choice === place ? weight : 0), 0);
   const crowned = chair.host && table.stage === "lobby";
   const status = STATUS[chair.turn] ?? (chair.won ? "star" : crowned && "crown");
   const mine = chair.seat === seat;
   const states = { you: mine, host: chair.host, computer: chair.computer, dead: chair.dead, won: chair.won, [chair.turn]: true };
-  const description = [chair.label, ...Object.keys(states).map((state) => states[state] && words[`is-${state}`]), ...open, secret];
+  const description = [chair.label, ...Object.keys(states).map((state) => states[state] && words[`is-${state}`]), shownAs, ...chair.badges, secret];
   const figure = `${chair.computer ? "computer" : "person"}${table.dark ? "-asleep" : ""}`;
   return placeButton(place, scene,
     classes("seat", mine && "mine", chair.dead && "dead", chair.won && "won", chair.turn === "speaking" && "speaking"),
@@ -141,6 +141,7 @@ function seatAt(point, chair, scene) {
       votes > 0 && h("span", { class: "pip tally" }, votes)),
     h("bdi", { class: "name" }, chair.name),
     h("span", { class: "tags" },
-      open.map((text) => h("span", { class: "tag public" }, text)),
-      secret && h("span", { class: "tag" }, secret)));
+      shownAs && h("span", { class: classes("tag public", role === chair.role && "pictured") }, shownAs),
+      chair.badges.map((text) => h("span", { class: "tag public" }, text)),
+      secret && h("span", { class: classes("tag", seenRole && "pictured") }, secret)));
 }

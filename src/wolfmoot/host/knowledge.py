@@ -19,7 +19,7 @@ DEN_LINES = 10
 
 
 def me(call: Call) -> Reply:
-    """With their open private prompts, so that it is all a player with closed DMs needs."""
+    """With their open prompts, so that it is all a player with closed DMs needs."""
     sitting, seat, voice = call.sitting, call.seat, call.voice
     table = sitting.table
     state = sitting.state if table.status == "over" and sitting.state else sitting.game
@@ -32,7 +32,7 @@ def me(call: Call) -> Reply:
     messages = [message]
     if table.status == "playing":
         messages += _den(call, state, entries)
-        asked = (q for q in state.questions if q.prompt(seat) and q.where != "table")
+        asked = (q for q in state.questions if q.prompt(seat))
         messages += [cards.prompt_card(table, state, voice, q, seat=seat) for q in asked]
     return Reply(tuple(messages), personal=True)
 

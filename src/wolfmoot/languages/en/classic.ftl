@@ -60,7 +60,7 @@ event-pack_met =
        *[other] 🐺 This is your pack. Only wolves can hear what is said in the den.
     }
 event-packmate = { $seat }: **{ $role }**
-ask-kill = { $seats }, whom do you attack tonight? Most picks wins. You can change yours until every wolf has picked.
+ask-kill = Whom do you attack tonight? Most picks wins. You can change yours until every wolf has picked.
     .title = The kill
 choice-kill-pass = No kill
 event-kill_decided =

@@ -38,10 +38,10 @@ deed-centre-looked = { $place1 }, as the { $role1 }, looked at { $place2 } and s
 
 event-discussion_opened = ☀️ **Morning.** Cards may have moved in the night: you win or lose as the card that you hold now.
 event-card_revealed = A card has been turned face up: { $seat } holds the **{ $role }**.
-ask-discuss = { $seats }: talk it over, and work out who is a wolf now. The vote opens early once everyone is ready.
+ask-discuss = Talk it over, and work out who is a wolf now. The vote opens early once everyone is ready.
     .title = Discussion
 choice-discuss-done = Ready to vote
-ask-execution = { $seats }: vote for one other player. Whoever has the most votes dies, but it takes at least two.
+ask-execution = Vote for one other player. Whoever has the most votes dies, but it takes at least two.
     .title = Execution vote
 event-executed =
     { $seats_count ->

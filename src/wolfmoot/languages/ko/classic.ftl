@@ -60,7 +60,7 @@ event-pack_met =
        *[other] 🐺 함께 사냥할 늑대들입니다. 소굴에서 나눈 대화는 늑대만 볼 수 있습니다.
     }
 event-packmate = { $seat }: **{ $role }**
-ask-kill = { $seats }, 오늘 밤 누구를 공격할까요? 다수결로 정하며, 모두 고르기 전까지는 바꿀 수 있습니다.
+ask-kill = 오늘 밤 누구를 공격할까요? 다수결로 정하며, 모두 고르기 전까지는 바꿀 수 있습니다.
     .title = 공격
 choice-kill-pass = 공격 안 함
 event-kill_decided =

@@ -7,7 +7,12 @@ seat = { $number }번 { $name }님
     .label = { $number }번 { $name }
     .bare = { $number }번
 seat-nameless = 플레이어
-centre-card = { $number }번째 버려진 직업
+centre-card =
+    { $number ->
+        [1] 첫
+        [2] 두
+       *[3] 세
+    } 번째 버려진 직업
     .label = 버려진 직업 { $number }
 role-count = { $role } ×{ $count }
 language = 한국어

@@ -38,10 +38,10 @@ deed-centre-looked = { $role1 } { $place1 }이 { $place2 }인 **{ $role2 }** 카
 
 event-discussion_opened = ☀️ **아침이 밝았습니다.** 밤사이 카드가 바뀌었을지도 모릅니다. 승패는 지금 가지고 있는 카드로 정해집니다.
 event-card_revealed = 카드 한 장이 공개되었습니다. { $seat }의 카드는 **{ $role }**입니다.
-ask-discuss = { $seats }, 지금 누가 늑대인간인지 자유롭게 토론해 주세요. 모두 준비되면 바로 투표를 시작합니다.
+ask-discuss = 지금 누가 늑대인간인지 자유롭게 토론해 주세요. 모두 준비되면 바로 투표를 시작합니다.
     .title = 토론
 choice-discuss-done = 투표 준비 완료
-ask-execution = { $seats }, 처형할 사람 한 명에게 투표해 주세요. 최다 득표자가 처형되며, 두 표 이상 받은 사람이 없으면 아무도 죽지 않습니다.
+ask-execution = 처형할 사람 한 명에게 투표해 주세요. 최다 득표자가 처형되며, 두 표 이상 받은 사람이 없으면 아무도 죽지 않습니다.
     .title = 처형 투표
 event-executed =
     { $seats_count ->

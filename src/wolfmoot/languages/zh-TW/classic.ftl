@@ -60,7 +60,7 @@ event-pack_met =
        *[other] 🐺 以下是你們的狼隊。狼窩裡的對話只有狼人看得到。
     }
 event-packmate = { $seat }：**{ $role }**
-ask-kill = { $seats }，今晚要殺誰？以多數決為準，全員選完之前都可以改。
+ask-kill = 今晚要殺誰？以多數決為準，全員選完之前都可以改。
     .title = 狼人行動
 choice-kill-pass = 不殺人
 event-kill_decided =

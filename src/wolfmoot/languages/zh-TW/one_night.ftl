@@ -38,10 +38,10 @@ deed-centre-looked = { $role1 } { $place1 } 查看了{ $place2 }，是**{ $role2
 
 event-discussion_opened = ☀️ **天亮了。**夜裡牌可能被換過，勝負要看你現在手上的牌。
 event-card_revealed = 有一張牌被翻開了：{ $seat } 的牌是**{ $role }**。
-ask-discuss = { $seats }，請自由討論，找出現在誰是狼人。所有人都準備好就提早投票。
+ask-discuss = 請自由討論，找出現在誰是狼人。所有人都準備好就提早投票。
     .title = 自由討論
 choice-discuss-done = 準備投票
-ask-execution = { $seats }，請投給自己以外的一位玩家。最高票的人會被處決，但至少要有兩票。
+ask-execution = 請投給自己以外的一位玩家。最高票的人會被處決，但至少要有兩票。
     .title = 處決投票
 event-executed =
     { $seats_count ->

@@ -45,7 +45,7 @@ def test_nonsense_names_only_other_seats_at_the_table():
     pieces = (
         "Sam|#1|#2|#99|0|3|٣|十二|二|號|번|wolf|seer|is|not|I|I'm|robbed|swapped|saw|checked|and|vote"
         "|centre card 1|middle|my card|got|我|是|狼|查殺|搶了|換了|看了|中間|나|늑대야|봤는데|바꿨어|가운데"
-        "|mason|,|.|?|:|\"|@|🤖|\ue001|\ud800|ﷺ|\n|\\|("
+        '|mason|,|.|?|:|"|@|🤖|\ue001|\ud800|ﷺ|\n|\\|('
     ).split("|")
     chance, count = random.Random(1), 0
     for _ in range(3000):

@@ -1,0 +1,81 @@
+"""Whatever a computer player says is heard as exactly what it meant, in every language."""
+
+import random
+
+import pytest
+from msgspec.structs import replace
+
+from tests.players.tables import heard, spoken
+from wolfmoot.languages import LANGUAGES, catalogue
+from wolfmoot.players import NAMES
+from wolfmoot.players.remarks import remark
+from wolfmoot.rules.core.words import CENTRE
+from wolfmoot.rules.games import GAMES
+
+SPEAKER = 1
+CLASSIC_ROLES = [id for id, role in GAMES["classic"].roles.items() if role.side != "wolf"]
+ALL_ROLES = sorted({id for game in GAMES.values() for id in game.roles})
+ONE_NIGHT = {"dealt", "saw-card", "saw-centre", "saw-own", "robbed"}
+
+
+def topics():
+    """Those of speech.ftl that are said at the table. The den's are heard by people alone."""
+    names = (name.removeprefix("say-") for name in catalogue("en").names("say-"))
+    return [name for name in names if not name.startswith(("den-", "night-"))]
+
+
+def example(topic, draw, wording=None):
+    places = sorted(draw.sample(range(2, 13), 3))
+    if topic in ("saw-centre", "drank"):
+        places = [draw.choice(CENTRE)]
+    elif topic == "saw-own":
+        places = [SPEAKER]
+    roles = draw.sample(ALL_ROLES if topic in ONE_NIGHT else CLASSIC_ROLES, 2)
+    said = remark(topic, *places, roles=roles, number=draw.randint(1, 9))
+    return replace(said, wording=draw.randrange(1000) if wording is None else wording)
+
+
+def misheard(speeches, language, draw):
+    faults = []
+    for speech in speeches:
+        for names in (None, draw.sample(NAMES, 12)):
+            text = spoken(speech, language, names)
+            meant = tuple(dict.fromkeys(s for said in speech for s in said.means))
+            if (got := heard(text, SPEAKER, names)) != meant:
+                faults.append(f"{text} -> {got}")
+    return faults
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_wording_is_heard_as_it_was_meant(language):
+    draw = random.Random(1)
+    speeches = [
+        [example(topic, draw, wording)]
+        for topic in topics()
+        for wording in range(len(catalogue(language).attributes(f"say-{topic}")))
+        for _ in range(3)
+    ]
+    assert misheard(speeches, language, draw) == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_role_can_be_claimed_and_seen(language):
+    draw = random.Random(2)
+    speeches = [
+        [replace(remark(topic, 4, roles=[role]), wording=draw.randrange(1000))]
+        for topic in ("dealt", "saw-card", "robbed")
+        for role in ALL_ROLES
+    ]
+    assert misheard(speeches, language, draw) == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_remarks_run_together_keep_their_meanings(language):
+    draw = random.Random(3)
+    speeches = [[example(topic, draw) for topic in draw.sample(topics(), 4)] for _ in range(300)]
+    assert misheard(speeches, language, draw) == []
+
+
+def test_no_name_begins_another():
+    names = [name.lower() for name in NAMES]
+    assert [(a, b) for a in names for b in names if a is not b and b.startswith(a)] == []

@@ -1,9 +1,10 @@
 PYTHON ?= python3
+BENCH ?= host web growth postgres chat start
 VENV := .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint
+.PHONY: run test lint bench soak
 
 run: $(VENV)/.run
 	@$(BIN)/wolfmoot serve $(ARGS)
@@ -17,6 +18,12 @@ lint: $(VENV)/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+bench: $(VENV)/.dev
+	@set -e; for name in $(BENCH); do $(BIN)/python -m benchmarks.$$name $(ARGS); done
+
+soak: $(VENV)/.dev
+	@$(BIN)/python -m tests.crash.soak $(ARGS)
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \

@@ -1,8 +1,12 @@
 """A chat platform in miniature, to play through the host as people would."""
 
 import itertools
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from functools import cache
 
+from tests.hosting import open_host
+from wolfmoot.host.decks import deck_of
 from wolfmoot.model.address import Address
 from wolfmoot.model.message import Message, plain
 from wolfmoot.model.person import Channel, Person
@@ -10,6 +14,7 @@ from wolfmoot.model.request import Request
 from wolfmoot.rules.core.chance import Chance
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lu"]
+SIX = ("werewolf", "werewolf", "seer", "witch", "villager", "villager")
 
 
 def words(*messages):
@@ -27,6 +32,7 @@ def buttons(*messages):
     ]
 
 
+@cache
 def seed_that_deals(deck, wanted):
     """A game's seed under which the first seats are dealt these roles."""
     seeds = map(str, itertools.count())
@@ -54,12 +60,20 @@ class Chat:
     def __init__(self):
         self.posts = []
         self.tried = []
+        self.seeds = ["any"]
         self.fail = lambda to, message: None
         """Returns the exception with which a send or an edit should fail, if any."""
 
     def connect(self, host):
         self.host = host
         host.attach(self)
+
+    @asynccontextmanager
+    async def hosted(self, location, clock, **config):
+        async with open_host(location, clock, new_seed=lambda: self.seeds[0], **config) as host:
+            self.connect(host)
+            await host.settle()
+            yield self
 
     async def send(self, to, message, nonce):
         self.tried.append(nonce)
@@ -140,6 +154,37 @@ class Chat:
         for command in commands:
             reply = await self.command(NAMES[0], command, **where)
             assert not reply.refused, words(*reply.messages)
+
+    async def deal(self, *roles, people=6, game="classic", commands=("set night quick",), **where):
+        """Start a game in which the first seats are dealt these roles."""
+        await self.gather(people, game, *commands, **where)
+        self.seeds[:] = [seed_that_deals(deck_of((await self.moment()).table), roles)]
+        assert not (await self.command(NAMES[0], "start", **where)).refused
+
+    async def first_night(self):
+        """Ann and Bo are wolves, Cy the seer, Di the witch. She saves Flo, so nobody dies."""
+        await self.deal(*SIX)
+        await self.press("Ann", "Flo")
+        await self.press("Bo", "Flo")
+        await self.press("Cy", "Ann")
+        await self.press("Di", "antidote")
+
+    async def speaker(self):
+        return NAMES[(await self.moment()).state.floor.seats[0] - 1]
+
+    async def exile(self, who, voters=NAMES[:6]):
+        await self.command("Ann", "callvote")
+        for voter in voters:
+            await self.press(voter, self.button(None, who))
+        await self.wait(5)
+
+    async def finish(self):
+        """After `first_night`, Bo is exiled, and in the night Flo is killed and Ann poisoned."""
+        await self.exile("Bo")
+        await self.press("Bo", "last words")
+        await self.press("Ann", "Flo")
+        await self.press("Cy", "Pass")
+        await self.press("Di", "Poison 1")
 
     async def moment(self, code=None):
         """Behind the curtain: for a test to find out what the players cannot."""

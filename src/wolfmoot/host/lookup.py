@@ -44,8 +44,11 @@ def need(prefix: str, ids: Iterable[str], name: str) -> str:
     if found := find(prefix, ids, name):
         return found
     names = _names(prefix, ids)
-    for near in get_close_matches(_key(name[:40]), names, n=1, cutoff=0.6):
-        raise Refused("near-miss", name=name, guess=names[near][1])
+    typed = _key(name[:40])
+    if near := get_close_matches(typed, names, cutoff=0.6):
+        # Among the nearest, the same letters in another order is the likeliest slip.
+        guess = next((key for key in near if sorted(key) == sorted(typed)), near[0])
+        raise Refused("near-miss", name=name, guess=names[guess][1])
     raise Refused(f"unknown-{prefix}", name=name)
 
 

@@ -23,7 +23,7 @@ class Opening(ClassicStep, frozen=True, tag="classic_opening"):
         play.plan(Dusk())
 
 
-class Dusk(ClassicStep, frozen=True, tag="dusk"):
+class Dusk(ClassicStep, frozen=True, tag="classic_dusk"):
     """Lays out a night and its day. Deaths, ties and duels add their own steps as they come."""
 
     def begin(self, play: ClassicPlay) -> None:

@@ -13,7 +13,7 @@ from wolfmoot.rules.one_night.roles import ROLES
 from wolfmoot.rules.one_night.settings import DISCUSSION_TIME, TANNER_SPOILS
 
 
-class Discussion(Step[NightNotes], frozen=True, tag="one-night-discussion"):
+class Discussion(Step[NightNotes], frozen=True, tag="one_night_discussion"):
     def begin(self, play: Play[NightNotes]) -> None:
         play.announce(DiscussionOpened())
         for seat in play.notes.face_up:
@@ -30,7 +30,7 @@ class Discussion(Step[NightNotes], frozen=True, tag="one-night-discussion"):
         play.cut_short()
 
 
-class Execution(Vote[NightNotes], frozen=True, tag="one-night-execution"):
+class Execution(Vote[NightNotes], frozen=True, tag="one_night_execution"):
     def begin(self, play: Play[NightNotes]) -> None:
         seats = play.state.seats
         self.open(play, "execution", seats, seats, abstain=False, not_self=True)

@@ -18,7 +18,7 @@ from wolfmoot.rules.one_night.turn import Turn, asker
 _MASK_SECONDS = (5, 15)
 
 
-class Dusk(Step[NightNotes], frozen=True, tag="one-night-dusk"):
+class Dusk(Step[NightNotes], frozen=True, tag="one_night_dusk"):
     dark = True
 
     def begin(self, play: Play[NightNotes]) -> None:
@@ -30,7 +30,7 @@ class Dusk(Step[NightNotes], frozen=True, tag="one-night-dusk"):
         play.plan(*early, ShowShields(), last, Discussion(), Execution())
 
 
-class Stage(Step[NightNotes], frozen=True, tag="one-night-stage"):
+class Stage(Step[NightNotes], frozen=True, tag="one_night_stage"):
     """Nothing is announced here, so the table's events never depend on who was awake."""
 
     dark = True
@@ -59,7 +59,7 @@ class Stage(Step[NightNotes], frozen=True, tag="one-night-stage"):
                     yield Turn(play, ROLES, seat, role)
 
 
-class ShowShields(Step[NightNotes], frozen=True, tag="one-night-shields"):
+class ShowShields(Step[NightNotes], frozen=True, tag="one_night_shields"):
     """Shields are told together once all are placed: the moment of one would tell who placed it."""
 
     dark = True

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.host.chat import NAMES, SIX, Chat, buttons, words
+from tests.host.chat import NAMES, SIX, Chat, words
 from tests.hosting import FakeClock
 from wolfmoot.host import bots
 from wolfmoot.host.surface import ChannelGone, MessageGone, Rejected, TryLater, Unreachable

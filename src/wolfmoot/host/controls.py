@@ -11,7 +11,7 @@ from wolfmoot.rules.core import engine
 from wolfmoot.rules.core.prompts import Prompt, Question
 from wolfmoot.rules.core.settings import BOT_LEVEL, Setting, Value
 from wolfmoot.rules.core.state import State
-from wolfmoot.rules.core.words import DONE, Refused, RoleId, Seat
+from wolfmoot.rules.core.words import DONE, PASS, Refused, RoleId, Seat
 from wolfmoot.rules.games import GAMES
 from wolfmoot.wording import lobby, prompts
 from wolfmoot.wording.phrase import Phrase, phrase, role
@@ -135,10 +135,9 @@ class Controls:
         if len(paired) > _FEW:
             return tuple(self.answer(question, (choice,)) for choice in choices)
         pairs = [(a, b) for n, a in enumerate(paired) for b in paired[n + 1 :]]
-        singles = [(choice,) for choice in choices if choice not in paired]
-        places = [single for single in singles if single[0].isdecimal()]
-        words = [single for single in singles if single not in places]
-        return tuple(self.answer(question, given) for given in (*places, *pairs, *words))
+        singles = [(choice,) for choice in choices if choice not in (*paired, PASS)]
+        passing = [(PASS,)] if PASS in choices else []
+        return tuple(self.answer(question, given) for given in (*singles, *pairs, *passing))
 
     def answer(self, question: Question, given: tuple[str, ...]) -> Button:
         """Its action holds positions, not choices, so that it tells nothing of the prompt."""

@@ -27,14 +27,15 @@ def read_dotenv(path: Path) -> dict[str, str]:
     except UnicodeError:
         raise click.ClickException(f"Cannot read {path}: save it as UTF-8.") from None
     values = {}
-    for binding in parse_stream(io.StringIO(text, newline=None)):
+    # No setting needs an escape, and a quoted Windows path must keep its \n and \t.
+    for binding in parse_stream(io.StringIO(text.replace("\\", "\0"), newline=None)):
         if binding.error or (binding.key and binding.value is None):
             # Only its number: the line may hold a token.
             written = binding.original.string
             line = binding.original.line + written[: -len(written.lstrip())].count("\n")
             raise click.ClickException(f"Line {line} of {path} is not of the form NAME=value.")
         if binding.key and binding.value is not None:
-            values[binding.key] = binding.value.strip().strip(_CURLY_QUOTES)
+            values[binding.key] = binding.value.strip().strip(_CURLY_QUOTES).replace("\0", "\\")
     return values
 
 

@@ -120,7 +120,8 @@ class Game:
     def autoplay(self, seat: int, level: str) -> bool:
         """Let a computer player take one turn for the seat. Returns whether it did anything."""
         if level not in BOT_LEVEL.choices:
-            raise ValueError(f"There is no level {level!r}. Choose from {BOT_LEVEL.choices}.")
+            levels = ", ".join(BOT_LEVEL.choices)
+            raise ValueError(f"There is no level {level!r}. Choose from {levels}.")
         self._check(seat)
         self._bots |= {seat}
         before = self._state
@@ -147,6 +148,10 @@ class Game:
 def _cards(
     rules: Rules, players: int | None, deal: Sequence[str] | None, options: Options, seed: str
 ) -> Sequence[str]:
+    if players is not None and type(players) is not int:
+        raise ValueError(f"`players` must be a whole number, not {players!r}.")
+    if isinstance(deal, str):
+        raise ValueError("`deal` must be a list of roles, not one string.")
     if deal is not None:
         if players is not None:
             rules.check_deck(deal, players, options)

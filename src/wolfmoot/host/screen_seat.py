@@ -37,14 +37,14 @@ class Seats:
             return You(hint=self._hint(hint), controls=controls, seat=seat)
         present = table.status == "playing" and not table.players[seat - 1].away
         asked = [(q, p) for q in state.questions if present and (p := q.prompt(seat))]
-        known, shown = self._known(moment, seat)
+        known, seen = self._known(moment, seat)
         return You(
             hint=self._hint(_situation(moment, seat, [prompt for _, prompt in asked])),
             controls=screen_controls.game(table, state, self._voice, seat),
             seat=seat,
             role=moment.history.role(seat),
             known=known,
-            shown=shown,
+            shown=seen,
             prompts=tuple(self._ask(moment, *pair) for pair in asked),
             rooms=tuple(room for room in _ROOMS if not silence(table, state, seat, room)),
         )
@@ -69,13 +69,9 @@ class Seats:
         if kept is None or kept[0] != len(secrets):
             learned = (e for e in secrets if not e.fleeting and not isinstance(e, Dealt))
             known = self._voice.lines(*(p for event in learned for p in events.tell(event, game)))
-            shown = tuple(self._shown(game, *pair) for pair in moment.history.shown(seat))
-            kept = self._knowledge[seat] = (len(secrets), known, shown)
+            seen = tuple(shown(self._voice, game, *pair) for pair in moment.history.shown(seat))
+            kept = self._knowledge[seat] = (len(secrets), known, seen)
         return kept[1:]
-
-    def _shown(self, game: str, at: str, label: str) -> Shown:
-        name = role(label) if label in GAMES[game].roles else Phrase(f"label-{label}")
-        return Shown(at, label, self._voice.text(name))
 
     def _ask(self, moment: Moment, question: Question, prompt: Prompt) -> Ask:
         voice, kind = self._voice, prompt.kind
@@ -99,6 +95,11 @@ class Seats:
             answer=prompt.answer,
             picks=tuple(screen_board.arrow(voice, kind, seat, pick[0]) for seat, pick in picks),
         )
+
+
+def shown(voice: Voice, game: str, at: str, label: str) -> Shown:
+    name = role(label) if label in GAMES[game].roles else Phrase(f"label-{label}")
+    return Shown(at, label, voice.text(name))
 
 
 def _situation(moment: Moment, seat: Seat, asked: list[Prompt]) -> str:

@@ -33,11 +33,11 @@ export class TableView {
     draw(
       this.#ring,
       this.#arrows(at, width, height),
-      middle(this.#scene, () => this.#moveCards()),
+      middle(this.#scene, () => this.moveCards(700)),
       seats.map((chair) => seatAt(at(chair.seat), chair, this.#scene)),
       Array.from({ length: vacant }, (_, index) => h("i", { class: "vacant", style: spot(at(seats.length + index + 1)) })),
     );
-    if (ends) this.#moveCards();
+    if (ends) this.moveCards();
   }
 
   #arrows(at, width, height) {
@@ -53,7 +53,7 @@ export class TableView {
   }
 
   /** Each card starts where it was dealt, then travels to where it ended. */
-  #moveCards() {
+  moveCards(delay = 1400) {
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     const find = (place, part) => this.#ring.querySelector(`[data-place="${place}"] ${part}`);
     for (const moving of this.#ring.getAnimations({ subtree: true })) if (moving.id === "move") moving.finish();
@@ -62,7 +62,7 @@ export class TableView {
       return { place, x: from.x - to.x + (from.width - to.width) / 2, y: from.y - to.y + (from.height - to.height) / 2 };
     });
     trips.forEach(({ place, x, y }, index) => {
-      const timing = { id: "move", delay: 1400 + index * 150, duration: 1300, easing: "ease-in-out", fill: "backwards" };
+      const timing = { id: "move", delay: delay + index * 150, duration: 1300, easing: "ease-in-out", fill: "backwards" };
       find(place, ".face").animate({ translate: [`${x}px ${y}px`, "0 0"], scale: [1, 1.35, 1] }, timing);
       for (const part of [".tags", ".seen"]) find(place, part)?.animate({ opacity: [0, 0, 1] }, timing);
     });

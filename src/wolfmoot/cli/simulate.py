@@ -46,7 +46,12 @@ def simulate(
     began = time.perf_counter()
     try:
         watched = track(
-            playing, "Playing", games, console=console, transient=True, disable=not console.is_terminal
+            playing,
+            "Playing",
+            games,
+            console=console,
+            transient=True,
+            disable=not console.is_terminal,
         )
         outcomes = list(watched)
     except ValueError as error:

@@ -80,7 +80,7 @@ say-going-by-report =
     .c = 大家都聽到 { $place1 } 的結果了。
     .d = 驗人是目前最好的線索。
     .e = 我照驗人結果走。
-    .f = 有結果就先照結果來。
+    .f = { $place1 } 有結果，就先照結果來。
 
 ## Other speeches
 

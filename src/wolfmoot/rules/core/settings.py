@@ -42,7 +42,7 @@ NIGHT = Setting("night", "masked", ("masked", "fixed", "quick"))
 NIGHT_TIME = Setting("night_time", 60)
 VOTE_TIME = Setting("vote_time", 60)
 VOTE_GRACE = Setting("vote_grace", 5)
-BOT_LEVEL = Setting("bot_level", "simple", ("simple",), in_lobby=True)
+BOT_LEVEL = Setting("bot_level", "simple", ("simple", "sharp"), in_lobby=True)
 IN_PERSON = Setting("in_person", False)
 
 COMMON: tuple[Setting[Value], ...] = (

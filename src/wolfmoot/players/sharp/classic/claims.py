@@ -57,7 +57,9 @@ def _true_role(mind: Mind, sort: Sort) -> RoleId | None:
         return role if role == SEER or _pressed(mind, sort) else None
     if role == "hunter" and sort == "last-words":
         return role
-    if _pressed(mind, sort) or (mind.day >= COUNTER_DAY and any(seat in mind.others for seat in claimants)):
+    if _pressed(mind, sort) or (
+        mind.day >= COUNTER_DAY and any(seat in mind.others for seat in claimants)
+    ):
         return role
     if role == SEER:
         found = any(check.wolf and check.target in mind.others for check in mind.told(Checked))
@@ -142,7 +144,11 @@ def _false_check(mind: Mind, night: int) -> Remark | None:
     draw = chance(mind.chair, "false check", night)
     targets = [seat for seat in prey(mind, open_minded) if not story.role_told(seat)]
     if targets and draw.between(0, 1) < FRAMES:
-        return report(night, max(draw.shuffled(targets), key=lambda s: round(face.wolf[s], 1)), True)
+        return report(
+            night, max(draw.shuffled(targets), key=lambda s: round(face.wolf[s], 1)), True
+        )
     if harmless := [seat for seat in unchecked if face.wolf[seat] < 0.97]:
-        return report(night, draw.pick([s for s in open_minded if s in harmless] or harmless), False)
+        return report(
+            night, draw.pick([s for s in open_minded if s in harmless] or harmless), False
+        )
     return None

@@ -52,7 +52,7 @@ def ballot(mind: Mind, seats: list[Seat]) -> Seat:
         target = mind.best(good, lambda seat: votes[seat] + mind.public.wolf[seat])
         against_pack = max(votes[wolf] for wolf in mind.pack)
         swings = votes[target] <= against_pack < votes[target] + wolves
-        if swings or _lead(mind) <= BLOC_LEAD and votes[target] + wolves >= against_pack:
+        if swings or (_lead(mind) <= BLOC_LEAD and votes[target] + wolves >= against_pack):
             return target
     return suspect(mind, seats)
 

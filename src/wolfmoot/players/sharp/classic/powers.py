@@ -3,7 +3,7 @@
 from wolfmoot.players.draws import chance, offered
 from wolfmoot.players.sharp.classic.mind import Mind
 from wolfmoot.players.sharp.classic.story import SEER
-from wolfmoot.rules.classic.roles.witch import SAVE, AttackSeen, Saved
+from wolfmoot.rules.classic.roles.witch import SAVE, AttackSeen
 from wolfmoot.rules.core.prompts import Prompt
 from wolfmoot.rules.core.words import PASS, Seat
 

@@ -108,7 +108,9 @@ class _Reader:
         self._candidates = event.candidates
 
     def vote_closed(self, event: VoteClosed) -> None:
-        ballots = tuple((b.voter, b.target) for b in event.ballots if b.target not in (None, b.voter))
+        ballots = tuple(
+            (b.voter, b.target) for b in event.ballots if b.target not in (None, b.voter)
+        )
         if event.topic not in EXILES:
             for voter, target in ballots:
                 self._word("support", voter, target)

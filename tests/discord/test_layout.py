@@ -54,6 +54,11 @@ def test_our_own_markup_is_kept():
     assert markdown(line) == r"**Hi Sam\***`/werewolf 'me`<#42>"
 
 
+def test_no_label_or_address_ends_a_link_early():
+    link = Span("The [replay]", "link", ref="http://[::1]:8000/our (game)/t/abc")
+    assert markdown((link,)) == r"[The \[replay\]](http://[::1]:8000/our%20%28game%29/t/abc)"
+
+
 def test_clipping_counts_utf16_and_never_halves_a_character():
     assert clip("🐺" * 40, 80) == "🐺" * 40
     assert clip("🐺" * 41, 80) == "🐺" * 39 + "…"

@@ -91,6 +91,10 @@ class Control:
     value: str | None = None
     """Set for an option."""
 
+    @property
+    def action(self):
+        return self.value or self.custom_id
+
 
 @dataclass(frozen=True)
 class Version:

@@ -121,10 +121,16 @@ def _rich_text(block):
     for section in block["elements"]:
         _within("rich text section", section["elements"], 1_000)
         for element in section["elements"]:
-            key = {"text": "text", "user": "user_id", "channel": "channel_id", "broadcast": "range"}
-            _within("rich text element", element[key[element["type"]]], TOTAL)
+            _within("rich text element", element[_RICH_PARTS[element["type"]]], TOTAL)
 
 
+_RICH_PARTS = {
+    "text": "text",
+    "link": "url",
+    "user": "user_id",
+    "channel": "channel_id",
+    "broadcast": "range",
+}
 _BLOCKS = {
     "section": _section,
     "header": lambda block: _plain("header", block["text"], 150),

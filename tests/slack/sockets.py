@@ -31,6 +31,10 @@ class Sockets:
         self._held = None
         self._background = set()
 
+    @property
+    def unacknowledged(self):
+        return len(self._deliveries)
+
     def issue_url(self):
         ticket = secrets.token_hex(8)
         self._tickets.add(ticket)

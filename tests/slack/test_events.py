@@ -10,7 +10,7 @@ from wolfmoot.model.address import Address
 from wolfmoot.model.message import Button, Menu
 from wolfmoot.model.person import Channel, Person
 from wolfmoot.model.request import Reply, Request
-from wolfmoot.surfaces.slack import people
+from wolfmoot.surfaces.slack import connection, people
 from wolfmoot.surfaces.slack.recent import Recent
 from wolfmoot.surfaces.slack.text import as_typed
 
@@ -144,6 +144,7 @@ async def test_events_keep_their_order_behind_a_slow_name(
     surface, slack, host, village, ann, monkeypatch
 ):
     monkeypatch.setattr(people, "PATIENCE", 0.2)
+    monkeypatch.setattr(connection, "PATIENCE", 0)
     ben, cat = slack.person("Ben"), slack.person("Cat")
     slack.faults.fail("users.info", "timeout")
     await ann.command(village, "first")
@@ -165,7 +166,30 @@ async def test_a_burst_reaches_the_host_in_order(surface, slack, host, village):
     assert [int(heard.text) for heard in host.heard] == list(range(30))
 
 
-async def test_a_stuck_host_does_not_delay_the_acknowledgement(surface, host, village, ann):
+async def test_a_deed_and_its_repeat_are_acknowledged_only_once_the_host_has_it(
+    surface, slack, host, village, ann
+):
+    with slack.sockets.holding() as held:
+        await ann.command(village, "new")
+    async with host.busy:
+        acks = asyncio.ensure_future(slack.sockets.send_all(held * 2))
+        assert await slack.event({"type": "reaction_added"})
+        assert slack.sockets.unacknowledged == 2
+    assert (await acks, len(host.heard)) == ([True, True], 1)
+
+
+async def test_a_stop_lets_the_last_acknowledgement_out(surface, slack, host, village, ann):
+    async with host.busy:
+        asking = asyncio.create_task(ann.command(village, "new"))
+        await slack.until(lambda: slack.calls["users.info"])
+        stopping = asyncio.create_task(surface.stop())
+        await asyncio.sleep(0.05)
+    await stopping
+    assert (await asking).acked
+
+
+async def test_a_stuck_host_is_covered_for(surface, host, village, ann, monkeypatch):
+    monkeypatch.setattr(connection, "PATIENCE", 0.01)
     async with host.busy:
         assert (await ann.command(village, "new")).acked
         assert not host.heard

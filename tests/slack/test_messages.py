@@ -41,6 +41,13 @@ async def test_styles_and_mentions_need_no_markup(surface, slack, table, ann):
     assert (post.text, post.pings) == ("你是狼人/werewolf\n@Ann#village", {ann.id})
 
 
+async def test_a_link_shows_its_label(surface, slack, table):
+    url = "https://wolves.example/t/abc/replay"
+    await surface.send(table, Message(((Span("Replay", "link", ref=url),),)), "n")
+    [link] = slack.posts[0].blocks[0]["elements"][0]["elements"]
+    assert link == {"type": "link", "url": url, "text": "Replay"}
+
+
 @pytest.mark.parametrize(
     ("preview", "shown"), [("A <b> & c", "A &lt;b&gt; &amp; c"), ("", "Wolfmoot")]
 )

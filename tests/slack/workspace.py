@@ -32,6 +32,10 @@ class Control:
     menu: str | None = None
     """Its menu's placeholder."""
 
+    @property
+    def action(self):
+        return self.value
+
 
 @dataclass(frozen=True)
 class Version:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
+from urllib.parse import quote
 
 from msgspec.structs import replace
 
@@ -52,6 +53,9 @@ def _span(span: Span) -> str:
         return "`" + one_line(span.text).replace("`", "'") + "`"
     if span.kind == "channel" and span.ref.isdecimal():
         return f"<#{span.ref}>"
+    if span.kind == "link":
+        # A bracket or a space in the address would end the link early.
+        return f"[{escape(span.text)}]({quote(span.ref, safe=':/%[]?=&#')})"
     # With its colons escaped, a player's text makes neither a link nor an emoji.
     return escape(span.text).replace(":", r"\:")
 

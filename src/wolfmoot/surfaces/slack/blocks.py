@@ -100,6 +100,8 @@ def _element(span: Span) -> Json:
         element = {"type": "user", "user_id": span.ref}
     elif span.ref and span.kind == "channel":
         element = {"type": "channel", "channel_id": span.ref}
+    elif span.ref and span.kind == "link":
+        element = {"type": "link", "url": span.ref, "text": span.text}
     style = {name: True for name, on in (("bold", span.bold), ("code", span.kind == "code")) if on}
     return {**element, "style": style} if style else element
 

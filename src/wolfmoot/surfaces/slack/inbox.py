@@ -36,27 +36,31 @@ class Inbox:
         self._deeds = Lanes()
         self._answers = Lanes()
         self._tasks: set[asyncio.Task[None]] = set()
-        self._seen: Recent[str, None] = Recent(_MOST_SEEN)
+        self._seen: Recent[str, asyncio.Event] = Recent(_MOST_SEEN)
         """The host remembers what took effect. This also keeps a refusal from being said twice."""
         self._waiting: Recent[str, tuple[Origin, Request]] = Recent(_MOST_CHANNELS)
         """Who last asked for something in each channel, since the bot last posted there."""
 
-    def receive(self, envelope: Json) -> None:
-        """Never waits and never raises, so that the envelope is acknowledged at once."""
+    def receive(self, envelope: Json) -> asyncio.Event:
+        """Never waits and never raises. The event is set once the host has had the deed."""
         try:
             inbound = read(envelope, self._tokens.bot)
         except (LookupError, TypeError, ValueError, AttributeError) as error:
             log.warning("slack sent an unreadable event", cause=type(error).__name__)
-            return
+            inbound = None
         match inbound:
             case Deleted(conversation, ts):
                 self._run(self._host.message_deleted(self._channel(conversation), ts))
             case Uninstalled():
                 self._run(self._host.space_gone(NAME, self._tokens.space))
             case Command() | Press() | Typed() if self._matters(inbound):
-                self._seen[inbound.origin.id] = None
-                place = self._deeds.join(inbound.origin.conversation, inbound.origin.account)
-                self._run(self._handle(inbound, place))
+                origin = inbound.origin
+                if origin.id not in self._seen:
+                    place = self._deeds.join(origin.conversation, origin.account)
+                    self._seen[origin.id] = place.left
+                    self._run(self._handle(inbound, place))
+                return self._seen[origin.id]
+        return _nothing_to_wait_for()
 
     def posted(self, channel: str) -> None:
         self._waiting.pop(channel, None)
@@ -79,8 +83,6 @@ class Inbox:
         self._people.close()
 
     def _matters(self, deed: Deed) -> bool:
-        if deed.origin.id in self._seen:
-            return False
         if not isinstance(deed, Typed) or deed.commands or deed.origin.private:
             return True
         return self._host.listens(self._channel(deed.origin.conversation))
@@ -135,3 +137,9 @@ class Inbox:
         self._tasks.discard(task)
         if not task.cancelled() and task.exception():
             log.error("slack event failed", exc_info=task.exception())
+
+
+def _nothing_to_wait_for() -> asyncio.Event:
+    done = asyncio.Event()
+    done.set()
+    return done

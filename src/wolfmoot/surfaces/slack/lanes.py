@@ -17,15 +17,15 @@ class Place:
         self._last = last
         self._lanes = lanes
         self._ahead = [last[lane] for lane in lanes if lane in last]
-        self._left = asyncio.Event()
-        last.update(dict.fromkeys(lanes, self._left))
+        self.left = asyncio.Event()
+        last.update(dict.fromkeys(lanes, self.left))
 
     async def reach_front(self) -> None:
         for ahead in self._ahead:
             await ahead.wait()
 
     def leave(self) -> None:
-        self._left.set()
+        self.left.set()
         for lane in self._lanes:
-            if self._last.get(lane) is self._left:
+            if self._last.get(lane) is self.left:
                 del self._last[lane]

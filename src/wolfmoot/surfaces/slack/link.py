@@ -8,7 +8,7 @@ import structlog
 
 from wolfmoot.host.surface import TryLater
 from wolfmoot.surfaces.slack.api import Api
-from wolfmoot.surfaces.slack.connection import Connection, Envelope
+from wolfmoot.surfaces.slack.connection import Connection, Receive
 from wolfmoot.surfaces.slack.tokens import BadToken, Tokens
 
 log = structlog.get_logger()
@@ -25,7 +25,7 @@ class Link:
         self,
         api: Api,
         tokens: Tokens,
-        receive: Callable[[Envelope], None],
+        receive: Receive,
         set_online: Callable[[bool], Awaitable[None]],
         time_scale: float,
     ) -> None:

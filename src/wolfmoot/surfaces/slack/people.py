@@ -12,8 +12,8 @@ from wolfmoot.surfaces.slack.recent import Recent
 _MOST_KNOWN = 10_000
 _FRESH_FOR = 1_800.0
 _RETRY_AFTER = 60.0
-# Half of the three seconds in which a click's modal has to open.
-PATIENCE = 1.5
+# Short enough for the host to commit before the acknowledgement has to go.
+PATIENCE = 1.0
 
 
 class Profile(NamedTuple):

@@ -1,0 +1,93 @@
+"""A short crash trial, and proof that each of its checks can fail."""
+
+import asyncio
+import copy
+from dataclasses import replace
+from itertools import pairwise
+
+import pytest
+
+from tests.crash import audit
+from tests.crash.ledger import AddBot, Answer, Join, Set, Start, Talk
+from tests.crash.trial import open_trial
+
+SURFACES = ("slack", "discord", "web")
+
+
+@pytest.fixture(scope="module")
+def trial(tmp_path_factory):
+    async def play(folder):
+        async with open_trial(folder, str(folder / "game.db"), seed=1, time_scale=0.005) as trial:
+            trial.gather(["classic", "one-night"])
+            await trial.crash(
+                ["confirmation", "start-up", "action", "send to discord"], longest_life=1
+            )
+            await trial.finish()
+            return trial
+
+    return asyncio.run(play(tmp_path_factory.mktemp("kills")))
+
+
+def test_kills_lose_nothing_double_nothing_and_hang_no_game(trial):
+    assert {kind: found for kind, found in trial.faults().items() if found} == {}
+    tables = [trial.history[code][-1].table for code in trial.ledger.tables]
+    assert {(table.channel.surface, table.game) for table in tables} == {
+        (surface, game) for surface in SURFACES for game in ("classic", "one-night")
+    }
+    assert trial.kills.total() == 4
+
+
+def effects(trial, kind, surface=None):
+    """Confirmed actions of a kind, each with its table's versions and the one that it made."""
+    for action in trial.ledger.actions:
+        here = surface in (None, trial.ledger.tables[action.table])
+        if action.confirmed and isinstance(action.deed, kind) and here:
+            versions = trial.history[action.table]
+            for n, (before, after) in enumerate(pairwise(versions), 1):
+                if action.sent < after.at < action.confirmed and action.explains(before, after):
+                    yield action, versions, n
+
+
+@pytest.mark.parametrize("kind", [Join, Set, AddBot, Start, Talk, Answer])
+def test_an_action_that_was_not_stored_is_found(trial, kind):
+    action, versions, n = next(effects(trial, kind))
+    lost, _ = audit.lost_and_doubled(trial.ledger, trial.history | {action.table: versions[:n]})
+    assert any(str(action) in fault for fault in lost)
+
+
+@pytest.mark.parametrize("kind", [AddBot, Talk, Answer])
+def test_an_action_that_took_effect_twice_is_found(trial, kind):
+    action, versions, n = next(effects(trial, kind))
+    twice = {action.table: versions[: n + 1] + versions[n - 1 : n + 1]}
+    only = replace(trial.ledger, actions=[action])
+    assert audit.lost_and_doubled(only, twice)[1]
+
+
+def test_a_game_left_hanging_is_found(trial):
+    code = next(iter(trial.ledger.tables))
+    versions = [version for version in trial.history[code] if version.table.is_open]
+    [fault] = audit.unfinished(trial.ledger, trial.history | {code: versions})
+    assert code in fault
+
+
+def test_a_prompt_that_never_arrived_is_found(trial):
+    asked = (
+        (action, versions[:n])
+        for action, versions, n in effects(trial, Answer, "web")
+        if versions[n - 1].state.question(action.deed.prompt).deadline
+    )
+    action, versions = next(asked)
+    unseen = trial.ledger.prompts - {(action.who, action.deed.prompt)}
+    history = {action.table: versions}
+    faults = audit.unreached(replace(trial.ledger, prompts=unseen), history)
+    assert set(faults) > set(audit.unreached(trial.ledger, history))
+
+
+def test_a_repeated_post_and_buttons_left_behind_are_found(trial):
+    discord = copy.copy(trial.discord)
+    key, card = next(iter(discord.cards.items()))
+    first = replace(card, versions=card.versions[:1])
+    again = replace(card, versions=[replace(first.versions[0], at=first.at + 2)])
+    discord.conversations, discord.cards = {card.conversation: [first, again]}, {key: again}
+    assert discord.repeats([first.at + 1])
+    assert discord.stale()

@@ -50,10 +50,13 @@ def prompt_card(
 
 
 def rematch_card(table: Table, voice: Voice, public_url: str | None) -> Message:
-    phrases = [Phrase("rematch-taken" if table.rematch else "rematch-offer")]
+    offer = Phrase("rematch-taken" if table.rematch else "rematch-offer")
     buttons = () if table.rematch else ((Controls(table, voice).rematch(),),)
-    preview = voice.text(phrases[0])
-    return Message(voice.lines(*phrases), preview=preview, buttons=buttons, tone="ending")
+    lines = voice.lines(offer)
+    if public_url:
+        address = f"{public_url.rstrip('/')}/t/{table.code}/replay"
+        lines = ((Span(voice.text(Phrase("replay-link")), "link", ref=address),), *lines)
+    return Message(lines, preview=voice.text(offer), buttons=buttons, tone="ending")
 
 
 def where_line(table: Table, voice: Voice) -> Line:

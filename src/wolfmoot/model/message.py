@@ -9,9 +9,10 @@ class Span(Struct, frozen=True, array_like=True, omit_defaults=True):
     """A run of text. It is never markup: a surface escapes all of it."""
 
     text: str
-    kind: Literal["words", "code", "typed", "ping", "channel"] = "words"
+    kind: Literal["words", "code", "typed", "ping", "channel", "link"] = "words"
     """`words` and `code` (a command) are ours, `typed` is a player's name or text. A `ping`
     notifies the account `ref`, and `channel` links to the channel `ref`; `text` stands in for both.
+    A `link` leads to `ref`, which is always an address of our own.
     """
     bold: bool = False
     ref: str = ""

@@ -3,11 +3,16 @@
 import segno
 from aiohttp import web
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
+from msgspec import json
 
+from wolfmoot.host.profile import sheet
 from wolfmoot.host.screen_words import game_cards, language_names, page_words
 from wolfmoot.model.message import plain
 from wolfmoot.model.person import LONGEST_NAME
+from wolfmoot.model.record import Profile
+from wolfmoot.model.replay import Download, Replay
 from wolfmoot.model.request import LONGEST_TALK, Reply
 from wolfmoot.surfaces.web.visitor import Visitor
 
@@ -29,14 +34,13 @@ class Pages:
         return [card.id for card in game_cards("en")]
 
     def home(self, visitor: Visitor, name: str = "", refusal: Reply | None = None) -> web.Response:
-        lines = [line for message in refusal.messages for line in message.lines] if refusal else []
         return self._page(
             "home.html",
             visitor,
             status=400 if refusal else 200,
             games=game_cards(visitor.language),
             name=name,
-            trouble=" ".join(map(plain, lines)),
+            trouble=_said(refusal),
         )
 
     def table(self, visitor: Visitor, request: web.Request) -> web.Response:
@@ -55,6 +59,37 @@ class Pages:
     def missing(self, visitor: Visitor) -> web.Response:
         return self._page("missing.html", visitor, status=404)
 
+    def replay(self, visitor: Visitor, replay: Replay) -> web.Response:
+        data = htmlsafe_json_dumps(replay, dumps=lambda value: json.encode(value).decode())
+        return self._page("replay.html", visitor, replay=replay, data=data)
+
+    def download(self, game: Download) -> web.Response:
+        # Not named after its table: whoever is sent the file has not been given the link.
+        name = f"wolfmoot-{game.game}-{int(game.ended)}.json"
+        return web.Response(
+            body=json.encode(game),
+            content_type="application/json",
+            headers={"Content-Disposition": f'attachment; filename="{name}"'},
+        )
+
+    def no_replay(self, visitor: Visitor) -> web.Response:
+        words = page_words(visitor.language)
+        why = {key: words[f"replay-{key}"] for key in ("missing", "missing-about")}
+        return self._page("missing.html", visitor, status=404, words=words | why)
+
+    def profile(self, visitor: Visitor, profile: Profile, answer: Reply | None) -> web.Response:
+        refused = bool(answer and answer.refused)
+        return self._page(
+            "profile.html",
+            visitor,
+            status=400 if refused else 200,
+            name=profile.name or visitor.name,
+            sheet=sheet(profile, visitor.language),
+            games=game_cards(visitor.language),
+            answer=_said(answer),
+            refused=refused,
+        )
+
     def _page(
         self, template: str, visitor: Visitor, status: int = 200, **values: object
     ) -> web.Response:
@@ -69,3 +104,8 @@ class Pages:
         }
         text = self._templates.get_template(template).render(common | values)
         return web.Response(text=text, status=status, content_type="text/html")
+
+
+def _said(reply: Reply | None) -> str:
+    messages = reply.messages if reply else ()
+    return " ".join(plain(line) for message in messages for line in message.lines)

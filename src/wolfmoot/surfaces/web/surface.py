@@ -2,11 +2,14 @@
 
 import asyncio
 import errno
+from functools import partial
 from pathlib import Path
 
 from aiohttp import WSCloseCode, web
 
 from wolfmoot.host import Host
+from wolfmoot.host.profile import FORGET
+from wolfmoot.host.replays import Replays
 from wolfmoot.host.surface import CannotStart
 from wolfmoot.host.watch import Gallery
 from wolfmoot.model.request import Reply
@@ -16,6 +19,7 @@ from wolfmoot.surfaces.web.pages import Pages
 from wolfmoot.surfaces.web.visitor import Visitor
 
 STATIC = Path(__file__).parent / "static"
+_TABLE = "/t/{code:[A-Za-z0-9_-]{1,64}}"
 
 
 class WebSurface:
@@ -27,6 +31,7 @@ class WebSurface:
         self._guards = Guards(public_url)
         self._pages = Pages(public_url)
         self._gallery = Gallery(host)
+        self._replays = Replays(host)
         self._connections: set[Connection] = set()
         app = web.Application(
             client_max_size=LARGEST_FRAME, middlewares=[self._guards.check_origin]
@@ -35,7 +40,11 @@ class WebSurface:
         app.on_shutdown.append(self._hang_up)
         app.router.add_get("/", self._home)
         app.router.add_post("/", self._open_table)
-        app.router.add_get("/t/{code:[A-Za-z0-9_-]{1,64}}", self._table)
+        app.router.add_get(_TABLE, self._table)
+        app.router.add_get(f"{_TABLE}/replay", self._replay)
+        app.router.add_get(f"{_TABLE}/replay.json", self._download)
+        app.router.add_get("/profile", self._profile)
+        app.router.add_post("/profile", self._change_profile)
         app.router.add_get("/healthz", self._health)
         app.router.add_static("/static", STATIC)
         # No access log: a table's address is its invitation.
@@ -81,11 +90,7 @@ class WebSurface:
 
     async def _open_table(self, request: web.Request) -> web.Response:
         visitor = self._visitor(request)
-        try:
-            form = await request.post()
-        except (ValueError, LookupError) as error:
-            raise web.HTTPBadRequest(text="That is not a form.\n") from error
-        name, play, new = (str(form.get(field, "")) for field in ("name", "play", "new"))
+        name, play, new = await _form(request, "name", "play", "new")
         if (play or new) not in self._pages.games:
             games = " or ".join(self._pages.games)
             raise web.HTTPBadRequest(text=f"Give the field `play` or `new` the value {games}.\n")
@@ -113,5 +118,43 @@ class WebSurface:
             return self._pages.missing(visitor)
         return visitor.remembered(self._pages.table(visitor, request))
 
+    async def _replay(self, request: web.Request) -> web.Response:
+        visitor, code = self._visitor(request), request.match_info["code"]
+        page = await self._replays.page(
+            code, visitor.language, partial(self._pages.replay, visitor)
+        )
+        return self._pages.no_replay(visitor) if page is None else visitor.remembered(page)
+
+    async def _download(self, request: web.Request) -> web.Response:
+        visitor, code = self._visitor(request), request.match_info["code"]
+        file = await self._replays.download(code, visitor.language, self._pages.download)
+        return self._pages.no_replay(visitor) if file is None else file
+
+    async def _profile(self, request: web.Request) -> web.Response:
+        return await self._show_profile(self._visitor(request))
+
+    async def _change_profile(self, request: web.Request) -> web.Response:
+        visitor = self._visitor(request)
+        name, forget = await _form(request, "name", "forget")
+        if forget == "yes":
+            answer = await self._host.press(visitor.request(), FORGET)
+        elif name.strip():
+            answer = await self._host.command(visitor.request(), f"nick {name}")
+        else:
+            raise web.HTTPBadRequest(text="Give a `name`, or `forget` the value yes.\n")
+        return await self._show_profile(visitor, answer)
+
+    async def _show_profile(self, visitor: Visitor, answer: Reply | None = None) -> web.Response:
+        profile = await self._host.profile(visitor.person)
+        return visitor.remembered(self._pages.profile(visitor, profile, answer))
+
     def _visitor(self, request: web.Request) -> Visitor:
         return Visitor(request, self._host.config.language, secure=self._guards.secure)
+
+
+async def _form(request: web.Request, *fields: str) -> list[str]:
+    try:
+        form = await request.post()
+    except (ValueError, LookupError) as error:
+        raise web.HTTPBadRequest(text="That is not a form.\n") from error
+    return [str(form.get(field, "")) for field in fields]

@@ -1,0 +1,72 @@
+"""What anyone with the link may read of a finished game, and that as a download."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from wolfmoot.model.journal import Entry, Notice, Talk
+from wolfmoot.model.message import plain
+from wolfmoot.model.replay import (
+    FORMAT,
+    Download,
+    EventLine,
+    NoticeLine,
+    Sitter,
+    Suspicions,
+    TalkLine,
+)
+from wolfmoot.model.table import Player, Table
+from wolfmoot.rules.core.events import Ended, Said, Told
+from wolfmoot.wording import journal
+from wolfmoot.wording.voice import Voice
+
+
+@dataclass(frozen=True)
+class Record:
+    table: Table
+    """Its players have no accounts."""
+    journal: tuple[Entry, ...]
+    """As far as the ending, and with nothing that a forgotten person said."""
+    ending: Ended
+
+    @classmethod
+    def of(cls, table: Table, entries: Sequence[Entry]) -> "Record":
+        end, ending = next(
+            (at, entry.event)
+            for at, entry in enumerate(entries)
+            if isinstance(entry, Told) and isinstance(entry.event, Ended)
+        )
+        forgotten = {seat for seat, p in enumerate(table.players, 1) if not (p.person or p.bot)}
+        players = tuple(Player(player.name, bot=player.bot) for player in table.players)
+        kept = tuple(_unsaid(entry, forgotten) for entry in entries[: end + 1])
+        return cls(replace(table, players=players, host=None), kept, ending)
+
+
+def _unsaid(entry: Entry, forgotten: set[int]) -> Entry:
+    """The store erases their words. What was heard in those words goes here."""
+    match entry:
+        case Talk(seat=seat, remarks=()) if seat in forgotten:
+            return replace(entry, text="", statements=())
+        case Told(Said(seat=seat)) if seat in forgotten:
+            return replace(entry, event=Said(seat, ()))
+    return entry
+
+
+def download(record: Record, suspicions: Suspicions, language: str) -> Download:
+    table = record.table
+    voice = Voice(language, table.players)
+    seats = (Sitter(seat, p.name or None, p.bot) for seat, p in enumerate(table.players, 1))
+    lines = (_line(voice, entry) for entry in record.journal)
+    return Download(FORMAT, table.game, table.touched, tuple(seats), tuple(lines), suspicions)
+
+
+def _line(voice: Voice, entry: Entry) -> EventLine | NoticeLine | TalkLine:
+    match entry:
+        case Told():
+            return EventLine(entry.where, entry.seats, entry.event)
+        case Notice():
+            return NoticeLine("table", (), entry.topic, voice.text(journal.notice(entry)))
+        case Talk():
+            text = None if entry.text == "" else plain(journal.words(voice, entry))
+            return TalkLine(entry.where, entry.seats, entry.seat, text, entry.statements)

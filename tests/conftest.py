@@ -3,6 +3,8 @@ import os
 import pytest
 import structlog
 
+from tests import postgres
+
 
 @pytest.fixture(autouse=True)
 def own_environment(monkeypatch):
@@ -19,7 +21,23 @@ def pytest_configure():
     structlog.configure(processors=[structlog.processors.add_log_level, plain])
 
 
-@pytest.fixture(params=["sqlite"])
-def location(tmp_path):
+def pytest_terminal_summary(terminalreporter):
+    if not postgres.programs():
+        terminalreporter.line(f"Left out: every test on PostgreSQL. {postgres.MISSING}.")
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    """A running PostgreSQL."""
+    if not postgres.programs():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(postgres.MISSING)
+    with postgres.cluster() as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def location(request, tmp_path):
     """An empty database of each kind, as WOLFMOOT_DATABASE would name it."""
+    if request.param == "postgres":
+        return request.getfixturevalue("cluster").emptied()
     return str(tmp_path / "wolfmoot.db")

@@ -10,6 +10,8 @@ from wolfmoot.store import open_database
 
 
 class FakeClock(Clock):
+    gaps = False
+
     def __init__(self):
         self._now = time.time()
         self._sleepers = {}
@@ -34,10 +36,13 @@ class FakeClock(Clock):
 
 
 @asynccontextmanager
-async def open_host(path, clock=None, time_scale=1, **config):
-    """`path` is a SQLite file, or a directory to keep one in."""
+async def open_host(path, clock=None, time_scale=1, connections=1, **config):
+    """`path` is a PostgreSQL URL, a SQLite file, or a directory to keep one in.
+
+    With one connection, work is done in the order given, so a test goes the same way each time.
+    """
     location = path / "wolfmoot.db" if hasattr(path, "is_dir") and path.is_dir() else path
-    database = open_database(str(location))
+    database = open_database(str(location), connections=connections)
     host = Host(database, Config(time_scale=time_scale, **config), clock)
     try:
         await host.start()

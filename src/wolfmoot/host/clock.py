@@ -12,6 +12,9 @@ log = structlog.get_logger()
 
 
 class Clock:
+    gaps = True
+    """Whether a jump in its time means that the process was not running, as on a shut laptop."""
+
     def now(self) -> float:
         return time.time()
 

@@ -38,15 +38,25 @@ def is_late(parcel: Parcel, now: float, time_scale: float) -> bool:
 
 
 def take(desk: Desk, lane: str) -> Parcel | None:
+    """The lane's next parcel, unless another process is sending it. An empty lane is let go."""
+    if not outbox.claim(desk.tx, lane, desk.server):
+        return None
+    if (parcel := _next(desk, lane)) is None:
+        outbox.release(desk.tx, lane, desk.server)
+    return parcel
+
+
+def _next(desk: Desk, lane: str) -> Parcel | None:
     while queued := outbox.waiting(desk.tx, lane):
         if not queued[0].letter.edit:
             return _post(desk, queued)
         orphans: list[int] = []
         for item in queued:
-            if ref := outbox.ref_of(desk.tx, item.letter):
+            ref, awaits_post = outbox.target(desk.tx, item.letter)
+            if ref:
                 outbox.remove(desk.tx, orphans)
                 return Parcel(item.id, item.nonce, item.queued, item.letter, ref)
-            if not outbox.post_is_queued(desk.tx, item.letter):
+            if not awaits_post:
                 orphans.append(item.id)
         if not orphans:
             break
@@ -88,7 +98,8 @@ def delivered(desk: Desk, parcel: Parcel, ref: str, *, online: bool, retried: bo
         return
     if letter.key:
         outbox.set_ref(desk.tx, letter, ref)
-        desk.effects.lanes.add(lane_of(letter.to, edit=True))
+        if outbox.edit_is_queued(desk.tx, letter):
+            desk.effects.lanes.add(lane_of(letter.to, edit=True))
     late = is_late(parcel, desk.now, desk.config.time_scale)
     if (late or retried or letter.probe) and (sitting := desk.sitting(letter.table)):
         if letter.probe and (seat := _reader(sitting, letter)):

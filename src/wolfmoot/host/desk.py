@@ -2,18 +2,22 @@
 
 import asyncio
 import secrets
-from collections.abc import Callable
+import time
+from collections import Counter
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar
 
 from wolfmoot.host import mail
+from wolfmoot.host.news import Moved, News
 from wolfmoot.host.sitting import Sitting
+from wolfmoot.host.surface import Surface
 from wolfmoot.model.journal import Entry
 from wolfmoot.model.letter import Letter
 from wolfmoot.model.person import Channel
 from wolfmoot.model.table import Table
 from wolfmoot.rules.core.state import State
-from wolfmoot.store import Database, Tx, outbox, tables
+from wolfmoot.store import Database, StorageFailed, Tx, outbox, servers, tables
 
 T = TypeVar("T")
 
@@ -32,6 +36,13 @@ class Change(NamedTuple):
     state: State | None
     entries: list[Entry]
     due: float | None
+    was_playing: bool
+
+    @property
+    def moved(self) -> Moved:
+        table, playing = self.table, self.table.status == "playing"
+        turned = None if playing == self.was_playing else playing
+        return Moved(table.code, table.version, self.due, table.channel.key, turned)
 
 
 @dataclass
@@ -40,11 +51,14 @@ class Effects:
 
     changes: list[Change] = field(default_factory=list)
     lanes: set[str] = field(default_factory=set)
+    sweeping: bool = False
+    """It concerns every process."""
 
 
 class Desk:
-    def __init__(self, tx: Tx, now: float, config: Config) -> None:
+    def __init__(self, tx: Tx, now: float, config: Config, server: int) -> None:
         self.tx = tx
+        self.server = server
         self.now = now
         self.config = config
         self.effects = Effects()
@@ -55,6 +69,27 @@ class Desk:
         if code not in self._sittings and (found := tables.load(self.tx, code, lock=True)):
             self._sittings[code] = Sitting(self.tx, self.now, *found, stored=True)
         return self._sittings.get(code)
+
+    def claim(self, code: str) -> Sitting | None:
+        """As `sitting`, but only if the table is due and nobody else is at it."""
+        if found := tables.claim(self.tx, code, self.now):
+            self._sittings[code] = Sitting(self.tx, self.now, *found, stored=True)
+        return self._sittings.get(code)
+
+    def aside(self, code: str, change: Callable[[Sitting], None]) -> Exception | None:
+        """Change one table of many. If that fails it alone is undone, and the error returned."""
+        desk = Desk(self.tx, self.now, self.config, self.server)
+
+        def work(tx: Tx) -> None:
+            if sitting := desk.sitting(code):
+                change(sitting)
+                desk.save()
+
+        _, error = self.tx.attempt(work)
+        if error is None:
+            self.effects.changes += desk.effects.changes
+            self.effects.lanes |= desk.effects.lanes
+        return error
 
     def sitting_at(self, channel: Channel) -> Sitting | None:
         code = tables.open_at(self.tx, channel)
@@ -69,14 +104,18 @@ class Desk:
         self.effects.lanes.add(letter.lane)
 
     def save(self) -> None:
+        """Write the tables that were changed, with their letters, and be done with them."""
         for sitting in self._sittings.values():
             if sitting.changed:
                 sitting.save()
-                change = Change(sitting.table, sitting.state, sitting.entries, sitting.due)
-                self.effects.changes.append(change)
+                was_playing = sitting.was is not None and sitting.was.status == "playing"
+                self.effects.changes.append(
+                    Change(sitting.table, sitting.state, sitting.entries, sitting.due, was_playing)
+                )
             if sitting.table.in_chat:
                 for letter in mail.letters(sitting, self.config.public_url):
                     self.send(letter)
+        self._sittings.clear()
 
 
 class Office:
@@ -86,21 +125,57 @@ class Office:
         self.database = database
         self.now = now
         self.config = config
+        self.server = 0
+        """This process, as the others know it."""
+        self.surfaces: dict[str, Surface] = {}
+        """Those to which this process can send."""
         self.listeners: list[Callable[[Effects], None]] = []
+        self.ready: Callable[[], Awaitable[None]] | None = None
+        """Awaited before any work. It raises `StorageFailed` during an outage."""
+        self.failed: Callable[[], None] = lambda: None
+        """Called when the database fails any work."""
+        self.counts: Counter[str] = Counter()
+        self.timed: Callable[[float], None] = lambda seconds: None
+        """Told how long each commit took, waiting included."""
 
     async def run(self, work: Callable[[Desk], T]) -> T:
+        if self.ready:
+            await self.ready()
+        try:
+            return await self.run_at_once(work)
+        except StorageFailed:
+            self.failed()
+            raise
+
+    async def run_at_once(self, work: Callable[[Desk], T]) -> T:
         def transaction(tx: Tx) -> tuple[T, Effects]:
-            desk = Desk(tx, self.now(), self.config)
+            desk = Desk(tx, self.now(), self.config, self.server)
             result = work(desk)
             desk.save()
+            if tx.shared:
+                self._announce(desk)
             return result, desk.effects
 
         # The listeners must hear of a commit even if whoever asked for it has gone away.
+        def tell(done: asyncio.Future[tuple[T, Effects]]) -> None:
+            if (error := done.exception()) is None:
+                self.timed(time.perf_counter() - began)
+                for listener in self.listeners:
+                    listener(done.result()[1])
+            elif isinstance(error, StorageFailed):
+                self.counts["storage_failures"] += 1
+
+        began = time.perf_counter()
         done = self.database.run(transaction)
-        done.add_done_callback(self._tell)
+        done.add_done_callback(tell)
         return (await asyncio.shield(done))[0]
 
-    def _tell(self, done: asyncio.Future[tuple[T, Effects]]) -> None:
-        if done.exception() is None:
-            for listener in self.listeners:
-                listener(done.result()[1])
+    def surface_of(self, lane: str) -> Surface | None:
+        return self.surfaces.get(lane.partition(":")[0])
+
+    def _announce(self, desk: Desk) -> None:
+        effects = desk.effects
+        lanes = tuple(lane for lane in effects.lanes if not self.surface_of(lane))
+        if effects.changes or lanes or effects.sweeping:
+            news = News(tuple(change.moved for change in effects.changes), lanes, effects.sweeping)
+            servers.announce(desk.tx, desk.server, news.write())

@@ -1,9 +1,6 @@
 """The host as the surfaces see it."""
 
-import asyncio
-import secrets
 from collections.abc import AsyncGenerator, Callable
-from functools import partial
 
 import structlog
 
@@ -11,22 +8,22 @@ from wolfmoot.host import directory, interruptions, mail
 from wolfmoot.host.clock import Clock, Tasks
 from wolfmoot.host.desk import Config, Desk, Effects, Office
 from wolfmoot.host.moments import Moment, Moments
+from wolfmoot.host.news import Moved, News
 from wolfmoot.host.outbox import Outbox
+from wolfmoot.host.pulse import Pulse
 from wolfmoot.host.reception import Reception
 from wolfmoot.host.sitting import Sitting
 from wolfmoot.host.surface import Surface
 from wolfmoot.host.timers import Timers
 from wolfmoot.languages import LANGUAGES, language_of
 from wolfmoot.model.command import CommandInfo
-from wolfmoot.model.person import WEB, Channel
-from wolfmoot.store import Database, StorageFailed, outbox, tables, upkeep
+from wolfmoot.model.person import Channel, Person
+from wolfmoot.model.record import Profile
+from wolfmoot.store import Database, StorageFailed, outbox, people, tables
 from wolfmoot.wording.phrase import phrase, typed
 from wolfmoot.wording.voice import Voice
 
 log = structlog.get_logger()
-
-HEARTBEAT = 2
-REMEMBER_REQUESTS = 3600
 
 
 class Host(Reception):
@@ -37,41 +34,36 @@ class Host(Reception):
         self.config = config
         self.default_language = config.language
         self.time_scale = config.time_scale
-        self.healthy = False
-        """Whether it has started and its database answers."""
-        self._draining = False
+        self.office = office = Office(database, self.clock.now, config)
+        self._serving = False
         self._database = database
         self._tasks = Tasks(self.clock)
-        self._offline: dict[str, float] = {}
-        """Since when each surface has been unable to receive clicks."""
-        self._returning = asyncio.Lock()
-        self._playing: set[str] = set()
-        office = Office(database, self.clock.now, config)
+        self._playing: dict[str, str] = {}
+        """The code of the game in play in each channel."""
         office.listeners.append(self._committed)
+        self._pulse = Pulse(office, self.clock, self._tasks, self._heard, self._tidy)
         self._moments = Moments(office)
-        self._outbox = Outbox(office, self._tasks, self._offline)
-        self._timers = Timers(office, self._tasks, self._moments, self._offline)
-        super().__init__(office, self._outbox.surfaces)
+        self._outbox = Outbox(office, self._tasks, self._pulse.offline)
+        self._timers = Timers(office, self._tasks, self._moments, self._pulse.offline)
+        super().__init__(office, office.surfaces)
+
+    @property
+    def healthy(self) -> bool:
+        """Whether it has started and its database answers."""
+        return self._serving and self._pulse.steady
 
     async def start(self) -> None:
-        """Take up the games that were in play, giving back the time that the server was down."""
-        now = self.clock.now()
-        last = await self._database.run(upkeep.last_beat)
-        for _, status, surface, _, channel in await self._database.run(tables.all_open):
-            if status == "playing":
-                self._playing.add(channel)
-            if surface != WEB and surface not in self._surfaces:
-                self._offline[surface] = now
-        downtime = max(now - (last or now), 0)
-        await self._each(partial(interruptions.give_back, seconds=downtime, restarted=True))
-        self.healthy = True
-        self._tasks.spawn(self._beat())
+        """Take up the games in play, giving back any time for which no server was running."""
+        await self._pulse.start()
+        await self._find_games()
+        self._serving = True
         self._tasks.spawn(self._timers.run())
 
     async def stop(self) -> None:
-        """Stop at once. Whatever was committed goes on at the next start."""
-        self.healthy = False
+        """Stop at once. Whatever was committed goes on, elsewhere or at the next start."""
+        self._serving = False
         await self._tasks.stop()
+        await self._pulse.stop()
 
     async def settle(self) -> None:
         """Return once nothing is due and every lane is empty or waiting its turn."""
@@ -82,36 +74,30 @@ class Host(Reception):
 
     async def drain(self, seconds: float) -> None:
         """Stop the clocks, and give the outbox this long to send what is waiting."""
-        self.healthy = False
-        self._draining = True
+        self._serving = False
         self._timers.stop()
         await self._outbox.drain(seconds)
 
     def attach(self, surface: Surface) -> None:
-        self._outbox.attach(surface)
+        self.office.surfaces[surface.name] = surface
+        self._tasks.spawn(self._outbox.resume())
         self._tasks.spawn(self.set_online(surface.name, True))
 
+    def detach(self, name: str) -> None:
+        """Leave a surface's letters to another process."""
+        self.office.surfaces.pop(name, None)
+
     async def set_online(self, name: str, online: bool) -> None:
-        """Whether a surface can receive clicks. Its games wait while it cannot."""
-        if not online:
-            self._offline.setdefault(name, self.clock.now())
-        elif (since := self._offline.get(name)) is not None:
-
-            def go_on(sitting: Sitting) -> None:
-                interruptions.give_back(sitting, sitting.now - since, restarted=False)
-                interruptions.reached(sitting)
-
-            # It stays offline until then, so that no prompt runs out in between.
-            async with self._returning:
-                if self._offline.get(name) == since:
-                    await self._each(go_on, name)
-                    del self._offline[name]
+        """Whether a surface can receive clicks here. Its games wait while it can nowhere."""
+        await self._pulse.set_online(name, online)
 
     async def channel_gone(self, channel: Channel) -> None:
         await self._at(channel, interruptions.lose_channel)
 
     async def space_gone(self, surface: str, space: str) -> None:
-        await self._each(interruptions.lose_channel, surface, space)
+        for code, _, on, within, _ in await self._database.run(tables.all_open):
+            if (on, within) == (surface, space):
+                await self._at(code, interruptions.lose_channel)
 
     async def message_deleted(self, channel: Channel, ref: str) -> None:
         def repost(sitting: Sitting) -> None:
@@ -129,6 +115,9 @@ class Host(Reception):
         """The table now and after each change. It ends at once if there is no such table."""
         return self._moments.follow(code)
 
+    async def profile(self, person: Person) -> Profile:
+        return await self._database.run(lambda tx: people.profile(tx, person))
+
     def commands(self) -> tuple[CommandInfo, ...]:
         return directory.commands()
 
@@ -143,40 +132,44 @@ class Host(Reception):
 
     def _committed(self, effects: Effects) -> None:
         for change in effects.changes:
-            if change.table.status == "playing":
-                self._playing.add(change.table.channel.key)
-            elif change.entries:
-                self._playing.discard(change.table.channel.key)
+            if change.was_playing != (change.table.status == "playing"):
+                self._note(change.moved)
 
-    async def _beat(self) -> None:
-        server = secrets.token_hex(8)
+    def _note(self, moved: Moved) -> None:
+        if moved.playing:
+            self._playing[moved.channel] = moved.code
+        elif moved.playing is not None and self._playing.get(moved.channel) == moved.code:
+            del self._playing[moved.channel]
 
-        def beat(desk: Desk) -> None:
-            upkeep.beat(desk.tx, server, desk.now)
-            upkeep.sweep(desk.tx, desk.now - REMEMBER_REQUESTS)
+    def _heard(self, news: News) -> None:
+        for moved in news.tables:
+            self._note(moved)
+            self._moments.outdate(moved.code, moved.version)
+            self._timers.expect(moved.due)
+        for lane in news.lanes:
+            self._outbox.wake(lane)
+        if news.sweeping:
+            self._moments.doubt()
+            self._tidy()
+            self._tasks.spawn(self._catch_up())
 
-        while True:
-            try:
-                await self._office.run(beat)
-                self.healthy = not self._draining
-            except StorageFailed as error:
-                log.error("the database is not answering", cause=str(error))
-                self.healthy = False
-            await self._tasks.rest(HEARTBEAT)
+    def _tidy(self) -> None:
+        self._timers.look()
+        self._tasks.spawn(self._outbox.resume())
 
-    async def _each(
-        self,
-        change: Callable[[Sitting], None],
-        surface: str | None = None,
-        space: str | None = None,
-    ) -> None:
-        """Change each open table, of one surface or space if given, in a transaction of its own."""
-        codes = [
-            code
-            for code, _, on, within, _ in await self._database.run(tables.all_open)
-            if surface in (None, on) and space in (None, within)
-        ]
-        await asyncio.gather(*(self._at(code, change) for code in codes))
+    async def _catch_up(self) -> None:
+        try:
+            await self._find_games()
+        except StorageFailed:
+            await self._tasks.rest(1)
+            self._tasks.spawn(self._catch_up())
+
+    async def _find_games(self) -> None:
+        before = set(self._playing.items())
+        rows = await self._database.run(tables.all_open)
+        found = {channel: code for code, status, _, _, channel in rows if status == "playing"}
+        # Games that began while we asked are not in the answer.
+        self._playing = found | dict(self._playing.items() - before)
 
     async def _at(self, where: str | Channel, change: Callable[[Sitting], None]) -> None:
         def work(desk: Desk) -> None:

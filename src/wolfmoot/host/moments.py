@@ -39,6 +39,8 @@ class _Slot:
     moment: Moment | None = None
     wanted: int = 0
     """The latest version that is known to have been committed."""
+    doubted: bool = False
+    """It may have changed unannounced."""
     loading: asyncio.Lock = field(default_factory=asyncio.Lock)
     followers: set[asyncio.Event] = field(default_factory=set)
 
@@ -53,9 +55,14 @@ class Moments:
         """None if there is no such table."""
         slot = self._slot(code)
         async with slot.loading:
-            while slot.moment is None or slot.moment.table.version < slot.wanted:
-                if not await self._load(code, slot):
-                    return None
+            while slot.doubted or slot.moment is None or slot.moment.table.version < slot.wanted:
+                slot.doubted = False
+                try:
+                    if not await self._load(code, slot):
+                        return None
+                except BaseException:
+                    slot.doubted = True
+                    raise
         return slot.moment
 
     async def follow(self, code: str) -> AsyncGenerator[Moment, None]:
@@ -78,8 +85,14 @@ class Moments:
             for changed in slot.followers:
                 changed.set()
 
+    def doubt(self) -> None:
+        """Any table may have changed."""
+        for code, slot in self._slots.items():
+            slot.doubted = True
+            self.outdate(code, 0)
+
     def _committed(self, effects: Effects) -> None:
-        for table, state, entries, _ in effects.changes:
+        for table, state, entries, *_ in effects.changes:
             slot = self._slots.get(table.code)
             if slot and (moment := slot.moment) and not slot.loading.locked():
                 known = moment.table

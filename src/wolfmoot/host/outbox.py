@@ -28,7 +28,6 @@ class _Lane:
 
 class Outbox:
     def __init__(self, office: Office, tasks: Tasks, offline: dict[str, float]) -> None:
-        self.surfaces: dict[str, Surface] = {}
         self._office = office
         self._tasks = tasks
         self._offline = offline
@@ -42,35 +41,31 @@ class Outbox:
             async with asyncio.timeout(seconds):
                 await self._empty.wait()
 
-    def attach(self, surface: Surface) -> None:
-        self.surfaces[surface.name] = surface
-        self._tasks.spawn(self.resume())
-
     async def resume(self) -> None:
-        """Take up whatever is waiting in the store."""
-        for name in await self._office.database.run(outbox.lanes):
-            self.wake(name)
+        """Take up whatever is waiting in the store. After a failure the heartbeat asks again."""
+        if self._office.surfaces:
+            with suppress(StorageFailed):
+                for name in await self._office.run(lambda desk: outbox.unclaimed(desk.tx)):
+                    self.wake(name)
 
     def wake(self, name: str) -> None:
-        surface = self.surfaces.get(name.partition(":")[0])
         if name in self._lanes:
             self._lanes[name].wake.set()
-        elif surface:
+        elif self._office.surface_of(name):
             self._lanes[name] = _Lane()
             self._empty.clear()
-            self._tasks.spawn(self._work(name, surface))
+            self._tasks.spawn(self._work(name))
 
     def _committed(self, effects: Effects) -> None:
         for name in effects.lanes:
             self.wake(name)
 
-    async def _work(self, name: str, surface: Surface) -> None:
+    async def _work(self, name: str) -> None:
         lane = self._lanes[name]
         try:
             while True:
-                lane.wake.clear()
                 try:
-                    wait = await self._send_next(name, lane, surface)
+                    wait = await self._send_some(name, lane)
                 except StorageFailed as error:
                     log.error("cannot reach the outbox", cause=str(error))
                     wait = self._back_off(lane)
@@ -83,27 +78,42 @@ class Outbox:
             if not self._lanes:
                 self._empty.set()
 
-    async def _send_next(self, name: str, lane: _Lane, surface: Surface) -> float | None:
-        """Returns how long to wait before the next, or None if there was nothing to send."""
-        parcel = await self._office.run(partial(delivery.take, lane=name))
-        if parcel is None:
+    async def _send_some(self, name: str, lane: _Lane) -> float | None:
+        """Returns how long to wait before the next, or None once there is nothing to send."""
+        office = self._office
+        lane.wake.clear()
+        if (surface := office.surface_of(name)) is None:
+            await office.run(lambda desk: outbox.release(desk.tx, name, desk.server))
             return None
-        began = self._office.now()
-        try:
-            ref = await self._send(surface, parcel)
-        except Exception as error:
-            if isinstance(error, SendFailed):
-                log.warning("send failed", table=parcel.letter.table, cause=repr(error))
-            else:
-                log.exception("send crashed", table=parcel.letter.table)
-            failed = partial(delivery.failed, parcel=parcel, error=error, tries=lane.failures + 1)
-            if await self._office.run(failed):
-                wait = self._back_off(lane)
-                return error.after if isinstance(error, TryLater) and error.after else wait
+        parcel = await office.run(partial(delivery.take, lane=name))
+        while parcel:
+            next_at = office.now() + surface.spacing * office.config.time_scale
+            try:
+                ref = await self._send(surface, parcel)
+            except Exception as error:
+                return await self._failed(parcel, error, lane) or next_at - office.now()
+            office.counts["letters_sent"] += 1
+            at_once = next_at <= office.now()
+            online = surface.name not in self._offline
+            parcel = await self._confirm(parcel, ref, lane, online=online, take_next=at_once)
+            lane.failures = 0
+            if not at_once:
+                return next_at - office.now()
+        return None
+
+    async def _failed(self, parcel: Parcel, error: Exception, lane: _Lane) -> float | None:
+        """Returns how long to wait before trying again, or None if the letter is dropped."""
+        self._office.counts["send_failures"] += 1
+        if isinstance(error, SendFailed):
+            log.warning("send failed", table=parcel.letter.table, cause=repr(error))
         else:
-            await self._confirm(parcel, ref, lane, online=surface.name not in self._offline)
+            log.error("send crashed", table=parcel.letter.table, exc_info=error)
+        failed = partial(delivery.failed, parcel=parcel, error=error, tries=lane.failures + 1)
+        if await self._office.run(failed):
+            wait = self._back_off(lane)
+            return error.after if isinstance(error, TryLater) and error.after else wait
         lane.failures = 0
-        return began + surface.spacing * self._office.config.time_scale - self._office.now()
+        return None
 
     async def _send(self, surface: Surface, parcel: Parcel) -> str:
         letter, message = parcel.letter, parcel.letter.message
@@ -116,13 +126,21 @@ class Outbox:
             message = replace(message, closes=now + letter.seconds)
         return await surface.send(letter.to, message, parcel.nonce)
 
-    async def _confirm(self, parcel: Parcel, ref: str, lane: _Lane, *, online: bool) -> None:
+    async def _confirm(
+        self, parcel: Parcel, ref: str, lane: _Lane, *, online: bool, take_next: bool
+    ) -> Parcel | None:
         """Keep trying, since to give up would be to send the letter again."""
 
-        def delivered(desk: Desk) -> None:
+        def delivered(desk: Desk) -> Parcel | None:
             delivery.delivered(desk, parcel, ref, online=online, retried=lane.failures > 0)
+            if not take_next:
+                return None
+            desk.save()
+            return delivery.take(desk, parcel.letter.lane)
 
         while True:
+            if take_next:
+                lane.wake.clear()
             try:
                 return await self._office.run(delivered)
             except StorageFailed as error:

@@ -22,6 +22,9 @@ log = structlog.get_logger()
 AT_ONCE = 100
 RETRY = 2
 MOST_FAULTS = 5
+THINKING = 3
+"""Seconds for which other processes leave a table to the one whose computer players think."""
+BUSY = 0.01
 OFFLINE_PATIENCE = 30
 """Seconds for which a game just waits for its platform, before it is paused."""
 UNDELIVERED_PATIENCE = 15 * 60
@@ -47,6 +50,9 @@ class Timers:
         if due is not None and due < self._next:
             self._wake.set()
 
+    def look(self) -> None:
+        self._wake.set()
+
     def stop(self) -> None:
         self._stopped = True
         self._wake.set()
@@ -58,8 +64,9 @@ class Timers:
             try:
                 most = AT_ONCE + 1
                 soonest = await self._office.database.run(partial(tables.soonest, most=most))
-            except StorageFailed as error:
-                log.error("cannot read the schedule", cause=str(error))
+            except StorageFailed:
+                # The heartbeat reports it.
+                self._office.failed()
                 await self._tasks.rest(RETRY)
                 continue
             for code, due in soonest:
@@ -79,12 +86,19 @@ class Timers:
 
     async def _visit(self, code: str) -> None:
         try:
-            if await self._office.run(partial(self._tick, code=code)):
+            claimed, version = await self._office.run(partial(self._claim, code=code))
+            if not claimed:
+                await asyncio.sleep(BUSY)
+            elif version is not None:
+                self._moments.outdate(code, version)
                 await bots.take_turns(self._office, self._moments, code)
             self._faults.pop(code, None)
-        except Exception as error:
+        except StorageFailed as error:
+            log.error("a table must wait", table=code, cause=str(error))
+            await self._recover(code)
+        except Exception:
             log.exception("a table failed", table=code)
-            self._faults[code] += not isinstance(error, StorageFailed)
+            self._faults[code] += 1
             await self._recover(code)
         finally:
             self._visiting.discard(code)
@@ -102,15 +116,25 @@ class Timers:
             await self._office.database.run(partial(tables.postpone, code=code, due=later))
             if self._faults[code] >= MOST_FAULTS:
                 await self._office.run(close)
-        except Exception:
-            log.exception("cannot set a failed table aside", table=code)
+        except Exception as error:
+            if not isinstance(error, StorageFailed):
+                log.exception("cannot set a failed table aside", table=code)
             await self._tasks.rest(RETRY)
 
-    def _tick(self, desk: Desk, code: str) -> bool:
+    def _claim(self, desk: Desk, code: str) -> tuple[bool, int | None]:
+        """Whether the table was ours to look at, and its version if computer players must act."""
+        if (sitting := desk.claim(code)) is None:
+            return False, None
+        if not self._tick(desk, sitting):
+            return True, None
+        desk.save()
+        if desk.tx.shared:
+            tables.postpone(desk.tx, code, desk.now + THINKING)
+        return True, sitting.table.version
+
+    def _tick(self, desk: Desk, sitting: Sitting) -> bool:
         """Returns whether it is the computer players' turn."""
-        sitting = desk.sitting(code)
-        if sitting is None:
-            return False
+        code = sitting.table.code
         table, due = sitting.table, sitting.due
         if due is None or due > desk.now:
             tables.postpone(desk.tx, code, due)

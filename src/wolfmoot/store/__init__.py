@@ -1,11 +1,37 @@
 """Internal. The schema, its migrations and the queries."""
 
+import re
+from importlib.util import find_spec
+
 from wolfmoot.store.database import Database, StorageFailed, Tx
 from wolfmoot.store.sqlite import SQLite
 
-__all__ = ["Database", "StorageFailed", "Tx", "open_database"]
+__all__ = ["Database", "StorageFailed", "Tx", "is_postgres", "open_database"]
 
 
-def open_database(location: str) -> Database:
-    """Open a SQLite file, creating or upgrading it. Raises `StorageFailed`, naming the cause."""
-    return Database(SQLite(location))
+def open_database(location: str, *, connections: int = 4) -> Database:
+    """Open a SQLite file or a PostgreSQL URL, creating or upgrading the tables in it.
+
+    Only PostgreSQL uses several `connections`. Raises `StorageFailed`, naming the cause.
+    """
+    if not is_postgres(location):
+        return Database(SQLite(location))
+    from wolfmoot.store.postgres import Postgres
+
+    return Database(Postgres(location, connections))
+
+
+def is_postgres(location: str) -> bool:
+    """Raises `StorageFailed` for a URL that cannot be used, which must not become a file's name."""
+    url = re.match(r"([A-Za-z][\w+.-]+)://", location)
+    if url and url[1] not in ("postgresql", "postgres"):
+        raise StorageFailed(
+            "WOLFMOOT_DATABASE must be a file's path or a postgresql:// URL, and cannot start "
+            f"with {url[0]}."
+        )
+    if url and not find_spec("psycopg"):
+        raise StorageFailed(
+            "PostgreSQL needs the package psycopg. Install Wolfmoot with its extra: "
+            "pip install 'wolfmoot[postgres]'"
+        )
+    return bool(url)

@@ -1,6 +1,7 @@
-"""Runs units of work off the event loop, several to a commit."""
+"""Runs units of work off the event loop, several to a commit where that is safe."""
 
 import asyncio
+import secrets
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -13,22 +14,61 @@ T = TypeVar("T")
 Statement = ClauseElement | Callable[[Any], ClauseElement]
 """Upserts differ by dialect, so one is written as a function of the dialect's `insert`."""
 
+MOST_TRIES = 4
+
 
 class StorageFailed(Exception):
     """The database refused or failed, and nothing was changed. Its text is for the operator."""
+
+
+class Attendance:
+    """One process's unbroken presence at the database. Alone at a file, it cannot be broken."""
+
+    def __init__(self) -> None:
+        self.id = secrets.randbits(31)
+        self.lost = False
+
+    def close(self) -> None:
+        """Leave, which frees all that was claimed under this id."""
+
+
+class Lock:
+    """Held by one process at a time, and freed if it dies. Alone at a file, it is always ours."""
+
+    def hold(self) -> bool:
+        """Take the lock if it is free. Returns whether we have it. It blocks while it asks."""
+        return True
+
+    def release(self) -> None:
+        """Let another process have it."""
 
 
 class Backend(Protocol):
     dialect: Dialect
     insert: Callable[..., Any]
     error: type[Exception]
+    conflicts: tuple[type[Exception], ...]
+    """Errors that mean only that another transaction got there first."""
     begin: str
+    shared: bool
+    """Whether other transactions, and other processes, can be at work at the same time."""
     connections: int
     group: int
     """How many units of work may share one commit."""
 
     def connect(self) -> Any:
-        """A driver's connection that commits only when told."""
+        """A driver's connection that begins and commits only when told."""
+
+    def explain(self, error: Exception) -> str:
+        """The cause, with no stored value and no password in it."""
+
+    def attend(self, hear: Callable[[str | None], None]) -> Attendance:
+        """`hear` gets what other processes announce, and None at a loss, in another thread.
+
+        It blocks, and raises `StorageFailed`.
+        """
+
+    def lock(self, name: str) -> Lock: ...
 
     def close(self) -> None: ...
 
@@ -46,27 +86,44 @@ class Tx:
     """
 
     def __init__(self, backend: Backend) -> None:
+        self.shared = backend.shared
+        self.connection = backend.connect()
+        self.execute = self.connection.cursor().execute
         self._backend = backend
         self._compiled: dict[Statement, tuple[str, dict[str, Any]]] = {}
-        self.connection = backend.connect()
 
     def run(self, statement: Statement, /, **values: Any) -> Any:
-        if statement not in self._compiled:
+        if (known := self._compiled.get(statement)) is None:
             built = statement(self._backend.insert) if callable(statement) else statement
             compiled: Any = built.compile(dialect=self._backend.dialect)
-            self._compiled[statement] = str(compiled), compiled.params
-        sql, literals = self._compiled[statement]
-        return self.connection.execute(sql, literals | values)
+            known = self._compiled[statement] = str(compiled), compiled.params
+        return self.execute(known[0], known[1] | values)
 
     def rows(self, statement: Statement, /, **values: Any) -> list[Any]:
-        return list(self.run(statement, **values).fetchall())
+        rows: list[Any] = self.run(statement, **values).fetchall()
+        return rows
 
     def row(self, statement: Statement, /, **values: Any) -> Any:
-        return next(iter(self.rows(statement, **values)), None)
+        rows = self.run(statement, **values).fetchall()
+        return rows[0] if rows else None
 
     def value(self, statement: Statement, /, **values: Any) -> Any:
         row = self.row(statement, **values)
         return row[0] if row else None
+
+    def attempt(self, work: Callable[["Tx"], T]) -> tuple[T | None, Exception | None]:
+        """Work that is undone by itself if it raises. The driver's own errors end everything."""
+        self.execute("SAVEPOINT work")
+        result: tuple[T | None, Exception | None]
+        try:
+            result = work(self), None
+        except self._backend.error:
+            raise
+        except Exception as error:
+            self.execute("ROLLBACK TO SAVEPOINT work")
+            result = None, error
+        self.execute("RELEASE SAVEPOINT work")
+        return result
 
 
 _Job = tuple[Callable[[Tx], Any], asyncio.Future[Any]]
@@ -75,7 +132,7 @@ _Result = tuple[Any, Exception | None]
 
 class Database:
     def __init__(self, backend: Backend) -> None:
-        self._backend = backend
+        self.backend = backend
         self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
         self._closed = False
         self._threads = [
@@ -86,7 +143,10 @@ class Database:
             thread.start()
 
     def run(self, work: Callable[[Tx], T]) -> asyncio.Future[T]:
-        """Queue work, whose result comes once it is durable. If it raises, none of it is kept."""
+        """Queue work, whose result comes once it is durable. If it raises, none of it is kept.
+
+        It may be run more than once, so it must change nothing but the database.
+        """
         if self._closed:
             raise StorageFailed("The database is closed.")
         future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
@@ -99,27 +159,20 @@ class Database:
         self._jobs.put(None)
         for thread in self._threads:
             thread.join()
-        self._backend.close()
+        self.backend.close()
 
     def _serve(self) -> None:
-        tx: Tx | None = None
+        worker = _Worker(self.backend)
         while jobs := self._take():
-            results: list[_Result]
-            try:
-                tx = tx or Tx(self._backend)
-                results = self._commit(tx, jobs)
-            except self._backend.error as error:
-                results = [(None, StorageFailed(f"The database failed: {error}")) for _ in jobs]
-                # Closing rolls back, and the next commit starts from a sound connection.
-                tx = self._drop(tx)
+            results = worker.do([work for work, _ in jobs])
             with suppress(RuntimeError):
                 jobs[0][1].get_loop().call_soon_threadsafe(_resolve, jobs, results)
-        self._drop(tx)
+        worker.disconnect()
 
     def _take(self) -> list[_Job]:
         jobs: list[_Job] = []
         with suppress(Empty):
-            while len(jobs) < self._backend.group:
+            while len(jobs) < self.backend.group:
                 job = self._jobs.get(block=not jobs)
                 if job is None:
                     self._jobs.put(None)
@@ -127,28 +180,64 @@ class Database:
                 jobs.append(job)
         return jobs
 
-    def _commit(self, tx: Tx, jobs: list[_Job]) -> list[_Result]:
-        execute = tx.connection.execute
-        results: list[_Result] = []
-        execute(self._backend.begin)
-        for work, _ in jobs:
-            execute("SAVEPOINT work")
-            try:
-                results.append((work(tx), None))
-            except self._backend.error:
-                raise
-            except Exception as error:
-                execute("ROLLBACK TO SAVEPOINT work")
-                results.append((None, error))
-            execute("RELEASE SAVEPOINT work")
-        execute("COMMIT")
+
+class _Worker:
+    """One connection, opened when it is needed and again after any failure."""
+
+    def __init__(self, backend: Backend) -> None:
+        self._backend = backend
+        self._tx: Tx | None = None
+
+    def do(self, works: list[Callable[[Tx], Any]], tries: int = MOST_TRIES) -> list[_Result]:
+        backend, tx = self._backend, None
+        try:
+            tx = self._begin()
+            if len(works) == 1:
+                return [self._alone(tx, works[0])]
+            results = [tx.attempt(work) for work in works]
+            tx.execute("COMMIT")
+        except backend.error as error:
+            # Closing rolls back, and the next commit starts from a sound connection.
+            self.disconnect()
+            if tx and len(works) > 1:
+                # One damaged row must not fail the others in its group.
+                return [result for work in works for result in self.do([work])]
+            if isinstance(error, backend.conflicts) and tries > 1:
+                return self.do(works, tries - 1)
+            cause = f"The database failed: {backend.explain(error)}"
+            return [(None, StorageFailed(cause)) for _ in works]
         return results
 
-    def _drop(self, tx: Tx | None) -> Tx | None:
-        if tx:
+    def disconnect(self) -> None:
+        if self._tx:
             with suppress(self._backend.error):
-                tx.connection.close()
-        return None
+                self._tx.connection.close()
+        self._tx = None
+
+    def _begin(self) -> Tx:
+        if self._tx:
+            try:
+                self._tx.execute(self._backend.begin)
+                return self._tx
+            except self._backend.error:
+                # A server may have hung up while the connection was idle.
+                if not self._backend.shared:
+                    raise
+                self.disconnect()
+        self._tx = Tx(self._backend)
+        self._tx.execute(self._backend.begin)
+        return self._tx
+
+    def _alone(self, tx: Tx, work: Callable[[Tx], Any]) -> _Result:
+        try:
+            value = work(tx)
+        except self._backend.error:
+            raise
+        except Exception as error:
+            tx.execute("ROLLBACK")
+            return None, error
+        tx.execute("COMMIT")
+        return value, None
 
 
 def _resolve(jobs: list[_Job], results: list[_Result]) -> None:

@@ -2,17 +2,18 @@
 
 import secrets
 from collections.abc import Iterable
+from typing import Any
 
 from msgspec import Struct, json
 from msgspec.structs import replace
-from sqlalchemy import bindparam, delete, insert, select, update
+from sqlalchemy import bindparam, delete, func, insert, select, update
 
 from wolfmoot.model.address import Address
 from wolfmoot.model.letter import Letter, lane_of
 from wolfmoot.model.message import Message
 from wolfmoot.store import documents
 from wolfmoot.store.database import Tx, given
-from wolfmoot.store.schema import outbox, posts
+from wolfmoot.store.schema import claims, outbox, posts
 
 _LETTER = json.Decoder(Letter).decode
 _MESSAGE = json.Decoder(Message).decode
@@ -25,23 +26,30 @@ _THIS = outbox.c.id == bindparam("which")
 _QUEUE = insert(outbox).values(given(*outbox.c.keys()[1:])).inline()
 _FOLD = update(outbox).where(*_SAME, outbox.c.sealed == 0).values(given("format", "message"))
 _SUPERSEDE = delete(outbox).where(*_SAME)
-_IS_QUEUED = select(outbox.c.id).where(*_SAME)
+_IS_QUEUED = select(outbox.c.id).where(*_SAME).limit(1)
 _WAITING = (
     select(*outbox.c["id", "nonce", "queued", "sealed", "format", "envelope", "message"])
     .where(_IN_LANE)
     .order_by(outbox.c.id)
     .limit(20)
 )
+# Or an edit could be folded into a post between its reading and its sealing.
+_WAITING_LOCKED = _WAITING.with_for_update()
 _SEAL = update(outbox).where(_THIS).values(sealed=1, **given("format", "message"))
 _REMOVE = delete(outbox).where(_THIS)
-_LANES = select(outbox.c.lane).distinct()
+_UNCLAIMED = select(outbox.c.lane).except_(select(claims.c.lane))
+_RELEASE = delete(claims).where(
+    claims.c.lane == bindparam("lane"), claims.c.server == bindparam("server")
+)
+_BACKLOG = select(func.count(), func.min(outbox.c.queued))
 _UNSENT = select(outbox.c.lane, outbox.c.prompt, outbox.c.queued).where(_OF_TABLE)
 
 _POST = (posts.c.code == bindparam("code"), posts.c.address == bindparam("address"))
 _REF = select(posts.c.ref).where(*_POST, posts.c.key == bindparam("key"))
+# One statement, so that a post being confirmed is seen as either queued or sent.
+_TARGET = select(_REF.scalar_subquery(), _IS_QUEUED.scalar_subquery())
 _KEY = select(posts.c.key).where(*_POST, posts.c.ref == bindparam("ref"))
 _UNPOST = delete(posts).where(*_POST, posts.c.key == bindparam("key"))
-_POSTED = insert(posts).values(given(*posts.c.keys()))
 _UNPOST_ALL = delete(posts).where(posts.c.code == bindparam("code"))
 
 
@@ -79,7 +87,8 @@ def queue(tx: Tx, letter: Letter, now: float) -> None:
 def waiting(tx: Tx, lane: str) -> list[Queued]:
     """The first few letters of a lane, in order."""
     found = []
-    for id, nonce, queued, sealed, format, envelope, message in tx.rows(_WAITING, in_lane=lane):
+    rows = tx.rows(_WAITING_LOCKED if lane.endswith("posts") else _WAITING, in_lane=lane)
+    for id, nonce, queued, sealed, format, envelope, message in rows:
         letter = documents.read(_LETTER, format, envelope)
         letter = replace(letter, message=documents.read(_MESSAGE, format, message))
         found.append(Queued(id, nonce, queued, bool(sealed), letter))
@@ -95,8 +104,34 @@ def remove(tx: Tx, ids: Iterable[int]) -> None:
         tx.run(_REMOVE, which=id)
 
 
-def lanes(tx: Tx) -> list[str]:
-    return [lane for (lane,) in tx.rows(_LANES)]
+def _claim(insert: Any) -> Any:
+    ours = claims.c.server == bindparam("server")
+    new = insert(claims).values(given("lane", "server"))
+    return new.on_conflict_do_update(index_elements=["lane"], set_=given("server"), where=ours)
+
+
+def claim(tx: Tx, lane: str, server: int) -> bool:
+    """Whether this process may send the lane's letters, which it then may until it releases it.
+
+    It waits for a release in progress. To skip that could leave a new letter with no sender.
+    """
+    return not tx.shared or bool(tx.run(_claim, lane=lane, server=server).rowcount)
+
+
+def release(tx: Tx, lane: str, server: int) -> None:
+    if tx.shared:
+        tx.run(_RELEASE, lane=lane, server=server)
+
+
+def unclaimed(tx: Tx) -> list[str]:
+    """The lanes that have letters, and that no process has claimed."""
+    return [lane for (lane,) in tx.rows(_UNCLAIMED)]
+
+
+def backlog(tx: Tx) -> tuple[int, float | None]:
+    """How many letters are waiting, and since when the oldest has."""
+    count, since = tx.row(_BACKLOG)
+    return count, since
 
 
 def unsent(tx: Tx, code: str) -> list[tuple[str, str, float]]:
@@ -104,14 +139,17 @@ def unsent(tx: Tx, code: str) -> list[tuple[str, str, float]]:
     return tx.rows(_UNSENT, of_table=code)
 
 
-def post_is_queued(tx: Tx, edit: Letter) -> bool:
+def target(tx: Tx, edit: Letter) -> tuple[str | None, bool]:
+    """Where the message to be edited is, if it was sent, and whether it is waiting to be."""
+    post = {"code": edit.table, "address": edit.to.key, "key": edit.key}
     lane = lane_of(edit.to, edit=False)
-    return tx.row(_IS_QUEUED, in_lane=lane, of_table=edit.table, with_key=edit.key) is not None
+    ref, queued = tx.row(_TARGET, in_lane=lane, of_table=edit.table, with_key=edit.key, **post)
+    return ref, queued is not None
 
 
-def ref_of(tx: Tx, letter: Letter) -> str | None:
-    ref: str | None = tx.value(_REF, code=letter.table, address=letter.to.key, key=letter.key)
-    return ref
+def edit_is_queued(tx: Tx, post: Letter) -> bool:
+    lane = lane_of(post.to, edit=True)
+    return tx.row(_IS_QUEUED, in_lane=lane, of_table=post.table, with_key=post.key) is not None
 
 
 def key_of(tx: Tx, code: str, to: Address, ref: str) -> str | None:
@@ -119,11 +157,17 @@ def key_of(tx: Tx, code: str, to: Address, ref: str) -> str | None:
     return key
 
 
+def _posted(insert: Any) -> Any:
+    new = insert(posts).values(given(*posts.c.keys()))
+    return new.on_conflict_do_update(index_elements=posts.primary_key, set_=given("ref"))
+
+
 def set_ref(tx: Tx, letter: Letter, ref: str | None) -> None:
     where = {"code": letter.table, "address": letter.to.key, "key": letter.key}
-    tx.run(_UNPOST, **where)
-    if ref is not None:
-        tx.run(_POSTED, ref=ref, **where)
+    if ref is None:
+        tx.run(_UNPOST, **where)
+    else:
+        tx.run(_posted, ref=ref, **where)
 
 
 def forget_refs(tx: Tx, code: str) -> None:

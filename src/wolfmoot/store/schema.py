@@ -102,7 +102,14 @@ inbound = Table(
     sqlite_with_rowid=False,
 )
 
-servers = Table("servers", metadata, _key("id"), _given("seen", Double))
+# `online` lists the surfaces from which that process can receive clicks.
+servers = Table("servers", metadata, _key("id", Integer), _given("seen", Double), _given("online"))
+
+# The process that is sending a lane's letters.
+claims = Table("claims", metadata, _key("lane"), _given("server", Integer))
+
+# The surfaces from which no process can receive clicks.
+outages = Table("outages", metadata, _key("surface"), _given("since", Double))
 
 channels = Table("channels", metadata, _key("channel"), _given("language"))
 

@@ -9,15 +9,17 @@ from sqlalchemy import Dialect, NullPool, create_engine
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import DBAPIError
 
-from wolfmoot.store.database import StorageFailed
-from wolfmoot.store.migrations import upgrade
+from wolfmoot.store.database import Attendance, Lock, StorageFailed
+from wolfmoot.store.migrations import is_current, upgrade
 
 
 class SQLite:
     dialect: Dialect = sqlite.dialect(paramstyle="named")
     insert: Callable[..., Any] = staticmethod(sqlite.insert)
     error: type[Exception] = sqlite3.Error
+    conflicts: tuple[type[Exception], ...] = ()
     begin = "BEGIN IMMEDIATE"
+    shared = False
     connections = 1
     group = 64
 
@@ -44,6 +46,15 @@ class SQLite:
         connection.execute("PRAGMA secure_delete=ON")
         return connection
 
+    def explain(self, error: Exception) -> str:
+        return str(error)
+
+    def attend(self, hear: Callable[[str | None], None]) -> Attendance:
+        return Attendance()
+
+    def lock(self, name: str) -> Lock:
+        return Lock()
+
     def close(self) -> None:
         self._lock.close()
 
@@ -69,7 +80,8 @@ class SQLite:
         try:
             with engine.connect() as connection:
                 connection.exec_driver_sql(self.begin)
-                upgrade(connection)
+                if not is_current(connection):
+                    upgrade(connection)
                 connection.commit()
         except DBAPIError as error:
             raise StorageFailed(f"Cannot use the database {self._path}: {error.orig}") from None

@@ -11,7 +11,7 @@ from wolfmoot.model.person import Channel, Person
 from wolfmoot.model.table import Table
 from wolfmoot.rules.codec import load_state
 from wolfmoot.rules.core.state import State
-from wolfmoot.store import documents
+from wolfmoot.store import documents, servers
 from wolfmoot.store.database import Tx, given
 from wolfmoot.store.schema import journal, outbox, posts, seats, tables, talk
 
@@ -22,6 +22,7 @@ _TABLE = json.Decoder(Table).decode
 
 _READ = select(tables.c.format, tables.c.document, tables.c.state).where(_THIS)
 _LOCK = _READ.with_for_update()
+_CLAIM = _READ.where(tables.c.due <= bindparam("now")).with_for_update(skip_locked=True)
 _AT = select(tables.c.code).where(tables.c.channel == bindparam("channel"))
 _INSERT = insert(tables).values(given(*tables.c.keys()))
 _WHICH = tables.c.code == bindparam("which")
@@ -36,9 +37,10 @@ _SOONEST = (
 )
 _COUNT_OPEN = select(func.count()).where(_OPEN)
 _COUNT_HOSTED = select(func.count()).where(tables.c.host == bindparam("host"))
-_ALL_OPEN = select(
-    tables.c.code, tables.c.status, tables.c.surface, tables.c.space, tables.c.channel
-).where((tables.c.status == "lobby") | (tables.c.status == "playing"))
+_UNFINISHED = (tables.c.status == "lobby") | (tables.c.status == "playing")
+_ALL_OPEN = select(*tables.c["code", "status", "surface", "space", "channel"]).where(_UNFINISHED)
+_KIND = tables.c["surface", "status"]
+_CENSUS = select(*_KIND, func.count()).where(_UNFINISHED).group_by(*_KIND)
 
 _APPEND = insert(journal).values(given(*journal.c.keys()))
 _ENTRIES = (
@@ -60,8 +62,16 @@ _ERASE = [
 def load(tx: Tx, code: str, *, lock: bool) -> tuple[Table, State | None] | None:
     """With `lock`, no other process can change the table until this transaction ends."""
     row = tx.row(_LOCK if lock else _READ, code=code)
-    if row is None:
-        return None
+    return _decoded(row) if row else None
+
+
+def claim(tx: Tx, code: str, now: float) -> tuple[Table, State | None] | None:
+    """Load and lock a table, unless it is no longer due or another transaction has it."""
+    row = tx.row(_CLAIM, code=code, now=now)
+    return _decoded(row) if row else None
+
+
+def _decoded(row: tuple[int, bytes, bytes | None]) -> tuple[Table, State | None]:
     format, document, state = row
     table = documents.read(_TABLE, format, document)
     return table, documents.read(load_state, format, state) if state else None
@@ -107,12 +117,19 @@ def soonest(tx: Tx, most: int) -> list[tuple[str, float]]:
 
 
 def count_open(tx: Tx, host: Person | None = None) -> int:
+    """No other transaction can open a table until this one ends."""
+    servers.take_turn(tx, "opening")
     return int(tx.value(_COUNT_HOSTED, host=host.key) if host else tx.value(_COUNT_OPEN))
 
 
 def all_open(tx: Tx) -> list[tuple[str, str, str, str, str]]:
     """The code, status, surface, space and channel key of each."""
     return tx.rows(_ALL_OPEN)
+
+
+def census(tx: Tx) -> list[tuple[str, str, int]]:
+    """How many tables are open, by surface and status."""
+    return tx.rows(_CENSUS)
 
 
 def erase(tx: Tx, code: str) -> None:

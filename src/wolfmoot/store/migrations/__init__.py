@@ -7,20 +7,28 @@ from sqlalchemy import Connection, inspect, text
 from wolfmoot.store.database import StorageFailed
 
 HEAD = "0001"
+VERSION = "SELECT version_num FROM alembic_version"
 
 
-def upgrade(connection: Connection) -> None:
-    """Run inside the caller's transaction, so that a failed upgrade changes nothing."""
-    current = None
-    if inspect(connection).has_table("alembic_version"):
-        current = connection.scalar(text("SELECT version_num FROM alembic_version"))
-    if current == HEAD:
-        return
+def refuse_newer(current: str | None) -> None:
     if current and current > HEAD:
         raise StorageFailed(
             f"The database was written by a newer release of Wolfmoot (schema {current}; this "
             f"release reads up to {HEAD}). Upgrade Wolfmoot, or restore a backup."
         )
+
+
+def is_current(connection: Connection) -> bool:
+    """Raises `StorageFailed` if it is from a newer release."""
+    if not inspect(connection).has_table("alembic_version"):
+        return False
+    current: str | None = connection.scalar(text(VERSION))
+    refuse_newer(current)
+    return current == HEAD
+
+
+def upgrade(connection: Connection) -> None:
+    """Run inside the caller's transaction, so that a failed upgrade changes nothing."""
     # Imported here, since most starts have nothing to upgrade and Alembic is slow to load.
     from alembic import command
     from alembic.config import Config

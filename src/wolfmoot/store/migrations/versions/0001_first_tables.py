@@ -15,6 +15,12 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("channel"),
     )
     op.create_table(
+        "claims",
+        sa.Column("lane", sa.Text(), autoincrement=False, nullable=False),
+        sa.Column("server", sa.Integer(), nullable=False),
+        sa.PrimaryKeyConstraint("lane"),
+    )
+    op.create_table(
         "inbound",
         sa.Column("id", sa.Text(), autoincrement=False, nullable=False),
         sa.Column("seen", sa.Double(), nullable=False),
@@ -30,6 +36,12 @@ def upgrade() -> None:
         sa.Column("entries", sa.LargeBinary(), nullable=False),
         sa.PrimaryKeyConstraint("code", "position"),
         sqlite_with_rowid=False,
+    )
+    op.create_table(
+        "outages",
+        sa.Column("surface", sa.Text(), autoincrement=False, nullable=False),
+        sa.Column("since", sa.Double(), nullable=False),
+        sa.PrimaryKeyConstraint("surface"),
     )
     op.create_table(
         "outbox",
@@ -87,8 +99,9 @@ def upgrade() -> None:
     op.create_index("seats_person", "seats", ["person", "ended"])
     op.create_table(
         "servers",
-        sa.Column("id", sa.Text(), autoincrement=False, nullable=False),
+        sa.Column("id", sa.Integer(), autoincrement=False, nullable=False),
         sa.Column("seen", sa.Double(), nullable=False),
+        sa.Column("online", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("id"),
     )
     op.create_table(

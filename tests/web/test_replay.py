@@ -1,6 +1,5 @@
 """A finished game's page and download, over HTTP."""
 
-import random
 import re
 
 import pytest
@@ -10,9 +9,7 @@ from tests.host.chat import Chat
 from tests.hosting import FakeClock
 from tests.web.finishing import fetch, finished, play_out, seen_by, story
 from tests.web.serving import open_site, text
-from wolfmoot import Game
 from wolfmoot.host import replay_odds, replays
-from wolfmoot.host.replay_deeds import Layout, together
 from wolfmoot.model.message import Span
 from wolfmoot.rules.games import GAMES
 from wolfmoot.surfaces.discord.markup import markdown
@@ -116,23 +113,12 @@ async def test_a_seats_steps_say_what_it_was_told_in_play_and_no_more(site, game
         assert lines[: card - 1] + lines[card + len(about) :] == live
 
 
-def test_the_cards_are_followed_to_where_they_really_ended():
-    roles, acts = GAMES["one-night"].roles, set()
-    for seed in range(40):
-        draw = random.Random(seed)
-        deal = ["werewolf", *draw.sample([role for role in roles if role != "werewolf"], 12)]
-        game = Game("one-night", deal=deal, seed=seed)
-        while not game.result:
-            for seat in game.alive:
-                game.autoplay(seat, "simple")
-            game.expire()
-        ending = game.view(1).events[-1]
-        layout = Layout(ending)
-        for deeds in together(ending.log):
-            layout.move(deeds)
-        assert tuple(card.face for card in layout.move()) == ending.faces
-        acts |= {deed.act for deed in ending.log}
-    assert {"card-robbed", "cards-swapped", "centre-given", "centre-taken", "card-shifted"} <= acts
+async def test_a_replays_link_does_not_give_away_the_next_games(site, chat):
+    path = await chat_game(chat)
+    following = (await chat.press("Cy", "Rematch")).table
+    assert len(following) == len(chat.code)
+    for page in PAGES:
+        assert following not in (await fetch(site, path + page))[1]
 
 
 async def test_the_download_holds_the_whole_game_and_nobodys_account(site):

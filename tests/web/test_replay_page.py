@@ -1,5 +1,7 @@
 """The replay and the profile, in a real browser."""
 
+from types import SimpleNamespace
+
 from playwright.async_api import expect
 
 from tests.web.browsing import DESKTOP, button, one_loop, place, serious_faults
@@ -83,8 +85,7 @@ async def test_one_nights_cards_move_and_a_seat_sees_only_what_it_saw(site, visi
 
 async def test_a_profile_leads_to_a_replay_and_can_be_forgotten(site, visit):
     (ann,) = await finished(site, "one-night", "Zephyrine", commands=("addbot 2",))
-    page = await visit(ann)
-    await page.goto(site.url)
+    page = await visit(SimpleNamespace(cookie=ann.cookie, path="/"))
     await page.get_by_role("link", name="My profile").click()
     await page.get_by_label("Nickname").fill(HOSTILE)
     await button(page, "Save").click()

@@ -25,7 +25,7 @@ from wolfmoot.wording.voice import Voice
 @dataclass(frozen=True)
 class Record:
     table: Table
-    """Its players have no accounts."""
+    """Its players have no accounts, and it does not lead to its rematch."""
     journal: tuple[Entry, ...]
     """As far as the ending, and with nothing that a forgotten person said."""
     ending: Ended
@@ -40,7 +40,7 @@ class Record:
         forgotten = {seat for seat, p in enumerate(table.players, 1) if not (p.person or p.bot)}
         players = tuple(Player(player.name, bot=player.bot) for player in table.players)
         kept = tuple(_unsaid(entry, forgotten) for entry in entries[: end + 1])
-        return cls(replace(table, players=players, host=None), kept, ending)
+        return cls(replace(table, players=players, host=None, rematch=""), kept, ending)
 
 
 def _unsaid(entry: Entry, forgotten: set[int]) -> Entry:

@@ -131,7 +131,7 @@ class _Teller:
             self._chapter = self.voice.text(phrase(key, day=scene.day))
         else:
             self._chapter = self.voice.text(Phrase("replay-deal"))
-            board = replace(board, heading=self._chapter)
+            board = replace(board, stage="lobby", heading=self._chapter)
         mourned = sum(chair.dead for chair in self.boards[-1].seats) if self.boards else 0
         if [board] != self.boards[-1:]:
             self.boards.append(board)

@@ -33,8 +33,8 @@ function show(wanted) {
   const step = steps[index];
   const past = steps.slice(0, index + 1);
   const scene = sceneAt(past);
-  const { dark, day, stage } = scene.table;
-  document.body.dataset.look = dark ? "night" : day && stage === "playing" ? "day" : "dusk";
+  const { dark, stage } = scene.table;
+  document.body.dataset.look = dark ? "night" : stage === "playing" ? "day" : "dusk";
   view.show(scene);
   view.moveCards(MOVE_DELAY);
   drawFeed(past.filter(({ chapter }) => chapter === step.chapter));

@@ -26,9 +26,13 @@ class FakeClock(Clock):
         finally:
             del self._sleepers[wake]
 
+    def skip(self, seconds):
+        """Jump ahead, waking nobody yet."""
+        self._now += seconds
+
     async def advance(self, seconds):
         """Jump ahead, waking whoever is due. Follow it with `await host.settle()`."""
-        self._now += seconds
+        self.skip(seconds)
         for wake, until in self._sleepers.items():
             if until <= self._now:
                 wake.set()

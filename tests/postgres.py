@@ -15,6 +15,10 @@ from wolfmoot.store.migrations import HEAD
 from wolfmoot.store.schema import metadata
 
 MISSING = "PostgreSQL is not installed (on Debian: apt install postgresql)"
+HANG_UP = """
+    SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+    WHERE datname = current_database() AND pid <> pg_backend_pid()
+"""
 # The server stops when its input closes, so it cannot outlive a test run that was killed.
 _TETHERED = 'exec 3<&0; (read _ <&3; kill -QUIT $$) & exec "$@"'
 _QUICK = ("fsync=off", "autovacuum=off", "shared_buffers=16MB")
@@ -96,12 +100,5 @@ class Cluster:
             open_database(self.url(self._shared)).close()
         deletes = "".join(f'DELETE FROM "{name}";' for name in metadata.tables)
         version = f"UPDATE alembic_version SET version_num = '{HEAD}'"
-        self.sql(f"{hang_up_on(self._shared)}; {deletes} {version}", self._shared)
+        self.sql(f"{HANG_UP}; {deletes} {version}", self._shared)
         return self.url(self._shared)
-
-
-def hang_up_on(database):
-    return (
-        "SELECT pg_terminate_backend(pid) FROM pg_stat_activity "
-        f"WHERE datname = '{database}' AND pid <> pg_backend_pid()"
-    )

@@ -1,16 +1,25 @@
-"""Structured logs: lines for a terminal, JSON for anything else."""
+"""Structured logs: lines for a terminal, JSON for anything else. They hold no secret."""
 
+import json
 import logging
 import sys
+import traceback
 from collections.abc import Iterable
+from typing import Any
 
 import structlog
-from structlog.typing import Processor
+from structlog.typing import EventDict, Processor
+
+from wolfmoot.store import StorageFailed
+
+CODE_SHOWN = 6
 
 
 def configure(secrets: Iterable[str] = ()) -> None:
     """Route our logs and the libraries' through one renderer, which blanks out these secrets."""
-    hidden = [secret for secret in secrets if secret]
+    quoted = {form for secret in secrets if secret for form in (secret, repr(secret)[1:-1])}
+    forms = quoted | {json.dumps(form, ensure_ascii=False)[1:-1] for form in quoted}
+    hidden = sorted(forms, key=len, reverse=True)
 
     def mask(_logger: object, _level: str, line: str) -> str:
         for secret in hidden:
@@ -20,8 +29,8 @@ def configure(secrets: Iterable[str] = ()) -> None:
     stamps: list[Processor] = [
         structlog.stdlib.add_log_level,
         structlog.processors.TimeStamper(fmt="iso"),
-        # A plain traceback. The default one prints local variables, and with them the roles.
-        structlog.processors.format_exc_info,
+        structlog.processors.ExceptionRenderer(lambda info: _trace(info[1])),
+        _shorten_code,
     ]
     render: Processor = structlog.processors.JSONRenderer(ensure_ascii=False)
     if sys.stderr.isatty():
@@ -31,7 +40,7 @@ def configure(secrets: Iterable[str] = ()) -> None:
         logger_factory=structlog.stdlib.LoggerFactory(),
     )
     formatter = structlog.stdlib.ProcessorFormatter(
-        foreign_pre_chain=stamps,
+        foreign_pre_chain=[*stamps, _first_line],
         processors=[structlog.stdlib.ProcessorFormatter.remove_processors_meta, render, mask],  # type: ignore[list-item]
     )
     handler = logging.StreamHandler()
@@ -39,3 +48,26 @@ def configure(secrets: Iterable[str] = ()) -> None:
     # The libraries log whole payloads below this level.
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
     logging.getLogger("wolfmoot").setLevel(logging.INFO)
+
+
+def _trace(error: BaseException | None, depth: int = 5) -> str:
+    """Where it happened and its type. Its own text, like a local variable, could name a role."""
+    if error is None or not depth:
+        return ""
+    cause = error.__cause__ or (None if error.__suppress_context__ else error.__context__)
+    text = f": {error}" if isinstance(error, OSError | StorageFailed) else ""
+    frames = "".join(traceback.format_tb(error.__traceback__))
+    return f"{_trace(cause, depth - 1)}Traceback:\n{frames}{type(error).__name__}{text}\n"
+
+
+def _shorten_code(_logger: Any, _level: str, event: EventDict) -> EventDict:
+    """A table's whole code is an invitation to it."""
+    if isinstance(code := event.get("table"), str):
+        event["table"] = code[:CODE_SHOWN]
+    return event
+
+
+def _first_line(_logger: Any, _level: str, event: EventDict) -> EventDict:
+    """asyncio goes on to quote the task that failed, with its exception's text."""
+    event["event"] = str(event["event"]).partition("\n")[0]
+    return event

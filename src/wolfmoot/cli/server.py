@@ -1,15 +1,19 @@
 """Starts the store, the host and the surfaces, and stops them in good order."""
 
 import asyncio
+import os
 import signal
+import threading
 from contextlib import AsyncExitStack, suppress
+from dataclasses import replace
 
 import click
 import structlog
 
 from wolfmoot.cli import lan as local_network
 from wolfmoot.cli import logs
-from wolfmoot.cli.chats import chats
+from wolfmoot.cli.chats import Chat, chats
+from wolfmoot.cli.gateway import Gateway
 from wolfmoot.cli.settings import Settings
 from wolfmoot.host import Config, Host
 from wolfmoot.host.surface import CannotStart
@@ -20,23 +24,36 @@ log = structlog.get_logger()
 
 DRAIN = 2
 """Seconds for the outbox at a stop. What is left in it is sent at the next start."""
+LONGEST_STOP = 4.5
 
 
 def run(settings: Settings, address: str, port: int, *, lan: bool) -> None:
     logs.configure(settings.secrets)
+    overdue = threading.Timer(LONGEST_STOP, _stop_at_once)
     try:
-        asyncio.run(_until_stopped(settings, address, port, lan=lan))
+        asyncio.run(_until_stopped(settings, address, port, overdue, lan=lan))
     except (CannotStart, StorageFailed) as error:
         raise click.ClickException(str(error)) from None
+    finally:
+        overdue.cancel()
 
 
-async def _until_stopped(settings: Settings, address: str, port: int, *, lan: bool) -> None:
+def _stop_at_once() -> None:
+    """All that was confirmed is already durable, so a database that hangs need not be awaited."""
+    log.warning("stopped without waiting any longer")
+    os._exit(0)
+
+
+async def _until_stopped(
+    settings: Settings, address: str, port: int, overdue: threading.Timer, *, lan: bool
+) -> None:
     serving, loop = asyncio.current_task(), asyncio.get_running_loop()
     assert serving
 
     def stop() -> None:
         if not serving.cancelling():
             serving.cancel()
+            overdue.start()
 
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop))
@@ -61,13 +78,31 @@ async def _start(
     web = WebSurface(host, address=address, port=port, public_url=settings.public_url)
     await web.start()
     stack.push_async_callback(web.stop)
+    if metrics_port := getattr(settings, "metrics_port", None):
+        from wolfmoot.cli.metrics import Metrics
+
+        # Guests on the local network have no business with them.
+        metrics = Metrics(host, address="127.0.0.1" if lan else address, port=metrics_port)
+        await metrics.start()
+        stack.push_async_callback(metrics.stop)
     surfaces = chats(host, settings)
     for surface in surfaces:
-        await surface.start()
-        stack.push_async_callback(surface.stop)
+        if surface.name == "discord":
+            lock = database.backend.lock(surface.name)
+            gateway = Gateway(host, lock, lambda: _new_discord(host, settings))
+            stack.push_async_callback(gateway.stop)
+            await gateway.start()
+        else:
+            await surface.start()
+            stack.push_async_callback(surface.stop)
     stack.push_async_callback(host.drain, DRAIN)
     click.echo(f"Wolfmoot is ready. Play at {settings.public_url or web.url}")
     for surface in surfaces:
         click.echo(f"It is also hosting on {surface.name.title()}: type /werewolf in a channel.")
     if lan:
         local_network.announce(web.url)
+
+
+def _new_discord(host: Host, settings: Settings) -> Chat:
+    (surface,) = chats(host, replace(settings, slack_bot_token=None))
+    return surface

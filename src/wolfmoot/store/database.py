@@ -87,10 +87,17 @@ class Tx:
 
     def __init__(self, backend: Backend) -> None:
         self.shared = backend.shared
-        self.connection = backend.connect()
-        self.execute = self.connection.cursor().execute
+        self._connection = backend.connect()
+        self._cursor = self._connection.cursor()
+        self.execute = self._cursor.execute
         self._backend = backend
         self._compiled: dict[Statement, tuple[str, dict[str, Any]]] = {}
+
+    def close(self) -> None:
+        """Undoes what was not committed. SQLite would keep its locks while the cursor is open."""
+        for part in (self._cursor, self._connection):
+            with suppress(self._backend.error):
+                part.close()
 
     def run(self, statement: Statement, /, **values: Any) -> Any:
         if (known := self._compiled.get(statement)) is None:
@@ -197,7 +204,7 @@ class _Worker:
             results = [tx.attempt(work) for work in works]
             tx.execute("COMMIT")
         except backend.error as error:
-            # Closing rolls back, and the next commit starts from a sound connection.
+            # The next commit starts from a sound connection.
             self.disconnect()
             if tx and len(works) > 1:
                 # One damaged row must not fail the others in its group.
@@ -210,8 +217,7 @@ class _Worker:
 
     def disconnect(self) -> None:
         if self._tx:
-            with suppress(self._backend.error):
-                self._tx.connection.close()
+            self._tx.close()
         self._tx = None
 
     def _begin(self) -> Tx:

@@ -2,15 +2,33 @@
 
 import os
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from wolfmoot.model.finding import Finding
-from wolfmoot.store.database import StorageFailed
-from wolfmoot.store.migrations import HEAD
+from wolfmoot.store import StorageFailed, is_postgres
+from wolfmoot.store.migrations import HEAD, VERSION
 
 
 def examine(location: str) -> Finding:
+    try:
+        return _examine_postgres(location) if is_postgres(location) else _examine_file(location)
+    except StorageFailed as error:
+        return Finding(False, str(error), "Mend that, or set WOLFMOOT_DATABASE to another.")
+
+
+def _examine_postgres(url: str) -> Finding:
+    from wolfmoot.store.postgres import Target
+
+    target = Target(url)
+    schema = target.check()
+    if schema == HEAD:
+        return Finding(True, f"Wolfmoot can use {target.name}.")
+    due = "upgrade" if schema else "create"
+    return Finding(True, f"The next start will {due} the tables in {target.name}.")
+
+
+def _examine_file(location: str) -> Finding:
     path = Path(location).expanduser().resolve()
     nearest = next(part for part in (path, *path.parents) if part.exists())
     if not os.access(nearest, os.W_OK) or nearest.is_dir() == (nearest == path):
@@ -22,7 +40,7 @@ def examine(location: str) -> Finding:
             (verdict,) = connection.execute("PRAGMA quick_check(1)").fetchone()
             if verdict != "ok":
                 raise sqlite3.DatabaseError(verdict)
-            (schema,) = connection.execute("SELECT version_num FROM alembic_version").fetchone()
+            (schema,) = connection.execute(VERSION).fetchone()
     except sqlite3.Error as error:
         return Finding(False, f"Cannot use the database {path}: {error}.", "Restore a backup.")
     if schema > HEAD:
@@ -32,6 +50,11 @@ def examine(location: str) -> Finding:
 
 def back_up(location: str, target: Path) -> None:
     """Raises `StorageFailed`. The copy appears whole or not at all, and replaces nothing."""
+    if is_postgres(location):
+        raise StorageFailed(
+            "This command copies SQLite files, and WOLFMOOT_DATABASE names a PostgreSQL database. "
+            f'Back that up with: pg_dump --format=custom --file={target} "$WOLFMOOT_DATABASE"'
+        )
     source = Path(location).expanduser().resolve()
     if not source.is_file():
         raise StorageFailed(f"There is no database at {source} to back up.")
@@ -47,7 +70,8 @@ def back_up(location: str, target: Path) -> None:
     except (OSError, sqlite3.Error) as error:
         raise StorageFailed(f"Cannot back up {source} to {target}: {error}") from None
     finally:
-        partial.unlink(missing_ok=True)
+        with suppress(OSError):
+            partial.unlink()
 
 
 def _read_only(path: Path) -> sqlite3.Connection:

@@ -1,0 +1,41 @@
+"""Looks at a database from outside the host."""
+
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import psycopg
+
+from wolfmoot.store import is_postgres
+
+GAME_TABLES = ("tables", "journal", "talk", "outbox", "posts", "inbound", "people", "seats")
+
+
+def connect(location):
+    if is_postgres(location):
+        return closing(psycopg.connect(location, autocommit=True))
+    return closing(sqlite3.connect(location, isolation_level=None))
+
+
+def sql(location, query):
+    with connect(location) as connection:
+        cursor = connection.execute(query)
+        return cursor.fetchall() if cursor.description else None
+
+
+def contents(location):
+    return {name: set(sql(location, f"SELECT * FROM {name}")) for name in GAME_TABLES}
+
+
+async def until(look, seconds=20):
+    """For what another process or thread does, which no `settle` can wait for."""
+    async with asyncio.timeout(seconds):
+        while not (found := look()):  # noqa: ASYNC110
+            await asyncio.sleep(0.005)
+    return found
+
+
+async def time_left(chat, code=None):
+    """Of the prompt that closes first."""
+    state = (await chat.moment(code)).state
+    return round(min(q.deadline for q in state.questions if q.deadline) - chat.host.clock.now(), 1)

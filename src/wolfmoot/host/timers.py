@@ -157,9 +157,11 @@ def _run_clocks(desk: Desk, sitting: Sitting) -> bool:
     table, state = sitting.table, sitting.game
     unsent = outbox.unsent(desk.tx, table.code) if table.in_chat else []
     if state.due is not None and state.due <= desk.now:
-        for prompt in {p for _, p, queued in unsent if desk.now - queued < UNDELIVERED_PATIENCE}:
-            sitting.play(RestartClock(prompt))
-        sitting.play(Tick())
+        held = {p for _, p, queued in unsent if p and desk.now - queued < UNDELIVERED_PATIENCE}
+        for input in (*map(RestartClock, held), Tick()):
+            # Any input can end the game, if its last wait is over.
+            if sitting.table.status == "playing":
+                sitting.play(input)
         absence.note_missed(sitting)
     bots_at = sitting.table.bots_at
     if bots_at is None or bots_at > desk.now:

@@ -306,3 +306,13 @@ async def test_bots_play_a_whole_game_with_an_absent_person_in_each_language(
     assert moment.table.status == "over"
     assert "🏁" in chat.said()
     assert not set("{}$*") & set(chat.said() + chat.told("Ann"))
+
+
+@pytest.mark.parametrize(("group_den", "line"), [(True, "A new game."), (False, "write to me")])
+async def test_only_the_wolves_are_introduced_to_their_den(chat, group_den, line):
+    chat.group_den = group_den
+
+    await chat.deal(*SIX)
+
+    assert [who for who in NAMES if line in chat.told(who)] == ["Ann", "Bo"]
+    assert line not in chat.said() + words(*(await chat.press("Ann", "My role")).messages)

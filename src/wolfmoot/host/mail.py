@@ -83,10 +83,21 @@ class _Mail:
             if said := journal.lines(self._voice, entry, self._table.game):
                 for address in self._readers(entry, probing=dealing):
                     lines[address] += said
+        if dealing:
+            self._introduce_den(lines)
         for address, told in lines.items():
             message = self._public(told) if address.channel else self._private(told)
             probe = dealing and len(address.accounts) == 1
             yield Letter(self._table.code, address, message, probe=probe)
+
+    def _introduce_den(self, lines: defaultdict[Address, list[Line]]) -> None:
+        """Not events, since `me` repeats those in the channel, where "write here" would mislead."""
+        addresses = self._addresses("den", self._state.den, probing=True)
+        for address in addresses:
+            if len(address.accounts) > 1:
+                lines[address][:0] = self._voice.lines(Phrase("den-new-game"))
+            elif len(addresses) > 1:
+                lines[address] += self._voice.lines(Phrase("den-relayed"))
 
     def _looks_different(self, was: Question, question: Question) -> bool:
         if was.deadline != question.deadline and question.id not in self._sitting.shown:

@@ -49,7 +49,7 @@ refused-too-few-players =
     { $count } more { $count ->
         [one] player is
        *[other] players are
-    } needed: this takes { $least }.
+    } needed, to make { $least }.
 refused-too-many-players =
     { $count } { $count ->
         [one] player

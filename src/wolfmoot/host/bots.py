@@ -31,8 +31,9 @@ async def take_turns(office: Office, moments: Moments, code: str) -> None:
     speaking = state.floor.seats if state.floor else ()
     # The speaker goes last, so that others can cut in. The rest take turns at going first.
     order = sorted(table.bots, key=lambda s: (s in speaking, (s - table.bot_turns) % state.players))
+    now, scale = office.now(), state.time_scale
     chairs = [
-        Chair(moment.history.view(seat, prompts), table.bots, table.bot_seed, office.now())
+        Chair(moment.history.view(seat, prompts), table.bots, table.bot_seed, now, scale)
         for seat in order
         if (prompts := state.prompts(seat))
     ]

@@ -67,6 +67,7 @@ class Settings:
     discord_gateway_url: str | None = _variable("WOLFMOOT_DISCORD_GATEWAY_URL", *_SOCKET)
     time_scale: float = _variable("WOLFMOOT_TIME_SCALE", _above_zero(float), "a number above 0", 1)
     most_tables: int = _variable("WOLFMOOT_MAX_TABLES", _above_zero(int), "1 or more", 5_000)
+    metrics_port: int | None = _variable("WOLFMOOT_METRICS_PORT", _above_zero(int, 2**16), "a port")
 
     @property
     def secrets(self) -> list[str]:

@@ -4,7 +4,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint bench soak
+.PHONY: run test lint bench soak installed
 
 run: $(VENV)/.run
 	@$(BIN)/wolfmoot serve $(ARGS)
@@ -24,6 +24,9 @@ bench: $(VENV)/.dev
 
 soak: $(VENV)/.dev
 	@$(BIN)/python -m tests.crash.soak $(ARGS)
+
+installed: $(VENV)/.dev
+	@$(BIN)/python -m tests.installed $(ARGS)
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \

@@ -104,7 +104,8 @@ def test_a_dm_does_not_repeat_its_preview(title, text):
 
 def test_a_ping_says_what_it_is_about():
     (part,) = parts_of(Message(((Span("Sam", "ping", ref="7"),),), "Your turn"), "channel")
-    assert (part.content, part.embed.description) == ("<@7> Your turn", "Sam")
+    assert (part.content, part.embed.description) == ("<@7> **Your turn**", "Sam")
+    assert part.embed.title is None
 
 
 def test_each_tone_has_its_own_colour():

@@ -10,7 +10,18 @@ from wolfmoot.rules.core.events import Dealt, Deed, Ended, Event, Reminded, Star
 from wolfmoot.rules.core.statements import Remark, Statement
 from wolfmoot.rules.core.words import CENTRE, Place, RoleId
 from wolfmoot.rules.games import GAMES
-from wolfmoot.wording.phrase import Argument, Listed, Phrase, Who, deck, phrase, place, role, seats
+from wolfmoot.wording.phrase import (
+    Argument,
+    Listed,
+    Phrase,
+    Who,
+    deck,
+    phrase,
+    place,
+    role,
+    seats,
+    side,
+)
 
 _PRINTERS: dict[str, Callable[[Any], Argument]] = {"seat": Who, "place": place, "role": role}
 BLANK = Phrase("blank")
@@ -21,7 +32,7 @@ def tell(event: Event, game: str) -> list[Phrase]:
         case Started():
             return [phrase("event-started", players=event.players, deck=deck(event.deck))]
         case Dealt():
-            team = Phrase(f"team-{GAMES[game].roles[event.role].team}")
+            team = side(GAMES[game].roles[event.role])
             dealt = phrase("event-dealt", seat=Who(event.seat), role=role(event.role), team=team)
             return [dealt, Phrase(f"about-{game}-{event.role}")]
         case Reminded():

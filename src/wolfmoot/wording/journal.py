@@ -39,6 +39,7 @@ def words(voice: Voice, talk: Talk) -> Line:
 
 
 def _speaker(talk: Talk) -> Phrase:
-    if talk.topic:
+    # A day has a dozen ordinary speeches, so only the other turns are worth a label.
+    if talk.topic not in ("", "speech"):
         return phrase("talk-turn", seat=Who(talk.seat), turn=prompts.title(talk.topic))
     return phrase("talk-by", seat=Who(talk.seat))

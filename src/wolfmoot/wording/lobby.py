@@ -31,7 +31,7 @@ def setting(which: Setting[Value], chosen: Value) -> Phrase:
 def changed_settings(rules: Rules, table: Table) -> Listed:
     resolved = rules.resolve(table.options)
     differing = (s for s in rules.settings if s.of(resolved) != s.default)
-    return Listed(tuple(setting(s, s.of(resolved)) for s in differing))
+    return Listed(tuple(setting(s, s.of(resolved)) for s in differing), apart=True)
 
 
 def summary(rules: Rules, table: Table, cards: Sequence[RoleId]) -> Iterator[Phrase]:

@@ -9,6 +9,7 @@ from typing import Literal
 from msgspec import Struct
 
 from wolfmoot.model.message import Span
+from wolfmoot.rules.core.game import Role
 from wolfmoot.rules.core.words import Place, Refused, RoleId, Seat, seat_at
 
 
@@ -21,6 +22,8 @@ class Who(Struct, frozen=True):
 
 class Listed(Struct, frozen=True):
     items: tuple[Argument, ...]
+    apart: bool = False
+    """Its items may hold commas of their own, so a stronger mark goes between them."""
 
 
 class Phrase(Struct, frozen=True):
@@ -42,6 +45,11 @@ def typed(text: str) -> Span:
 
 def role(id: RoleId) -> Phrase:
     return Phrase(f"role-{id}")
+
+
+def side(facts: Role) -> Phrase:
+    """A role's team, for saying beside its name."""
+    return Phrase("side-own" if facts.team == facts.id else f"team-{facts.team}")
 
 
 def place(at: Place, *, label: bool = False) -> Who | Phrase:

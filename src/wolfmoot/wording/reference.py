@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from wolfmoot.rules.core.game import Rules
 from wolfmoot.rules.core.words import RoleId
-from wolfmoot.wording.phrase import Listed, Phrase, phrase, role
+from wolfmoot.wording.phrase import Listed, Phrase, phrase, role, side
 
 
 def about(rules: Rules, id: RoleId) -> list[Phrase]:
-    team = Phrase(f"team-{rules.roles[id].team}")
+    team = side(rules.roles[id])
     return [phrase("help-role", role=role(id), team=team), Phrase(f"about-{rules.name}-{id}")]
 
 
@@ -17,9 +17,9 @@ def roles(rules: Rules) -> Iterator[Phrase]:
         listed = [facts for facts in rules.roles.values() if facts.extra == extra]
         if extra and listed:
             yield Phrase("help-extra-roles")
-        for team in dict.fromkeys(facts.team for facts in listed):
-            names = Listed(tuple(role(facts.id) for facts in listed if facts.team == team))
-            yield phrase("help-team", team=Phrase(f"team-{team}"), roles=names)
+        for team in dict.fromkeys(map(side, listed)):
+            names = Listed(tuple(role(facts.id) for facts in listed if side(facts) == team))
+            yield phrase("help-team", team=team, roles=names)
     yield Phrase("help-roles-more")
 
 

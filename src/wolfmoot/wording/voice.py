@@ -102,8 +102,9 @@ def _format(language: str, value: Argument, named: bool) -> object:
     match value:
         case Phrase(key, arguments):
             return words.text(key, {k: _format(language, v, named) for k, v in arguments})
-        case Listed(items):
-            return words.join([str(_format(language, item, named)) for item in items])
+        case Listed(items, apart):
+            texts = [str(_format(language, item, named)) for item in items]
+            return words.text("list-divider").join(texts) if apart else words.join(texts)
         case Who(seat, form):
             key = "seat.bare" if not named else "seat.label" if form == "label" else "seat"
             name = chr((_PING if form == "ping" else _NAME) + seat)

@@ -60,7 +60,7 @@ event-pack_met =
        *[other] 🐺 This is your pack. Only wolves can hear what is said in the den.
     }
 event-packmate = { $seat }: **{ $role }**
-ask-kill = Whom do you attack tonight? Most picks wins. You can change yours until every wolf has picked.
+ask-kill = Whom do you attack tonight? The pack follows the most picks. You can change yours until every wolf has picked.
     .title = The kill
 choice-kill-pass = No kill
 event-kill_decided =
@@ -173,7 +173,7 @@ event-pardoned = 🃏 { $seat } is the **Idiot**, and the village has not the he
 
 event-election_called = ☀️ Morning comes. Before the night's news is told, the village elects a sheriff, whose exile vote counts 1.5.
 ask-stand = Will you stand for sheriff? Those who stand do not vote in the election.
-    .title = Stand?
+    .title = Standing for sheriff
 choice-stand-yes = Stand
 choice-stand-pass = Don't stand
 event-stood = Standing for sheriff: { $seats }.

@@ -25,7 +25,7 @@ event-wake_order =
     If your role has something to do, you will hear in private when its turn comes.
 event-shielded = 🛡️ Shielded tonight: { $seats }. Nobody can choose a shielded player for a night action.
 event-held_by_shield = 🛡️ You are shielded, so at this table you cannot act as the { $role } tonight.
-event-night_passed = You let your choice as the { $role } go by.
+event-night_passed = You did not use your power as the { $role }.
 event-card_seen = { $seat } holds the **{ $role }** card.
 event-centre_seen = You look at { $place } and see the **{ $role }**.
 deed-held-by-shield = { $place1 } was shielded, and could not act as the { $role1 }.
@@ -41,7 +41,7 @@ event-card_revealed = A card has been turned face up: { $seat } holds the **{ $r
 ask-discuss = Talk it over, and work out who is a wolf now. The vote opens early once everyone is ready.
     .title = Discussion
 choice-discuss-done = Ready to vote
-ask-execution = Vote for one other player. Whoever has the most votes dies, but it takes at least two.
+ask-execution = Vote for one other player. Whoever has the most votes dies, unless nobody has more than one.
     .title = Execution vote
 event-executed =
     { $seats_count ->
@@ -211,6 +211,6 @@ event-hunter_fired =
 about-one-night-bodyguard = You sleep through the night. If you end as the Bodyguard, the player you vote for cannot die, by the vote or by the Hunter.
 event-bodyguarded = { $seat } ends as the Bodyguard, so **{ $target } cannot die**, and votes against them are set aside.
 
-about-one-night-tanner = You sleep through the night, and are on nobody's side. If you end as the Tanner, you win only by dying.
+about-one-night-tanner = You sleep through the night. If you end as the Tanner, you win only by dying.
 
 about-one-night-villager = You sleep through the night. Listen for the story that does not fit, and remember that your card may have been moved.

@@ -109,6 +109,7 @@ event-started =
     🐺 **The game begins**, with { $players } players. Each is told their role in private.
     The deck: { $deck }.
 event-dealt = { $seat }, you are the **{ $role }** ({ $team }).
+side-own = No team
 event-nightfall =
     🌙 **Night{ $night ->
         [1] { "" }
@@ -129,7 +130,7 @@ progress-done = ✅ { $seats }
 progress-waiting = Waiting for { $seats }
 progress-chosen = ✅ { $answer }
 progress-timed-out = Time ran out.
-progress-lapsed = This is no longer open.
+progress-lapsed = The moment has passed.
 preview-private = A message from Wolfmoot
 private-table = { $game } in { $channel }
 more-prompt = What would you like to do?
@@ -144,6 +145,8 @@ talk-by = **{ $seat }:**{ " " }
 talk-turn = **{ $seat }** ({ $turn }):{ " " }
 talk-erased = (erased)
 den-title = The den
+den-relayed = 💬 To talk to the pack, write to me in this conversation. I pass it on to the living wolves only.
+den-new-game = { "**" }A new game.** Messages above this one belong to earlier games.
 den-empty = Nobody has said anything here yet.
 den-field = Only the wolves will read this
 statement-claim = I am the { $subject }.
@@ -194,8 +197,8 @@ notice-restarted = ▶️ Wolfmoot was restarted. The game goes on, and you have
 notice-reached = ▶️ Wolfmoot could not reach this channel for a while. The game goes on, and you have your time back.
 notice-cancel-vote = { $seat } votes to cancel the game: { $count } of the { $needed } votes needed.
 notice-dms-closed = { $pinged }, I cannot send you direct messages. You can still play: press **My role** here to see your role and act. Press it again during each night, and if you die.
-notice-away = 🤖 A bot is playing for { $seat }, who has stepped away.
-notice-missed = 🤖 { $pinged } has missed two turns, so a bot is playing that seat. To take it back, press **More…**
+notice-away = 💤 A bot is playing for { $seat }, who has stepped away.
+notice-missed = 💤 { $pinged } has missed two turns, so a bot is playing that seat. To take it back, press **More…**
 notice-back = { $seat } is back.
 notice-host = { $pinged } is now the host.
 notice-closed-host = The host cancelled this game.

@@ -11,7 +11,7 @@ help-classic-howto =
     2. **밤**: 늑대들이 공격 대상을 고르는 동안 예언자가 한 명을 조사합니다. 이어서 마녀가 약을 쓸지 정합니다.
     3. **아침**: 사망자를 발표하되 사인은 밝히지 않습니다. 첫날 밤의 사망자만 유언을 남깁니다.
     4. **발언**: 생존자가 차례로 발언합니다. 직업을 밝혀도, 의심해도, 속여도 좋습니다.
-    5. **투표**: 최다 득표자가 추방되고 유언을 남깁니다. 동점이면 동점자가 다시 발언하고 나머지가 결선 투표를 합니다.
+    5. **투표**: 최다 득표자가 추방되고 유언을 남깁니다. 동률이면 그 사람들이 다시 발언하고 나머지가 결선 투표를 합니다.
     승부가 날 때까지 밤과 낮이 반복됩니다. 사망자는 침묵해 주세요.
 help-classic-win =
     🏡 **시민팀**(특수 직업과 마을주민)은 늑대가 모두 죽으면 승리합니다.
@@ -65,22 +65,22 @@ ask-kill = 오늘 밤 누구를 공격할까요? 다수결로 정하며, 모두 
 choice-kill-pass = 공격 안 함
 event-kill_decided =
     { $target ->
-        [none] { $night }번째 밤: 아무도 공격하지 않습니다.
-       *[other] { $night }번째 밤: **{ $target }**을 공격합니다.
+        [none] { $night }일차 밤: 아무도 공격하지 않습니다.
+       *[other] { $night }일차 밤: **{ $target }**을 공격합니다.
     }
 
 ask-check = 🔮 오늘 밤 누구를 조사할까요?
     .title = 조사
 event-checked =
     { $wolf ->
-        [yes] 🔮 { $night }번째 밤: { $target }은 **늑대**입니다.
-       *[no] 🔮 { $night }번째 밤: { $target }은 **시민팀**입니다.
+        [yes] 🔮 { $night }일차 밤: { $target }은 **늑대**입니다.
+       *[no] 🔮 { $night }일차 밤: { $target }은 **시민팀**입니다.
     }
 
 event-attack_seen =
     { $victim ->
-        [none] { $night }번째 밤: 늑대에게 공격당한 사람이 없습니다.
-       *[other] { $night }번째 밤: **{ $victim }**이 늑대에게 공격당했습니다.
+        [none] { $night }일차 밤: 늑대에게 공격당한 사람이 없습니다.
+       *[other] { $night }일차 밤: **{ $victim }**이 늑대에게 공격당했습니다.
     }
 event-self_save_barred = 공격당한 사람은 본인이지만, 오늘 밤에는 자신을 살릴 수 없습니다.
 ask-potion = 🧪 해독제로 { $about }을 살릴까요, 아니면 한 명을 골라 독약을 쓸까요? 오늘 밤에는 하나만 쓸 수 있습니다.
@@ -94,8 +94,8 @@ ask-potion-none = 🧪 독약은 이미 썼고, 오늘 밤에는 살릴 수 있�
 choice-potion-save = 해독제 쓰기
 choice-potion-seat = 독약: { $seat }
 choice-potion-pass = 쓰지 않기
-event-saved = { $night }번째 밤: { $target }에게 해독제를 썼습니다.
-event-poisoned = { $night }번째 밤: { $target }에게 독약을 썼습니다.
+event-saved = { $night }일차 밤: { $target }에게 해독제를 썼습니다.
+event-poisoned = { $night }일차 밤: { $target }에게 독약을 썼습니다.
 
 ask-protect =
     { $about_count ->
@@ -103,14 +103,14 @@ ask-protect =
        *[other] 🛡️ 오늘 밤 누구를 지킬까요? { $about }은 연속으로 지킬 수 없습니다.
     }
     .title = 보호
-event-guarded = { $night }번째 밤: { $target }을 지켰습니다.
+event-guarded = { $night }일차 밤: { $target }을 지켰습니다.
 
 ## Dawn and death
 
 event-dawned =
     { $dead_count ->
-        [0] ☀️ **{ $day }일째 아침**입니다. 평화로운 밤이었습니다. 아무도 죽지 않았습니다.
-       *[other] ☀️ **{ $day }일째 아침**입니다. 지난밤 **{ $dead }**이 숨진 채 발견되었습니다.
+        [0] ☀️ **{ $day }일차 아침**입니다. 아무도 죽지 않은 평화로운 밤이었습니다.
+       *[other] ☀️ **{ $day }일차 아침**입니다. 지난밤 **{ $dead }**이 숨진 채 발견되었습니다.
     }
 event-perished = 💀 사망하셨습니다. 이제 투표와 밤 행동을 할 수 없습니다. 유언 차례가 아니면 침묵해 주세요.
 event-unmasked = { $seat }의 직업은 **{ $role }**입니다.
@@ -155,16 +155,16 @@ event-exploded =
 ask-exile = 🗳️ 누구를 추방할까요? 마감 전까지는 표를 바꿀 수 있습니다.
     .title = 추방 투표
 choice-vote-pass = 기권
-event-exile_tied = { $seats }이 동점입니다. 한 번씩 더 발언한 뒤, 나머지 사람들이 결선 투표를 합니다.
+event-exile_tied = { $seats }이 동률입니다. 한 번씩 더 발언한 뒤, 나머지 사람들이 결선 투표를 합니다.
 ask-plea = { $seats }, 최후 변론을 해 주세요.
     .title = 최후 변론
-ask-runoff = 🗳️ 결선 투표입니다. { $about } 중 누구를 추방할까요? 동점자는 투표할 수 없습니다.
+ask-runoff = 🗳️ 결선 투표입니다. { $about } 중 누구를 추방할까요? 결선에 오른 사람은 투표할 수 없습니다.
     .title = 결선 투표
 event-exiled = **{ $seat }**이 추방되었습니다.
 event-nobody_exiled =
     { $reason ->
-        [tie] 또 동점입니다. 오늘은 아무도 추방되지 않습니다.
-        [no-voters] 모두 동점이라 결선 투표를 할 사람이 없습니다. 오늘은 아무도 추방되지 않습니다.
+        [tie] 또 동률입니다. 오늘은 아무도 추방되지 않습니다.
+        [no-voters] 모두 동률이라 결선 투표를 할 사람이 없습니다. 오늘은 아무도 추방되지 않습니다.
        *[no-votes] 모두 기권했습니다. 오늘은 아무도 추방되지 않습니다.
     }
 event-pardoned = 🃏 { $seat }은 **바보**라서 추방을 면합니다. 앞으로 발언은 할 수 있지만 투표하거나 표를 받을 수는 없습니다.
@@ -185,7 +185,7 @@ choice-withdraw-yes = 사퇴
 event-withdrew = { $seat }이 사퇴했습니다.
 ask-election = 🗳️ 누구를 보안관으로 뽑을까요? 출마했던 사람은 투표할 수 없습니다.
     .title = 보안관 선거
-event-election_tied = { $seats }이 동점입니다. 한 번씩 더 연설한 뒤, 같은 사람들이 결선 투표를 합니다.
+event-election_tied = { $seats }이 동률입니다. 한 번씩 더 연설한 뒤, 같은 사람들이 결선 투표를 합니다.
 ask-election-runoff = 🗳️ 결선 투표입니다. { $about } 중 누구를 보안관으로 뽑을까요?
     .title = 결선 투표
 event-elected =
@@ -197,7 +197,7 @@ event-nobody_elected =
     { $reason ->
         [no-candidates] 출마자가 없어 이번 판에는 보안관이 없습니다.
         [no-voters] 모두 출마해 투표할 사람이 없으므로 이번 판에는 보안관이 없습니다.
-        [tie] 또 동점이라 이번 판에는 보안관이 없습니다.
+        [tie] 또 동률이라 이번 판에는 보안관이 없습니다.
        *[no-votes] 모두 기권해 이번 판에는 보안관이 없습니다.
     }
 ask-direction = ⭐ { $seats }, 발언을 어느 방향으로 돌릴까요? 보안관은 마지막에 발언합니다.
@@ -227,11 +227,11 @@ verdict-parity-reached = 살아 있는 늑대의 수가 시민팀 이상이 되�
 verdict-majority-lost = 시민팀은 더 이상 표 수로 늑대를 누를 수 없습니다.
 
 deed-pick = { $place1 }이 공격 대상으로 { $place2 }을 골랐습니다.
-deed-pick-nobody = { $place1 }이 공격하지 않기를 골랐습니다.
+deed-pick-nobody = { $place1 }이 ‘공격 안 함’을 골랐습니다.
 deed-attack = 늑대들이 { $place1 }을 공격했습니다.
 deed-no-attack = 늑대들이 아무도 공격하지 않았습니다.
-deed-check-wolf = { $place1 }이 { $place2 }을 조사했습니다: 늑대 판정.
-deed-check-good = { $place1 }이 { $place2 }을 조사했습니다: 시민 판정.
+deed-check-wolf = { $place1 }이 { $place2 }을 조사했고, 늑대 판정이 나왔습니다.
+deed-check-good = { $place1 }이 { $place2 }을 조사했고, 시민 판정이 나왔습니다.
 deed-check-nobody = { $place1 }이 아무도 조사하지 않았습니다.
 deed-save = { $place1 }이 { $place2 }에게 해독제를 썼습니다.
 deed-poison = { $place1 }이 { $place2 }에게 독약을 썼습니다.

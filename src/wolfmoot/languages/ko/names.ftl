@@ -2,6 +2,7 @@
 # A seat always ends in 님, so the particle after one is fixed. After anything else use JOSA().
 
 list-separator = { ", " }
+list-divider = { " / " }
 sentence-gap = { " " }
 seat = { $number }번 { $name }님
     .label = { $number }번 { $name }

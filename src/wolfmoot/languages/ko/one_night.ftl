@@ -137,7 +137,7 @@ deed-mason-alone = 프리메이슨 { $place1 }이 깨어났지만 동료는 없�
 
 about-one-night-seer = 다른 한 명의 카드를 보거나, 버려진 직업 두 개를 볼 수 있습니다. 확인한 카드가 그 뒤에 바뀔 수도 있습니다.
 ask-seer-see = 카드를 볼 사람 한 명, 또는 버려진 직업 두 개를 골라 주세요.
-    .title = 예언
+    .title = 카드 확인
 
 about-one-night-apprentice_seer = 버려진 직업 하나를 볼 수 있습니다.
 ask-apprentice_seer-look = 버려진 직업 중 어느 것을 볼까요?

@@ -1,6 +1,7 @@
 # How seats, cards and lists are named inside other sentences.
 
 list-separator = 、
+list-divider = ；
 sentence-gap = { "" }
 seat = { $number }號 { $name }
     .label = { $number }號 { $name }

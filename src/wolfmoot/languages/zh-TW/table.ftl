@@ -109,6 +109,7 @@ event-started =
     🐺 **遊戲開始**，共 { $players } 位玩家。身分已私下告知每個人。
     本局配置：{ $deck }。
 event-dealt = { $seat }，你的身分是**{ $role }**（{ $team }）。
+side-own = 獨立陣營
 event-nightfall =
     🌙 { $night ->
         [1] { "**" }天黑請閉眼。**
@@ -122,14 +123,14 @@ choice-pass = 跳過
 choice-done = 完成
 answer-one = { $choice }
 answer-pair = { $first }＋{ $second }
-pick-second = 已選 { $first }，另一個選誰？
+pick-second = 已選 { $first }，另一個要選誰？
 ballot-cast = 你的選擇：**{ $answer }**。投票結束前都可以改。
 progress-pick = { $seat } → { $answer }
 progress-done = ✅ { $seats }
 progress-waiting = 還在等：{ $seats }
 progress-chosen = ✅ { $answer }
 progress-timed-out = 時間到。
-progress-lapsed = 已經不能使用了。
+progress-lapsed = 使用時機已經過了。
 preview-private = Wolfmoot 傳來訊息
 private-table = { $channel } 的{ $game }
 more-prompt = 你想做什麼？
@@ -144,6 +145,8 @@ talk-by = **{ $seat }：**
 talk-turn = **{ $seat }**（{ $turn }）：
 talk-erased = （已刪除）
 den-title = 狼人密談
+den-relayed = 💬 想和狼隊友討論，直接在這裡私訊我就好，我只會轉給還活著的狼人。
+den-new-game = { "**" }新的一局開始了。**上面的訊息屬於之前的遊戲。
 den-empty = 還沒有人說話。
 den-field = 只有狼人看得到
 statement-claim = 我是{ $subject }。
@@ -194,8 +197,8 @@ notice-restarted = ▶️ Wolfmoot 剛剛重新啟動。遊戲繼續，中斷的
 notice-reached = ▶️ Wolfmoot 剛才連不上這個頻道。遊戲繼續，中斷的時間已經補回。
 notice-cancel-vote = { $seat } 想取消遊戲：目前 { $count } 票，需要 { $needed } 票。
 notice-dms-closed = { $pinged }，我沒辦法傳私訊給你。你還是可以玩：按這裡的**我的身分**就能看身分、做行動。每個夜晚和出局時，記得再按來看看。
-notice-away = 🤖 { $seat } 暫時離開，由電腦代打。
-notice-missed = 🤖 { $pinged } 連續兩次沒有回應，先由電腦代打。想回來的話請按**更多…**
+notice-away = 💤 { $seat } 暫時離開，由電腦代打。
+notice-missed = 💤 { $pinged } 連續兩次沒有回應，先由電腦代打。想回來的話請按**更多…**
 notice-back = { $seat } 回來了。
 notice-host = 現在由 { $pinged } 擔任房主。
 notice-closed-host = 房主取消了這場遊戲。

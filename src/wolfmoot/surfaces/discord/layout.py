@@ -6,7 +6,7 @@ from typing import Any, Literal
 import discord
 from msgspec.structs import replace
 
-from wolfmoot.model.message import Message, plain
+from wolfmoot.model.message import Message, Span, plain
 from wolfmoot.surfaces.discord.components import view_of
 from wolfmoot.surfaces.discord.markup import clip, escape, fitted, markdown, pages
 
@@ -62,8 +62,9 @@ def parts_of(message: Message, place: Place) -> list[Part]:
     texts = [text for text in pages(lines, _DESCRIPTION) if text.strip()] or [""]
     parts = []
     for number, text in enumerate(texts, 1):
-        title = escape(clip(message.title, _TITLE)) if number == 1 else ""
         pings = _pings(message) if number == 1 and place == "channel" else []
+        # With pings, the title stands beside them, where their notification shows it.
+        title = escape(clip(message.title, _TITLE)) if number == 1 and not pings else ""
         embed = discord.Embed(
             title=title or None, description=text or None, colour=_COLOURS[message.tone]
         )
@@ -106,4 +107,5 @@ def _content(message: Message, place: Place, pings: list[int]) -> str:
     if not pings:
         return ""
     mentions = " ".join(f"<@{account}>" for account in pings)
-    return f"{mentions} {escape(clip(message.title, _TITLE))}".strip()
+    title = markdown((Span(clip(message.title, _TITLE), bold=True),))
+    return f"{mentions} {title}".strip()

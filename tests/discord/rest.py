@@ -1,5 +1,6 @@
 """The stand-in's REST API: the calls that Wolfmoot makes, and no others."""
 
+import asyncio
 import time
 from collections import Counter
 from functools import partial
@@ -32,7 +33,8 @@ _CALLBACKS = {COMMAND: (4, 5, 9), CLICK: (4, 5, 6, 9), AUTOCOMPLETE: (8,), SUBMI
 
 
 class Rest:
-    def __init__(self, world, gateway, time_scale):
+    def __init__(self, world, gateway, time_scale, latency):
+        self._latency = latency
         self.world = world
         self.gateway = gateway
         self.calls = Counter()
@@ -62,6 +64,8 @@ class Rest:
             body = await request.json() if request.can_read_body else None
         except ConnectionError:
             return web.Response(status=400)
+        if self._latency:
+            await asyncio.sleep(self._latency)
         self.calls[call] += 1
         handle = partial(self._handle, call, request, body)
         channel_id = request.match_info.get("channel_id")

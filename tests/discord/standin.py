@@ -42,11 +42,14 @@ unplug()
 
 
 class Discord:
-    def __init__(self, *, time_scale=1.0, clock=time.time):
-        """`time_scale` shrinks the rate limits' windows, and `clock` stamps the messages."""
+    def __init__(self, *, time_scale=1.0, clock=time.time, latency=0):
+        """`time_scale` shrinks the rate limits' windows, and `clock` stamps the messages.
+
+        Each call takes `latency` seconds to arrive.
+        """
         self.world = World(clock)
         self.gateway = Gateway(self.world)
-        self.rest = Rest(self.world, self.gateway, time_scale)
+        self.rest = Rest(self.world, self.gateway, time_scale, latency)
         self.mention = f"<@{self.world.bot.id}>"
         self.calls = self.rest.calls
         """API calls so far, by the names in `ROUTES`."""

@@ -33,6 +33,17 @@ async def test_friends_and_bots_play_to_the_end(tmp_path, game, language):
         assert discord.limited.total() == 0
 
 
+async def test_one_person_plays_with_eleven_computer_players(tmp_path):
+    async with party(tmp_path, people=1) as table:
+        await table.seat("classic")
+        await table.people[0].command(table.channel, "addbot 11 simple")
+        await table.click(table.people[0], "button-start")
+        await table.play()
+        ending = next(post for post in table.public() if "🏁" in post.text)
+        assert len(set(re.findall(r"\d+ · 🤖", ending.text))) == 11
+        assert (table.discord.calls["open_dm"], table.discord.limited.total()) == (1, 0)
+
+
 async def test_one_night_in_korean_from_deck_to_rematch(tmp_path):
     async with party(tmp_path, "ko", people=4, names=("민준", "서연", "Jay", "지우")) as table:
         first, second, *_ = table.people

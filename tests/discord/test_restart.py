@@ -1,28 +1,26 @@
-"""A real `wolfmoot serve`, killed in mid-game."""
+"""A server that stops while Discord's answer to a post is still on its way."""
 
-import asyncio
-import sys
 from contextlib import asynccontextmanager
 
 from tests.discord.standin import Discord
-
-SERVE = (sys.executable, "-c", "from wolfmoot.cli import main; main()", "serve", "--port", "0")
+from tests.hosting import open_host
+from wolfmoot.surfaces.discord import DiscordSurface
 
 
 @asynccontextmanager
 async def serving(discord, path):
-    settings = discord.environment | {"WOLFMOOT_DATABASE": str(path / "wolfmoot.db")}
-    process = await asyncio.create_subprocess_exec(*SERVE, cwd=path, env=settings)
-    try:
-        await discord.connected(60)
-        yield
-    finally:
-        process.kill()
-        await process.wait()
-        await discord.until(lambda: not discord.gateway.connected)
+    async with open_host(path, time_scale=discord.time_scale) as host:
+        surface = DiscordSurface(host, **discord.settings)
+        await surface.start()
+        try:
+            await discord.connected()
+            yield
+        finally:
+            await host.stop()
+            await surface.stop()
 
 
-async def test_old_buttons_work_after_a_kill_and_nothing_is_posted_twice(tmp_path):
+async def test_old_buttons_work_after_a_restart_and_nothing_is_posted_twice(tmp_path):
     async with Discord(time_scale=0.1) as discord:
         ann = discord.person("Ann")
         async with serving(discord, tmp_path):

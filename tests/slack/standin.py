@@ -35,13 +35,14 @@ _EVENTS = {"channel": "channels", "group": "groups", "im": "im", "mpim": "mpim"}
 
 
 class Slack:
-    def __init__(self, *, time_scale=1, clock=time.time):
+    def __init__(self, *, time_scale=1, clock=time.time, latency=0):
         """`clock` stamps messages and drives the limits; `time_scale` shortens the rate limits.
 
-        An acknowledgement always has three real seconds.
+        An acknowledgement always has three real seconds. Each call takes `latency` to arrive.
         """
         self.time_scale = time_scale
         self.clock = clock
+        self.latency = latency
         self.scopes = manifest()["oauth_config"]["scopes"]["bot"]
         self.events = manifest()["settings"]["event_subscriptions"]["bot_events"]
         self.calls = Counter()

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.contract.korean import KOREAN
 from tests.slack.club import NAMES, answers
 from wolfmoot.languages import catalogue
 
@@ -68,6 +69,23 @@ async def test_one_night_is_opened_by_typing_in_korean(club):
     await club.play()
     await club.wait(5)
     assert_tidy_ending(club)
+
+
+async def test_every_korean_command_is_answered_for_its_sender_alone(club):
+    club.language, ann = "ko", club.slack.person("Ann")
+    *questions, opening = KOREAN
+    for text, expected, by_dm in questions:
+        before = len(club.slack.posts) + 1
+        await ann.type(club.village, text)
+        await club.wait(0)
+        answer = club.slack.posts[before:]
+        assert expected in "".join(post.text for post in answer), text
+        where = ann.dm if by_dm else club.village
+        assert {(post.conversation, post.readers) for post in answer} == {(where, ann.dm.members)}
+    await ann.type(club.village, opening[0])
+    await club.wait_for(lambda: opening[1] in club.slack.posts[-1].text)
+    await ann.type(club.village, "!강제종료")
+    await club.wait_for(lambda: club.says("notice-closed-host"))
 
 
 async def test_hostile_names_ping_nobody_all_game(club):

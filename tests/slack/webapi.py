@@ -92,6 +92,8 @@ class WebApi:
         act.replies.append(self._space.post(act.conversation, BOT, text, blocks, only_for=only_for))
 
     async def _unless_faulty(self, request, method, channel, answer):
+        if self._slack.latency:
+            await asyncio.sleep(self._slack.latency)
         self._slack.calls[method] += 1
         fault = self._slack.faults.take(method, channel)
         match fault and fault.kind:

@@ -1,0 +1,96 @@
+"""One seat's reading of the game at one moment, and the vote that it comes to."""
+
+from functools import cached_property
+
+from wolfmoot.players.sharp.one_night.ballot import Prospects
+from wolfmoot.players.sharp.one_night.belief import Belief
+from wolfmoot.players.sharp.one_night.hearing import Hearing
+from wolfmoot.players.sharp.one_night.story import Story, lived
+from wolfmoot.players.sharp.one_night.table import ON_TEAM, Table
+from wolfmoot.rules.core.view import View
+from wolfmoot.rules.core.words import Seat
+
+NOBODY = 0
+"""As an aim: a vote in a circle."""
+
+_SWAY = 0.7
+"""How much it counts on others to follow its lead."""
+_STEADINESS = 0.08
+"""How much better a new aim must look before it says that it has changed its mind."""
+_PLAUSIBLE = 0.6
+"""How much a liar cares that its aim fits the story it tells."""
+
+
+class Mind:
+    def __init__(self, view: View) -> None:
+        self.view, self.me = view, view.seat
+        self.table = Table.of(view)
+        self.hearing = Hearing(view, self.table)
+        self.night = lived(view, self.table)
+        self.belief = Belief(self.hearing, self.me, self.night)
+        self.team = max(ON_TEAM, key=lambda team: self.belief.on_team(self.me, team))
+        """The side that its card has most likely put it on."""
+
+    @property
+    def told(self) -> Story:
+        """The story that the table has from it."""
+        return self.hearing.stories.get(self.me, self.night)
+
+    @cached_property
+    def lying(self) -> bool:
+        told, night = self.told, self.night
+        seen = {sight.spot: sight.faces for sight in night.sights}
+        return (
+            (told.role, told.power, told.copied) != (night.role, night.power, night.copied)
+            or told.moved not in ((), night.moved)
+            or any(not sight.faces & seen.get(sight.spot, set()) for sight in told.sights)
+        )
+
+    @cached_property
+    def front(self) -> Belief:
+        """What it would believe if its story were true. It gives reasons from this alone."""
+        return Belief(self.hearing, self.me, self.told) if self.lying else self.belief
+
+    @cached_property
+    def prospects(self) -> Prospects:
+        return Prospects(self.belief, self.hearing, self.me, self.front.suspicions())
+
+    @property
+    def declared(self) -> Seat | None:
+        return NOBODY if self.me in self.hearing.circle else self.hearing.votes.get(self.me)
+
+    @cached_property
+    def aim(self) -> Seat:
+        """Whom it asks the table to vote for."""
+        prospects, looks = self.prospects, self.front.suspicions()
+        looks[NOBODY] = self.front.no_wolf()
+
+        def worth(aim: Seat) -> float:
+            voted = 0 if self._guards else prospects.if_voted[aim or self.table.after(self.me)]
+            fits = looks[aim] * (0.01 if self.team == "village" else _PLAUSIBLE)
+            steady = _STEADINESS * (aim == self.declared)
+            return float(voted + _SWAY * prospects.if_dead[aim] + fits + steady)
+
+        aims = self.table.others(self.me)
+        # A circle fails unless all join it, so it is put forward only with a good case.
+        if looks[NOBODY] > (0.3 if self.hearing.circle else 0.45):
+            if looks[NOBODY] > max(looks[seat] for seat in aims) and self.team == "village":
+                return NOBODY
+            aims.append(NOBODY)
+        return max(aims, key=worth)
+
+    @property
+    def _guards(self) -> bool:
+        """A bodyguard's own ballot does the opposite of what it asks of the others."""
+        return self.belief.ends_as(self.me, "bodyguard") > 0.5
+
+    def ballot(self, candidates: list[Seat]) -> Seat:
+        """The one that wins most often. Between equals it keeps its word."""
+        prospects, word = self.prospects, self.hearing.votes.get(self.me)
+        sign = -1 if self._guards else 1
+
+        def worth(seat: Seat) -> float:
+            wish = 0.05 * prospects.if_dead[seat] + 0.02 * (seat == word)
+            return float(prospects.if_voted[seat] + sign * wish)
+
+        return max(candidates, key=worth)

@@ -1,6 +1,7 @@
 """Starts the store, the host and the surfaces, and stops them in good order."""
 
 import asyncio
+import gc
 import os
 import signal
 import threading
@@ -36,6 +37,12 @@ def run(settings: Settings, address: str, port: int, *, lan: bool) -> None:
         raise click.ClickException(str(error)) from None
     finally:
         overdue.cancel()
+
+
+def calm_collector() -> None:
+    """By default it would take a sixth of a busy server's time, looking at what lives for good."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def _stop_at_once() -> None:
@@ -96,6 +103,7 @@ async def _start(
             await surface.start()
             stack.push_async_callback(surface.stop)
     stack.push_async_callback(host.drain, DRAIN)
+    calm_collector()
     click.echo(f"Wolfmoot is ready. Play at {settings.public_url or web.url}")
     for surface in surfaces:
         click.echo(f"It is also hosting on {surface.name.title()}: type /werewolf in a channel.")

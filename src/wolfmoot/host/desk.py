@@ -6,7 +6,7 @@ import time
 from collections import Counter
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from wolfmoot.host import mail
 from wolfmoot.host.news import Moved, News
@@ -20,6 +20,17 @@ from wolfmoot.rules.core.state import State
 from wolfmoot.store import Database, StorageFailed, Tx, outbox, servers, tables
 
 T = TypeVar("T")
+
+
+class once(Generic[T]):
+    """A cached property that may wait for a row. Python 3.11's has one lock for every thread."""
+
+    def __init__(self, compute: Callable[[Any], T]) -> None:
+        self._compute = compute
+
+    def __get__(self, instance: object, owner: type | None = None) -> T:
+        value = vars(instance)[self._compute.__name__] = self._compute(instance)
+        return value
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,12 @@ from importlib.util import find_spec
 from wolfmoot.store.database import Database, StorageFailed, Tx
 from wolfmoot.store.sqlite import SQLite
 
-__all__ = ["Database", "StorageFailed", "Tx", "is_postgres", "open_database"]
+__all__ = ["CONNECTIONS", "Database", "StorageFailed", "Tx", "is_postgres", "open_database"]
+
+CONNECTIONS = 4
 
 
-def open_database(location: str, *, connections: int = 4) -> Database:
+def open_database(location: str, *, connections: int = CONNECTIONS) -> Database:
     """Open a SQLite file or a PostgreSQL URL, creating or upgrading the tables in it.
 
     Only PostgreSQL uses several `connections`. Raises `StorageFailed`, naming the cause.

@@ -24,13 +24,20 @@ def topics():
     return [name for name in names if not name.startswith(("den-", "night-"))]
 
 
+def roles_for(topic):
+    if topic not in ONE_NIGHT:
+        return CLASSIC_ROLES
+    # The robber's own card is the one that he cannot get.
+    return [role for role in ALL_ROLES if (topic, role) != ("robbed", "robber")]
+
+
 def example(topic, draw, wording=None):
     places = sorted(draw.sample(range(2, 13), 3))
     if topic in ("saw-centre", "drank"):
         places = [draw.choice(CENTRE)]
     elif topic == "saw-own":
         places = [SPEAKER]
-    roles = draw.sample(ALL_ROLES if topic in ONE_NIGHT else CLASSIC_ROLES, 2)
+    roles = draw.sample(roles_for(topic), 2)
     said = remark(topic, *places, roles=roles, number=draw.randint(1, 9))
     return replace(said, wording=draw.randrange(1000) if wording is None else wording)
 
@@ -64,7 +71,7 @@ def test_every_role_can_be_claimed_and_seen(language):
     speeches = [
         [replace(remark(topic, 4, roles=[role]), wording=draw.randrange(1000))]
         for topic in ("dealt", "saw-card", "robbed")
-        for role in ALL_ROLES
+        for role in roles_for(topic)
     ]
     assert misheard(speeches, language, draw) == []
 

@@ -31,6 +31,8 @@ _MEANINGS: dict[str, Callable[[Remark], Statement]] = {
     "found-good": lambda said: statements.Good(_first(said)),
     "saved": lambda said: statements.Good(_first(said)),
     "suspect": lambda said: statements.Suspect(_first(said)),
+    "vote": lambda said: statements.Suspect(_first(said)),
+    "lean": lambda said: statements.Suspect(_first(said)),
     "blame": lambda said: statements.Suspect(_first(said)),
     "saw-card": _saw,
     "saw-centre": _saw,

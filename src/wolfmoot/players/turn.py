@@ -18,6 +18,8 @@ class Chair(Struct, frozen=True):
     """For its own draws. The same all game, and independent of the deal."""
     now: float | None = None
     """None where it must never wait for a deadline."""
+    time_scale: float = 1
+    """How long one of the game's seconds lasts."""
 
 
 class Turn(Struct, frozen=True):

@@ -3,29 +3,31 @@
 Each game's package is imported on first use, so that NumPy is loaded only where it is needed.
 """
 
-from wolfmoot.players import simple
+from importlib import import_module
+from typing import Protocol, cast
+
 from wolfmoot.players.turn import Chair, Turn
 from wolfmoot.rules.core.view import View
 from wolfmoot.rules.core.words import Seat
 
 __all__ = ["suspicions", "take_turn"]
 
+_GAMES = {"classic": ".classic", "one-night": ".one_night"}
+
+
+class _Player(Protocol):
+    def take_turn(self, chair: Chair) -> Turn: ...
+    def suspicions(self, view: View) -> dict[Seat, float]: ...
+
+
+def _player(view: View) -> _Player:
+    return cast(_Player, import_module(_GAMES[view.scene.game], __name__))
+
 
 def take_turn(chair: Chair) -> Turn:
-    if chair.view.scene.game == "classic":
-        from wolfmoot.players.sharp import classic
-
-        return classic.take_turn(chair)
-    return simple.take_turn(chair)
+    return _player(chair.view).take_turn(chair)
 
 
 def suspicions(view: View) -> dict[Seat, float]:
-    """Each seat's chance of being a wolf, as a sharp player with this view sees it.
-
-    Empty for a game that it keeps no such odds for.
-    """
-    if view.scene.game == "classic":
-        from wolfmoot.players.sharp import classic
-
-        return classic.suspicions(view)
-    return {}
+    """Each seat's chance of being a wolf, as a sharp player with this view sees it."""
+    return _player(view).suspicions(view)

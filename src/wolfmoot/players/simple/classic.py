@@ -130,7 +130,8 @@ class _Player:
         suspect = self._suspect(self.others)
         if self.view.role != "seer":
             yield remark("going-by-report" if suspect in self.heard.wolves else "hunch", suspect)
-        yield remark("suspect", suspect)
+        found = any(check.wolf and check.target == suspect for check in self.checks)
+        yield remark("vote" if found else "suspect", suspect)
 
     def _bluffs(self) -> bool:
         """In every other game, the first of the computer wolves to speak poses as the seer."""
@@ -152,4 +153,6 @@ class _Player:
             victim = self._pick("frame", fresh)
             yield report(self.view.scene.day, victim, wolf=True)
         if sort == "speech":
-            yield remark("suspect", victim if victim in good else self._suspect(good))
+            yield (
+                remark("vote", victim) if victim in good else remark("suspect", self._suspect(good))
+            )

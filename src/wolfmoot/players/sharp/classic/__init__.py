@@ -9,10 +9,9 @@ from collections.abc import Callable
 from wolfmoot.players.draws import any_answer, offered, unanswered
 from wolfmoot.players.floor import SPEAKING, speech_due
 from wolfmoot.players.remarks import worded
-from wolfmoot.players.sharp.classic import den, pack, powers, sheriff
+from wolfmoot.players.sharp.classic import den, pack, powers, sheriff, speech
 from wolfmoot.players.sharp.classic.mind import Mind
 from wolfmoot.players.sharp.classic.reader import EXILES
-from wolfmoot.players.sharp.classic.speech import speech
 from wolfmoot.players.turn import Chair, Turn
 from wolfmoot.rules.classic.night import KILL
 from wolfmoot.rules.core.prompts import Answer, Prompt
@@ -27,7 +26,7 @@ def take_turn(chair: Chair) -> Turn:
     sort = speech_due(chair.view)
     # An offer comes first: ending the day's last speech would let it lapse.
     prompts = sorted(unanswered(chair), key=lambda prompt: prompt.kind in SPEAKING)
-    said = worded(chair, speech(mind, sort)) if sort else ()
+    said = worded(chair, speech.speech(mind, sort)) if sort else ()
     answers = ((prompt, _answer(mind, prompt)) for prompt in prompts)
     return Turn(said, answers=tuple((prompt, answer) for prompt, answer in answers if answer))
 
@@ -50,7 +49,7 @@ def _vote(mind: Mind, prompt: Prompt) -> Seat | str:
     seats = [seat for seat in offered(prompt) if seat != mind.seat]
     if mind.is_wolf:
         return pack.ballot(mind, seats)
-    return mind.best(seats, mind.case_against(mind.belief))
+    return mind.suspect(seats, mind.belief)
 
 
 def _shoot(mind: Mind, prompt: Prompt) -> Seat | str:

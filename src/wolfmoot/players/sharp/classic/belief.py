@@ -3,14 +3,14 @@
 The caches only save work: the seats of one table share most of it, and so do a seat's turns.
 """
 
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, reduce
 from typing import NamedTuple
 
 import numpy as np
 
 from wolfmoot.players.sharp.classic import testimony
-from wolfmoot.players.sharp.classic.conduct import WOLF_ATTACKED, Conduct
-from wolfmoot.players.sharp.classic.packs import Array, packs_of
+from wolfmoot.players.sharp.classic.conduct import WOLF_ATTACKED, Conduct, blank
+from wolfmoot.players.sharp.classic.packs import Array, Packs, packs_of
 from wolfmoot.players.sharp.classic.story import Night, Poll, Story
 from wolfmoot.players.sharp.classic.testimony import Testimony
 from wolfmoot.rules.core.words import RoleId, Seat
@@ -68,49 +68,55 @@ class Belief:
         return float(self.weight @ (len(alive) - 2 * wolves <= lead))
 
 
-def believe(story: Story, secrets: Secrets) -> Belief:
-    return Belief(story, _evidence(story), secrets)
-
-
 @lru_cache(maxsize=64)
-def _evidence(story: Story) -> Testimony:
-    return _with_conduct(story, _conduct(story.latest) if story.latest else None)
+def believe(story: Story, secrets: Secrets) -> Belief:
+    return Belief(story, _evidence(story.bare, conduct_of(story)), secrets)
 
 
-def _with_conduct(story: Story, conduct: Conduct | None) -> Testimony:
+def conduct_of(story: Story) -> Conduct:
+    return reduce(_judge, story.rounds, blank(packs_of(story)))
+
+
+@lru_cache(maxsize=32)
+def _evidence(story: Story, conduct: Conduct) -> Testimony:
     packs = packs_of(story)
     weight, holders = testimony.weigh(story, packs)
-    if conduct:
-        weight = weight * conduct.weight(packs)
+    weight = weight * conduct.weight
     for seat in story.struck:
         weight = weight * packs.either(seat, WOLF_ATTACKED, 1)
-    weight = weight / weight.max() * _possible(story)
+    weight = (
+        weight
+        / weight.max()
+        * _possible(packs, story.proven, story.dead, story.tolls, story.wolf_win)
+    )
     return Testimony(weight / weight.max(), holders)
 
 
 @lru_cache(maxsize=512)
-def _conduct(latest: Poll | Night) -> Conduct:
+def _judge(earlier: Conduct, latest: Poll | Night) -> Conduct:
     """Each round is judged by what the table believed just before it."""
     story = latest.before
-    packs = packs_of(story)
-    earlier = _conduct(story.latest) if story.latest else Conduct.blank(packs)
-    belief = Belief(story, _with_conduct(story, earlier), Secrets()).weight
+    belief = Belief(story, _evidence(story, earlier), Secrets()).weight
     if isinstance(latest, Poll):
-        return earlier.after_poll(latest, packs, belief)
-    return earlier.after_night(latest, packs, belief)
+        return earlier.after_poll(latest, belief)
+    return earlier.after_night(latest, belief)
 
 
-def _possible(story: Story) -> Array:
+@lru_cache(maxsize=64)
+def _possible(
+    packs: Packs,
+    proven: tuple[tuple[Seat, bool], ...],
+    dead: tuple[Seat, ...],
+    tolls: tuple[int, ...],
+    wolf_win: str,
+) -> Array:
     """Rules out the packs that a shown role contradicts, or that would have ended the game."""
-    packs = packs_of(story)
     possible = np.ones(packs.wolf.shape[1], dtype=bool)
-    for seat, wolf in story.proven:
+    for seat, wolf in proven:
         possible &= packs.wolf[seat] == wolf
-    if story.tolls:
-        tolls = np.array(story.tolls)
-        wolves = packs.size - packs.wolf[list(story.dead)].cumsum(axis=0)[tolls - 1]
-        good = (story.players - tolls)[:, None] - wolves
+    for toll in tolls:
+        wolves = packs.size - packs.marks(dead[:toll]) @ packs.wolf
         # A side rule leaves the good at least a god and a villager.
-        fewest = {"side_or_parity": wolves + 1, "side": 2}.get(story.wolf_win, 1)
-        possible &= ((wolves > 0) & (good >= fewest)).all(axis=0)
+        fewest = {"side_or_parity": wolves + 1, "side": 2}.get(wolf_win, 1)
+        possible &= (wolves > 0) & (packs.players - toll - wolves >= fewest)
     return np.maximum(possible, _UNTHINKABLE)

@@ -5,19 +5,20 @@ from collections.abc import Iterator
 from wolfmoot.players.draws import chance
 from wolfmoot.players.remarks import remark, report
 from wolfmoot.players.sharp.classic.mind import Mind
-from wolfmoot.players.sharp.classic.pack import prey
+from wolfmoot.players.sharp.classic.pack import attacks, lead, prey
 from wolfmoot.players.sharp.classic.story import SEER, side_of
+from wolfmoot.rules.classic.dawn import Dawned
 from wolfmoot.rules.classic.floor import Sort
 from wolfmoot.rules.classic.roles.seer import Checked
 from wolfmoot.rules.classic.roles.witch import Poisoned, Saved
 from wolfmoot.rules.core.statements import Remark
-from wolfmoot.rules.core.words import RoleId
+from wolfmoot.rules.core.words import RoleId, Seat
 
 SEER_DAY = 2
-OPENS_AS_SEER, COUNTERS_SEER, HIDES_AS_GOD = 0.6, 0.9, 0.35
-FRAMES = 0.6
+OPENS_AS_SEER, COUNTERS_SEER, HIDES_AS_GOD = 0.8, 1.0, 0.35
+FRAMES, DESPERATE, TRIED, SELF = 0.15, 0.6, 6, 0.5
 ENDGAME = 2
-COUNTER_DAY = 1
+FOUND_DAY = 1
 
 
 def disclosure(mind: Mind, sort: Sort) -> list[Remark]:
@@ -28,6 +29,8 @@ def disclosure(mind: Mind, sort: Sort) -> list[Remark]:
     claim = _claim(mind, role)
     if role == SEER:
         return [claim, *(_false_checks(mind, claim) if mind.is_wolf else _true_checks(mind))]
+    if mind.is_wolf:
+        return [claim, *(_false_potions(mind) if role == "witch" else ())]
     return [claim, *_potions(mind)]
 
 
@@ -57,16 +60,20 @@ def _true_role(mind: Mind, sort: Sort) -> RoleId | None:
         return role if role == SEER or _pressed(mind, sort) else None
     if role == "hunter" and sort == "last-words":
         return role
-    if _pressed(mind, sort) or (
-        mind.day >= COUNTER_DAY and any(seat in mind.others for seat in claimants)
-    ):
+    if _pressed(mind, sort) or any(seat in mind.others for seat in claimants):
         return role
     if role == SEER:
         found = any(check.wolf and check.target in mind.others for check in mind.told(Checked))
-        if found or claimants or sort == "campaign" or mind.day >= SEER_DAY:
+        if claimants or sort == "campaign" or mind.day >= (FOUND_DAY if found else SEER_DAY):
             return role
-    last_chance = mind.belief.lead_at_most(story.alive, ENDGAME) > 0.6
-    return role if last_chance and sort == "speech" else None
+    return role if sort == "speech" and _time_for_all(mind) else None
+
+
+def _time_for_all(mind: Mind) -> bool:
+    """One wrong exile would lose, and the pack has too few nights left to kill every god."""
+    belief, alive = mind.belief, mind.story.alive
+    last_chance = belief.lead_at_most(alive, ENDGAME) > 0.6
+    return last_chance and bool(belief.god[alive].sum() > belief.wolf[alive].sum() - 0.5)
 
 
 def _true_checks(mind: Mind) -> Iterator[Remark]:
@@ -81,6 +88,8 @@ def _potions(mind: Mind) -> Iterator[Remark]:
     for saved in mind.told(Saved):
         if saved.target in mind.others:
             yield remark("saved", saved.target, number=saved.night)
+        elif saved.target == mind.seat:
+            yield remark("saved-self", number=saved.night)
     for poisoned in mind.told(Poisoned):
         if poisoned.target in mind.story.dead:
             yield remark("poisoned", poisoned.target, number=poisoned.night)
@@ -102,6 +111,18 @@ def _pretence(mind: Mind, sort: Sort) -> RoleId | None:
     if free and _pressed(mind, sort) and draw.between(0, 1) < HIDES_AS_GOD:
         return draw.pick(free)
     return None
+
+
+def _false_potions(mind: Mind) -> Iterator[Remark]:
+    """The pack knows whom it failed to kill, so it can tell the witch's story as well as she can."""
+    for night, victim in _escapes(mind)[:1]:
+        if victim in mind.others:
+            yield remark("saved", victim, number=night)
+
+
+def _escapes(mind: Mind) -> list[tuple[int, Seat]]:
+    peaceful = {dawn.day for dawn in mind.told(Dawned) if not dawn.dead}
+    return [(night, victim) for night, victim in attacks(mind) if night in peaceful]
 
 
 def _taken(mind: Mind, role: RoleId) -> bool:
@@ -142,13 +163,23 @@ def _false_check(mind: Mind, night: int) -> Remark | None:
     unchecked = [seat for seat in mind.others if seat not in told]
     open_minded = [seat for seat in unchecked if 0.03 < face.wolf[seat] < 0.97]
     draw = chance(mind.chair, "false check", night)
-    targets = [seat for seat in prey(mind, open_minded) if not story.role_told(seat)]
-    if targets and draw.between(0, 1) < FRAMES:
-        return report(
-            night, max(draw.shuffled(targets), key=lambda s: round(face.wolf[s], 1)), True
-        )
-    if harmless := [seat for seat in unchecked if face.wolf[seat] < 0.97]:
-        return report(
-            night, draw.pick([s for s in open_minded if s in harmless] or harmless), False
-        )
-    return None
+    # The witch would speak up for anyone whom the pack has attacked, and a god for itself.
+    spoken_for = {victim for _, victim in attacks(mind)} | {claim.seat for claim in story.claims}
+    targets = [seat for seat in prey(mind, open_minded) if seat not in spoken_for]
+    if not unchecked:
+        return None
+    options = [report(night, seat, wolf=True) for seat in targets]
+    options += [
+        report(night, seat, bool(face.wolf[seat] >= 0.97)) for seat in open_minded or unchecked
+    ]
+    return max(draw.shuffled(options)[:TRIED], key=lambda said: _gain(mind, said))
+
+
+def _gain(mind: Mind, said: Remark) -> float:
+    """How far from the pack the table would look after this. A frame also sways the credulous."""
+    wolf = mind.having_said([said]).public.wolf
+    pack = [seat for seat in mind.pack if seat in mind.story.alive or seat == mind.seat]
+    found = any(told.wolf and told.target in pack for told in mind.story.reports)
+    sway = DESPERATE if found or lead(mind) <= 1 or mind.seat in mind.story.dead else FRAMES
+    gain = sway * (said.topic == "found-wolf") - wolf[pack].mean() - SELF * wolf[mind.seat]
+    return round(float(gain), 6)

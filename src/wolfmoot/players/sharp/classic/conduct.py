@@ -4,12 +4,14 @@ Packs differ, so the evidence is kept for several styles of play at once, and th
 shows which style fits. Likewise a good player may vote with care or on a whim.
 """
 
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
 
 import numpy as np
 
 from wolfmoot.players.sharp.classic.packs import Array, Packs
 from wolfmoot.players.sharp.classic.story import SEER, Night, Poll, Story, side_of
+from wolfmoot.rules.core.words import Seat
 
 VOTING = np.array([0.45, 0.3, 0.25])
 """Packs that blend in until parity is near, that never vote for a wolf, and that also scatter."""
@@ -21,59 +23,59 @@ LAPSE = 0.08
 """The chance that any one ballot is out of character."""
 KEENNESS = 9.0
 """How strongly a careful vote or poison favours the likelier wolf."""
-FOLLOWING = 0.6
+FOLLOWING = 0.35
 """What the whole table's agreement adds to a suspect's chance, in choosing whom to vote for."""
 NEAR_PARITY = 2
+SPOKEN, AS_PROMISED = 0.7, 0.5
+"""What a suspect named in a speech counts for, and then a ballot that only repeats it."""
 SEER_HUNTED, GOD_HUNTED, WOLF_ATTACKED = 15.0, 6.0, 0.02
 """Against 1 for any other good player."""
 
 
-class Conduct(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Conduct:
+    packs: Packs
     voting: Array
     """By style and pack."""
     killing: Array
     care: Array
     """By seat: how much likelier its ballots are from a careful player than from a random one."""
 
-    @classmethod
-    def blank(cls, packs: Packs) -> "Conduct":
-        ones = np.ones(packs.wolf.shape[1])
-        return cls(np.outer(VOTING, ones), np.outer(KILLING, ones), np.ones(len(packs.wolf)))
-
-    def weight(self, packs: Packs) -> Array:
-        as_good = np.log((1 - WHIMSICAL) * self.care + WHIMSICAL) @ packs.good
+    @cached_property
+    def weight(self) -> Array:
+        as_good = np.log((1 - WHIMSICAL) * self.care + WHIMSICAL) @ self.packs.good
         weight: Array = self.voting.sum(axis=0) * self.killing.sum(axis=0) * np.exp(as_good)
         return weight
 
-    def after_poll(self, poll: Poll, packs: Packs, belief: Array) -> "Conduct":
+    def after_poll(self, poll: Poll, belief: Array) -> "Conduct":
         """`belief` is the table's, by pack, as the vote opened."""
-        voters, targets = map(list, zip(*poll.ballots, strict=True))
+        packs, story = self.packs, poll.before
+        voters, targets = np.array(poll.ballots).T
         rows = np.arange(len(voters))
-        open_to = np.tile(packs.marks(poll.candidates), (len(voters), 1))
+        open_to = np.repeat([packs.marks(poll.candidates)], len(voters), axis=0)
         open_to[rows, voters] = 0
         even = _shares(open_to)
         # Each voter is judged by what a good player in that seat would have believed.
         as_good = packs.good[voters] * belief + 1e-30
         seen = as_good @ packs.wolf.T / as_good.sum(axis=1, keepdims=True)
-        pull = following(poll.before, packs.wolf @ belief)
+        pull = following(story, packs.wolf @ belief)
         careful = _shares(open_to * np.exp(KEENNESS * (seen + pull)))
 
         # All that follows is in proportion to a random ballot.
-        chance = even[rows, targets][:, None]
-        blending = careful[rows, targets][:, None] / chance
-        spared = packs.good[targets] / chance
-        loyal = spared * careful[rows, targets][:, None] / (careful @ packs.good + 1e-9)
-        scattered = spared * chance / (even @ packs.good + 1e-9)
-        living = packs.marks(poll.before.alive)
-        close = living.sum() - 2 * (living @ packs.wolf) <= NEAR_PARITY
-        styles = np.stack([np.where(close, loyal, blending), loyal, scattered])
-        ballots = np.where(packs.wolf[voters], (1 - LAPSE) * styles + LAPSE, 1)
-        voting, care = self.voting * ballots.prod(axis=1), self.care.copy()
-        care[voters] *= (1 - LAPSE) * blending[:, 0] + LAPSE
-        return Conduct(voting / voting.max(), self.killing, care)
+        blending = (careful[rows, targets] / even[rows, targets])[:, None]
+        scattered = packs.good[targets] / (even @ packs.good + 1e-9)
+        loyal = packs.good[targets] * blending / (careful @ packs.good + 1e-9)
+        living = packs.marks(story.alive)
+        close = len(story.alive) - 2 * (living @ packs.wolf) <= NEAR_PARITY
+        styles = np.array([np.where(close & poll.cast, loyal, blending), loyal, scattered])
+        counts = np.array([[_counts(poll, *ballot)] for ballot in poll.ballots])
+        evidence = np.log((1 - LAPSE) * styles + LAPSE) * (counts * packs.wolf[voters])
+        voting, care = self.voting * np.exp(evidence.sum(axis=1)), self.care.copy()
+        care[voters] *= (((1 - LAPSE) * blending + LAPSE) ** counts)[:, 0]
+        return replace(self, voting=voting / voting.max(), care=care.clip(max=1e12))
 
-    def after_night(self, night: Night, packs: Packs, belief: Array) -> "Conduct":
-        story = night.before
+    def after_night(self, night: Night, belief: Array) -> "Conduct":
+        packs, story = self.packs, night.before
         living = packs.marks(story.alive)
         appeal = np.stack([living * _worth(story), living])
         prey = packs.good + WOLF_ATTACKED * packs.wolf
@@ -87,7 +89,19 @@ class Conduct(NamedTuple):
             failed = 0.1 if "guard" in story.deck else 0.005
             likelihood = attacked[0] + failed * poison[night.dead[0]]
         killing = self.killing * likelihood
-        return Conduct(self.voting, killing / killing.max(), self.care)
+        return replace(self, killing=killing / killing.max())
+
+
+@cache
+def blank(packs: Packs) -> Conduct:
+    ones = np.ones(packs.wolf.shape[1])
+    return Conduct(packs, np.outer(VOTING, ones), np.outer(KILLING, ones), np.ones(len(packs.wolf)))
+
+
+def _counts(poll: Poll, voter: Seat, target: Seat) -> float:
+    if not poll.cast:
+        return SPOKEN
+    return AS_PROMISED if poll.before.named.get(voter) == target else 1
 
 
 def following(story: Story, wolf_odds: Array) -> Array:

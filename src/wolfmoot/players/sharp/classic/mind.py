@@ -24,8 +24,14 @@ from wolfmoot.rules.core.words import Seat
 
 E = TypeVar("E", bound=Event)
 
-GOD_COST = 0.1
+GOD_COST = 0.2
 """Exiling a god by mistake is worse than exiling a villager."""
+UNITY = 0.1
+"""How much better its own suspect must be before it leaves the table's favourite."""
+CLOSE_CALL = 0.05
+"""This near to being the favourite, a player is in danger."""
+PATIENCE = 0.2
+"""A claim that nobody has challenged is let stand while someone still could."""
 CAN_ANSWER = 0.02
 """Among equals, name someone who has yet to speak, so that a god has the chance to say so."""
 
@@ -62,6 +68,11 @@ class Mind:
         return [seat for seat in self.story.alive if seat != self.seat]
 
     @cached_property
+    def exilable(self) -> list[Seat]:
+        voteless = self.view.scene.badges.get("voteless", ())
+        return [seat for seat in self.story.alive if seat not in voteless]
+
+    @cached_property
     def yet_to_speak(self) -> tuple[Seat, ...]:
         """Those whose ordinary speech is still to come today."""
         begun = set()
@@ -87,10 +98,13 @@ class Mind:
     @cached_property
     def face(self) -> Belief:
         """What it would think if all it has told the table were true, and it knew no more."""
-        role = self.story.role_told(self.seat) or ""
-        reports = self.story.reports_by(self.seat) if role == SEER else []
-        sides = ((self.seat, False), *((report.target, report.wolf) for report in reports))
-        return believe(self.story, Secrets(self.seat, role, sides))
+        return self.face_of(self.seat)
+
+    def face_of(self, seat: Seat) -> Belief:
+        role = self.story.role_told(seat) or ""
+        reports = self.story.reports_by(seat) if role == SEER else []
+        sides = ((seat, False), *((report.target, report.wolf) for report in reports))
+        return believe(self.story, Secrets(seat, role, sides))
 
     @cached_property
     def public(self) -> Belief:
@@ -102,19 +116,42 @@ class Mind:
         """Draws that every computer player at the table makes alike, so that ties split no vote."""
         return Chance(self.chair.seed, *purpose)
 
-    def best(self, seats: Iterable[Seat], score: Array | Callable[[Seat], float]) -> Seat:
+    def best(
+        self, seats: Iterable[Seat], score: Array | Callable[[Seat], float], purpose: str = "tie"
+    ) -> Seat:
+        """A secret choice needs its own `purpose`, or others' ties would fall on the same seat."""
         # Rounded, so that the last bits of a sum decide nothing.
         scores = {s: round(float(score(s) if callable(score) else score[s]), 6) for s in seats}
         top = max(scores.values())
         tied = [seat for seat in scores if scores[seat] == top]
-        return max(tied, key=lambda seat: self.shared("tie", self.day, seat).token())
+        return max(tied, key=lambda seat: self.shared(purpose, self.day, seat).token())
 
     def case_against(self, belief: Belief) -> Array:
         """By seat: how good an exile it would be for the village."""
         credible = (belief.wolf / 0.15).clip(max=1)
-        case = belief.wolf + credible * following(self.story, belief.wolf) - GOD_COST * belief.god
-        case[list(self.yet_to_speak)] += CAN_ANSWER
+        pull = credible * following(self.story, belief.wolf)
+        case: Array = belief.wolf + pull - GOD_COST * belief.god
+        if self.yet_to_speak:
+            case[list(self.yet_to_speak)] += CAN_ANSWER
+            case[self._unchallenged] -= PATIENCE
         return case
+
+    @cached_property
+    def _unchallenged(self) -> list[Seat]:
+        claimants = map(self.story.claimants, self.story.gods)
+        return [seats[0] for seats in claimants if len(seats) == 1]
+
+    def suspect(self, seats: Iterable[Seat], belief: Belief, spared: float = 0) -> Seat:
+        """The table's favourite, unless it knows better: scattered votes let the pack decide."""
+        case = self.case_against(belief)
+        case[self.favourite] += UNITY
+        case[list(self.pack)] -= spared
+        return self.best(seats, case)
+
+    @cached_property
+    def favourite(self) -> Seat:
+        """Whom the public facts tell most against."""
+        return self.best(self.exilable, self.case_against(self.public))
 
     @cached_property
     def in_danger(self) -> bool:
@@ -125,4 +162,5 @@ class Mind:
         if not accusers and not reported:
             return False
         case = self.case_against(self.public)
-        return 2 * accusers >= len(self.others) or case[self.seat] >= case[self.others].max()
+        leading = case[self.seat] >= case[self.others].max() - CLOSE_CALL
+        return bool(leading) or 2 * accusers >= len(self.others)

@@ -1,10 +1,14 @@
 """How a wolf picks a victim, a suspect and a ballot."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 from wolfmoot.players.draws import offered
+from wolfmoot.players.sharp.classic.belief import conduct_of
 from wolfmoot.players.sharp.classic.mind import Mind
 from wolfmoot.players.sharp.classic.story import SEER
+from wolfmoot.rules.classic.night import KillDecided
+from wolfmoot.rules.core.events import VoteOpened
 from wolfmoot.rules.core.prompts import Prompt
 from wolfmoot.rules.core.words import Seat
 
@@ -12,52 +16,64 @@ THREAT = {SEER: 3.0, "witch": 2.0, "guard": 1.6, "knight": 1.4, "hunter": 0.5}
 """What killing each god is worth, against 1 for any other. A hunter shoots back."""
 HIDING = 0.15
 """How much stronger the case against a team-mate must be before a wolf joins in."""
-BLOC_LEAD = 2
+TIE, CAREFUL = 1, 1.0
+BLOC_LEAD, BRINK_HIDING = 2, 0.1
 
 
 def victim(mind: Mind, seats: list[Seat]) -> Seat:
     """The likeliest god, or else whoever the village would never exile."""
     belief, story = mind.belief, mind.story
     worth = sum((THREAT.get(role, 1) * belief.holds(role) for role in story.gods), 0 * belief.wolf)
-    if _villagers_are_fewer(mind):
+    if villagers_are_fewer(mind):
         worth = 2 * (1 - belief.god)
-    return mind.best(prey(mind, seats), worth - 0.6 * mind.public.wolf)
+    return mind.best(prey(mind, seats), worth - 0.6 * mind.public.wolf, "victim")
 
 
-def _villagers_are_fewer(mind: Mind) -> bool:
+def villagers_are_fewer(mind: Mind) -> bool:
     """The last villager's death would win sooner than the gods' would."""
     living = prey(mind, mind.others)
     gods = float(mind.belief.god[living].sum())
     return mind.story.wolf_win != "all" and len(living) - gods < min(1.5, gods - 0.5)
 
 
-def prey(mind: Mind, seats: list[Seat]) -> list[Seat]:
+def attacks(mind: Mind) -> list[tuple[int, Seat]]:
+    """Each night's victim, as far as this wolf lived to hear."""
+    return [(kill.night, kill.target) for kill in mind.told(KillDecided) if kill.target]
+
+
+def prey(mind: Mind, seats: Iterable[Seat]) -> list[Seat]:
     return [seat for seat in seats if seat not in mind.pack]
 
 
 def suspect(mind: Mind, seats: list[Seat]) -> Seat:
-    """Whom it names: what its pretended role would say, sparing the pack where that is plausible."""
-    case = mind.case_against(mind.face)
-    case[list(mind.pack)] -= 1 if _lead(mind) <= BLOC_LEAD else HIDING
-    return mind.best(seats, case)
+    """Whom its pretended role would name, sparing the pack where that is plausible."""
+    return mind.suspect(seats, mind.face, BRINK_HIDING if lead(mind) <= BLOC_LEAD else HIDING)
 
 
 def ballot(mind: Mind, seats: list[Seat]) -> Seat:
-    """With the pack if that swings the vote, and otherwise as it said it would."""
-    story = mind.story
-    named = story.named
-    votes = Counter(target for seat, target in named.items() if seat not in mind.pack)
-    wolves = len(story.alive) - len(prey(mind, story.alive))
+    """With the pack if that swings the vote. A bloc that lost would only give it away."""
+    poll = mind.told(VoteOpened)[-1]
+    votes = Counter(_expected(mind, voter, poll.candidates) for voter in prey(mind, poll.voters))
+    wolves = len(poll.voters) - votes.total()
     if good := prey(mind, seats):
         target = mind.best(good, lambda seat: votes[seat] + mind.public.wolf[seat])
         against_pack = max(votes[wolf] for wolf in mind.pack)
-        swings = votes[target] <= against_pack < votes[target] + wolves
-        if swings or (_lead(mind) <= BLOC_LEAD and votes[target] + wolves >= against_pack):
+        at_brink = lead(mind) <= BLOC_LEAD
+        needed = at_brink or votes[target] <= against_pack
+        if needed and votes[target] + wolves + TIE * at_brink > against_pack:
             return target
     return suspect(mind, seats)
 
 
-def _lead(mind: Mind) -> int:
+def _expected(mind: Mind, voter: Seat, seats: tuple[Seat, ...]) -> Seat:
+    """A careful player will vote as the facts now stand, and any other as it said."""
+    named = mind.story.named.get(voter)
+    if named and named in seats and conduct_of(mind.story).care[voter] < CAREFUL:
+        return named
+    return mind.suspect((seat for seat in seats if seat != voter), mind.face_of(voter))
+
+
+def lead(mind: Mind) -> int:
     alive = mind.story.alive
     return 2 * len(prey(mind, alive)) - len(alive)
 

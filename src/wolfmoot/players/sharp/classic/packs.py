@@ -18,7 +18,7 @@ class Packs:
 
     def __init__(self, players: int, wolves: int) -> None:
         packs = list(combinations(range(1, players + 1), wolves))
-        self.size = wolves
+        self.players, self.size = players, wolves
         self.wolf: Array = np.array(
             [[seat in pack for pack in packs] for seat in range(players + 1)], dtype=float
         )

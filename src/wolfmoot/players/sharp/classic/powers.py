@@ -9,8 +9,7 @@ from wolfmoot.rules.core.words import PASS, Seat
 
 SURE_POISON, LAST_POISON = 0.6, 0.4
 HOLD_ANTIDOTE = 99
-DUEL_LEAST, DUEL_MOST = 0.4, 0.85
-DUEL_DAY = 1
+DUEL_LEAST, DUEL_MOST, DUEL_GAIN = 0.35, 0.85, 0.3
 SURE_SHOT = 0.42
 CHECK_CLAIMED = 0.5
 
@@ -33,7 +32,7 @@ def potion(mind: Mind, prompt: Prompt) -> Seat | str:
     if not targets:
         return PASS
     belief = mind.belief
-    target = mind.best(targets, belief.wolf)
+    target = mind.best(targets, belief.wolf, "poison")
     exposed = mind.story.role_told(mind.seat) is not None or mind.seat in victims
     lost_by_dawn = belief.lead_at_most(mind.story.alive, 1) > 0.5
     needed = LAST_POISON if exposed or lost_by_dawn else SURE_POISON
@@ -55,22 +54,27 @@ def protect(mind: Mind, prompt: Prompt) -> Seat | str:
         return PASS
     belief = mind.belief
     hunted = 3 * belief.holds(SEER) + mind.public.god + 0.3 * (1 - mind.public.wolf)
-    return mind.best(offered(prompt), hunted * (1 - belief.wolf))
+    return mind.best(offered(prompt), hunted * (1 - belief.wolf), "guard")
 
 
 def duel(mind: Mind, prompt: Prompt) -> Seat | None:
-    """Once the table has spoken, it settles a doubt that the vote would only gamble on.
-
-    A near certainty is left to the vote, so that the knight stays hidden, unless the vote is
-    going elsewhere.
-    """
-    if mind.yet_to_speak or mind.day < DUEL_DAY:
+    """A duel shows the knight to the pack, so he waits until the vote cannot be relied on."""
+    if mind.yet_to_speak:
         return None
-    belief = mind.belief
+    story, belief = mind.story, mind.belief
     target = mind.best(offered(prompt), belief.wolf)
-    named = list(mind.story.named.values())
-    vote_will_do = 2 * named.count(target) > len(named) and belief.wolf[target] > DUEL_MOST
-    return target if belief.wolf[target] >= DUEL_LEAST and not vote_will_do else None
+    odds = belief.wolf[target]
+    favourite = mind.favourite
+    if favourite == mind.seat:
+        return target
+    if favourite == target and odds > DUEL_MOST:
+        return None
+    # With a god to spare, a lost duel still leaves the vote: two tries instead of one.
+    spare = belief.god[mind.others].sum() > 0.9 and belief.lead_at_most(story.alive, 1) < 0.5
+    known = story.role_told(mind.seat) is not None
+    if spare and (known or belief.lead_at_most(story.alive, 2) > 0.5):
+        return target if odds >= DUEL_LEAST else None
+    return target if odds - belief.wolf[favourite] > DUEL_GAIN else None
 
 
 def shoot(mind: Mind, prompt: Prompt) -> Seat | str:

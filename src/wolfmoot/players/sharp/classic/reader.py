@@ -1,6 +1,8 @@
 """Reads the public events of a view into a story."""
 
 from collections.abc import Callable
+from copy import copy
+from functools import cache, lru_cache
 from typing import Any
 
 from msgspec.structs import replace
@@ -24,7 +26,7 @@ from wolfmoot.rules.classic.roles.knight import Duelled
 from wolfmoot.rules.classic.roles.werewolf import Exploded
 from wolfmoot.rules.classic.settings import WOLF_WIN
 from wolfmoot.rules.classic.sheriff import BadgePassed
-from wolfmoot.rules.core.events import Ended, Nightfall, Said, VoteClosed, VoteOpened
+from wolfmoot.rules.core.events import Ended, Event, Nightfall, Said, VoteClosed, VoteOpened
 from wolfmoot.rules.core.statements import Claim, Good, Suspect, Wolf
 from wolfmoot.rules.core.view import View
 from wolfmoot.rules.core.words import RoleId, Seat
@@ -33,11 +35,24 @@ EXILES = ("exile", "runoff")
 
 
 def read(view: View) -> Story:
-    reader = _Reader(Story(view.scene.deck, WOLF_WIN.of(view.scene.options)))
+    reader = _opening(view.scene.deck, WOLF_WIN.of(view.scene.options))
     for event in view.events:
-        if handler := _HANDLERS.get(type(event)):
-            handler(reader, event)
+        if type(event) in _HANDLERS:
+            reader = _after(reader, event)
     return reader.story
+
+
+@cache
+def _opening(deck: tuple[RoleId, ...], wolf_win: str) -> "_Reader":
+    return _Reader(Story(deck, wolf_win))
+
+
+@lru_cache(maxsize=4096)
+def _after(reader: "_Reader", event: Event) -> "_Reader":
+    """Every seat reads the same events on every turn, so each step is taken once."""
+    reader = copy(reader)
+    _HANDLERS[type(event)](reader, event)
+    return reader
 
 
 class _Reader:
@@ -48,6 +63,9 @@ class _Reader:
 
     def _set(self, **fields: Any) -> None:
         self.story = replace(self.story, **fields)
+
+    def _add_round(self, latest: Poll | Night) -> None:
+        self._set(rounds=(*self.story.rounds, latest))
 
     # Talk
 
@@ -70,7 +88,7 @@ class _Reader:
                 case Wolf(target) | Good(target):
                     self._verdict(event.seat, target, isinstance(statement, Wolf))
                 case Suspect(target):
-                    self._word("accusations", event.seat, target)
+                    self._accuse(event.seat, target)
 
     def _claim(self, seat: Seat, role: RoleId) -> None:
         story = self.story
@@ -81,17 +99,28 @@ class _Reader:
     def _verdict(self, seat: Seat, target: Seat, wolf: bool) -> None:
         """From a claimed seer it is a report, while there are nights left to account for it.
 
-        Calling a rival a wolf only repeats the claim, and takes no check to know.
+        It takes no check to call a rival a wolf, so doing that uses up no night.
         """
         story = self.story
         seers, told = story.claimants(SEER), story.reports_by(seat)
+        checks = [r for r in told if not (r.wolf and r.target in seers)]
+        spent = len(told if wolf and target in seers else checks)
         if earlier := next((report for report in told if report.target == target), None):
             mended = (replace(r, wolf=wolf) if r is earlier else r for r in story.reports)
             self._set(reports=tuple(mended))
-        elif seat in seers and len(told) < story.day and not (wolf and target in seers):
-            self._set(reports=(*story.reports, Reported(seat, target, wolf, len(told) + 1)))
+        elif seat in seers and spent < story.day and target != seat:
+            self._set(reports=(*story.reports, Reported(seat, target, wolf, spent + 1)))
+        elif wolf:
+            self._accuse(seat, target)
         else:
-            self._word("accusations" if wolf else "support", seat, target)
+            self._word("support", seat, target)
+
+    def _accuse(self, seat: Seat, target: Seat) -> None:
+        """Only the day's first suspect is judged: a change of mind will show in the ballot."""
+        story = self.story
+        if seat not in story.named and seat != target and {seat, target} <= set(story.alive):
+            self._add_round(Poll(story.bare, tuple(story.alive), ((seat, target),), cast=False))
+        self._word("accusations", seat, target)
 
     def _word(self, field: str, seat: Seat, target: Seat) -> None:
         """Saying a thing twice in a day makes it the latest, and no weightier."""
@@ -109,13 +138,17 @@ class _Reader:
 
     def vote_closed(self, event: VoteClosed) -> None:
         ballots = tuple(
-            (b.voter, b.target) for b in event.ballots if b.target not in (None, b.voter)
+            (ballot.voter, ballot.target)
+            for ballot in event.ballots
+            if ballot.target and ballot.target != ballot.voter
         )
         if event.topic not in EXILES:
+            # To back the favourite says nothing about either.
             for voter, target in ballots:
-                self._word("support", voter, target)
+                if 2 * sum(other == target for _, other in ballots) <= len(ballots):
+                    self._word("support", voter, target)
         elif ballots:
-            self._set(latest=Poll(self.story, self._candidates, ballots))
+            self._add_round(Poll(self.story.bare, self._candidates, ballots))
 
     def badge_passed(self, event: BadgePassed) -> None:
         if event.heir:
@@ -129,7 +162,7 @@ class _Reader:
 
     def dawned(self, event: Dawned) -> None:
         if event.dead:
-            self._set(latest=Night(self.story, event.dead))
+            self._add_round(Night(self.story.bare, event.dead))
 
     def fell(self, event: Fell) -> None:
         dead = self.story.dead + event.seats

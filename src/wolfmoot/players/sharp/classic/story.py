@@ -5,7 +5,10 @@ A story is a value, so what is worked out from one can be cached for every seat.
 
 from __future__ import annotations
 
+from functools import cache, cached_property
+
 from msgspec import Struct
+from msgspec.structs import replace
 
 from wolfmoot.rules.classic import CLASSIC
 from wolfmoot.rules.core.words import RoleId, Seat
@@ -16,6 +19,11 @@ SEER = "seer"
 def side_of(role: RoleId) -> str:
     """Empty for a role from another game, which people may still claim."""
     return CLASSIC.roles[role].side if role in CLASSIC.roles else ""
+
+
+@cache
+def _on_side(deck: tuple[RoleId, ...], side: str) -> tuple[RoleId, ...]:
+    return tuple(role for role in deck if side_of(role) == side)
 
 
 class Claimed(Struct, frozen=True):
@@ -50,18 +58,20 @@ class Word(Struct, frozen=True):
     target: Seat
 
 
-class Poll(Struct, frozen=True):
+class Poll(Struct, frozen=True, cache_hash=True):
     before: Story
     candidates: tuple[Seat, ...]
     ballots: tuple[tuple[Seat, Seat], ...]
+    cast: bool = True
+    """False for a suspect named in a speech, which is judged like a ballot."""
 
 
-class Night(Struct, frozen=True):
+class Night(Struct, frozen=True, cache_hash=True):
     before: Story
     dead: tuple[Seat, ...]
 
 
-class Story(Struct, frozen=True, cache_hash=True):
+class Story(Struct, frozen=True, cache_hash=True, dict=True):
     deck: tuple[RoleId, ...]
     wolf_win: str
     day: int = 0
@@ -78,7 +88,8 @@ class Story(Struct, frozen=True, cache_hash=True):
     silences: tuple[Silence, ...] = ()
     accusations: tuple[Word, ...] = ()
     support: tuple[Word, ...] = ()
-    latest: Poll | Night | None = None
+    rounds: tuple[Poll | Night, ...] = ()
+    """The suspects named, the votes and the deadly nights, in order."""
 
     @property
     def players(self) -> int:
@@ -86,30 +97,26 @@ class Story(Struct, frozen=True, cache_hash=True):
 
     @property
     def wolves(self) -> int:
-        return sum(side_of(role) == "wolf" for role in self.deck)
+        return len(_on_side(self.deck, "wolf"))
 
     @property
-    def gods(self) -> list[RoleId]:
-        return [role for role in self.deck if side_of(role) == "god"]
+    def gods(self) -> tuple[RoleId, ...]:
+        return _on_side(self.deck, "god")
 
-    @property
+    @cached_property
     def alive(self) -> list[Seat]:
         return [seat for seat in range(1, self.players + 1) if seat not in self.dead]
 
-    @property
+    @cached_property
     def named(self) -> dict[Seat, Seat]:
         """Each living player's latest suspect today."""
         today = (word for word in self.accusations if word.day == self.day)
         return {word.seat: word.target for word in today if word.seat not in self.dead}
 
-    @property
-    def rounds(self) -> list[Poll | Night]:
-        """The votes and the deadly nights, latest first."""
-        rounds, latest = [], self.latest
-        while latest:
-            rounds.append(latest)
-            latest = latest.before.latest
-        return rounds
+    @cached_property
+    def bare(self) -> Story:
+        """Without its rounds, as a round remembers it."""
+        return replace(self, rounds=())
 
     def claimants(self, role: RoleId) -> list[Seat]:
         return [claim.seat for claim in self.claims if claim.role == role]

@@ -20,8 +20,8 @@ class Habit(NamedTuple):
     """Once someone else has claimed it."""
 
 
-TRUE_SEER, TRUE_GOD = Habit(0.4, 0.85), Habit(0.1, 0.75)
-FALSE_SEER, FALSE_GOD = Habit(0.5, 0.8), Habit(0.06, 0.03)
+TRUE_SEER, TRUE_GOD = Habit(0.4, 0.85), Habit(0.12, 0.75)
+FALSE_SEER, FALSE_GOD = Habit(0.5, 0.8), Habit(0.05, 0.2)
 """By the pack as a whole."""
 GOOD_LIAR = 0.004
 SECOND_IMPOSTOR = 0.1
@@ -31,8 +31,9 @@ CONFESSION = 5.0
 """How much likelier a wolf is than a good player to claim to be one."""
 
 MISREPORT = 0.01
-FRAMES_GOOD, BETRAYS_MATE = 0.45, 0.08
-"""The chance that a false seer's report on a good player, or on a wolf, says "wolf"."""
+FRAMES_GOOD, CLEARS_GOOD = np.array([[0.35], [1.15]]), np.array([[0.65], [0.05]])
+"""A false seer's report on a good player, against a true one's. Some are wary, some only frame."""
+BETRAYS_MATE, CLEARS_MATE = np.array([[0.1], [0.02]]), np.array([[0.9], [0.1]])
 ACCUSES_MATE, SUPPORTS_MATE = 0.85, 1.15
 WITCH_MISLED = 0.1
 
@@ -75,7 +76,7 @@ def _unclaimed(story: Story, role: RoleId) -> Array:
             quiet[claim.seat] *= GOD_IN_DISGUISE
     for seat, shown in story.shown:
         if shown == role:
-            return np.eye(len(quiet))[seat]  # type: ignore[no-any-return]
+            return np.array([float(other == seat) for other in range(len(quiet))])
         quiet[seat] = 0
     return np.array(quiet)
 
@@ -94,13 +95,13 @@ def _as_truth(story: Story, packs: Packs, claim: Claimed) -> Array | float:
 
 def _as_lie(story: Story, packs: Packs, claim: Claimed) -> Array:
     habit = FALSE_SEER if claim.role == SEER else FALSE_GOD
-    as_wolf: Array | float = habit[claim.contested] / packs.size
+    as_wolf = np.array([[habit[claim.contested] / packs.size]])
     as_good = GOOD_LIAR
     for report in story.reports_by(claim.seat) if claim.role == SEER else ():
-        says_wolf = packs.either(report.target, BETRAYS_MATE, FRAMES_GOOD)
-        as_wolf = as_wolf * (says_wolf if report.wolf else 1 - says_wolf)
+        chances = (BETRAYS_MATE, FRAMES_GOOD) if report.wolf else (CLEARS_MATE, CLEARS_GOOD)
+        as_wolf = as_wolf * packs.either(report.target, *chances)
         as_good /= 2
-    return packs.either(claim.seat, as_wolf, as_good)
+    return packs.either(claim.seat, as_wolf.sum(axis=0) / len(as_wolf), as_good)
 
 
 def _vouched_for(story: Story, witch: Claimed) -> Seat | None:
@@ -115,7 +116,8 @@ def _opinions(story: Story, packs: Packs) -> Array:
     for words, ratio in ((story.accusations, ACCUSES_MATE), (story.support, SUPPORTS_MATE)):
         if words:
             pairs[_pairs(words)] += np.log(ratio)
-    return np.exp(((pairs @ packs.wolf) * packs.wolf).sum(axis=0))  # type: ignore[no-any-return]
+    weight: Array = np.exp(((pairs @ packs.wolf) * packs.wolf).sum(axis=0))
+    return weight
 
 
 def _pairs(words: tuple[Word, ...]) -> tuple[list[Seat], list[Seat]]:

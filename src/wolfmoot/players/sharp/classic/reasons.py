@@ -1,0 +1,169 @@
+"""Why a player suspects someone: the public facts that tell against them, the weightiest first.
+
+A fact counts only if the speaker's odds bear it out: a vote against a seer is no reason to one who
+doubts that seer. The odds are those of the role that the speaker has shown the table, so a reason
+can give no secret away.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import chain, islice
+
+from wolfmoot.players.remarks import remark
+from wolfmoot.players.sharp.classic.mind import Mind
+from wolfmoot.players.sharp.classic.story import SEER, Night, Poll, Story, side_of
+from wolfmoot.rules.core.statements import Remark
+from wolfmoot.rules.core.words import Seat
+
+EXPOSED, TRUSTED = 0.7, 0.15
+"""The odds of being a wolf at which a player is spoken of as one, and as one of the village."""
+
+
+def explain(mind: Mind, suspect: Seat) -> list[Remark]:
+    """Each player who names the same suspect takes up the next point, rather than the first."""
+    points = list(islice(chain.from_iterable(source(mind, suspect) for source in _SOURCES), 3))
+    named, wolf = mind.story.named, mind.face.wolf
+    allies = [seat for seat in mind.others if named.get(seat) == suspect and wolf[seat] < 0.5]
+    if not points:
+        if allies:
+            return [remark("rally", suspect, allies[0])]
+        return [remark("unheard" if suspect in mind.yet_to_speak else "hunch", suspect)]
+    point = points[len(allies) % len(points)]
+    if len(allies) % 2 and str(allies[-1]) not in point.places:
+        return [remark("agree", suspect, allies[-1]), point]
+    return [point]
+
+
+def votes(story: Story) -> Iterator[tuple[int, dict[Seat, Seat]]]:
+    """Each exile vote's day and ballots, the latest first."""
+    for poll in reversed(story.rounds):
+        if isinstance(poll, Poll) and poll.cast:
+            yield poll.before.day, dict(poll.ballots)
+
+
+def _killed(story: Story) -> set[Seat]:
+    """Those who died alone in a night, and so almost surely by the pack."""
+    nights = (night for night in story.rounds if isinstance(night, Night))
+    return {night.dead[0] for night in nights if len(night.dead) == 1}
+
+
+def _roles_claimed(story: Story, seat: Seat) -> list[str]:
+    return [claim.role for claim in story.claims if claim.seat == seat]
+
+
+def _false_claims(mind: Mind, suspect: Seat) -> Iterator[Remark]:
+    story = mind.story
+    roles = _roles_claimed(story, suspect)
+    for role in roles:
+        if side_of(role) == "wolf":
+            yield remark("confessed", suspect)
+        elif side_of(role) == "god" and role == story.role_told(mind.seat):
+            yield remark("took-my-role", suspect, roles=[role])
+        elif side_of(role) == "god":
+            holders = (seat for seat, shown in story.shown if shown == role and seat != suspect)
+            yield from (remark("role-shown", suspect, seat, roles=[role]) for seat in holders)
+    if len(roles) > 1:
+        yield remark("two-roles", suspect, roles=roles[:2])
+
+
+def _false_reports(mind: Mind, suspect: Seat) -> Iterator[Remark]:
+    story = mind.story
+    for report in story.reports_by(suspect):
+        target, role = report.target, story.role_told(report.target) or ""
+        if not report.wolf:
+            if (target, True) in story.proven:
+                yield remark("cleared-wolf", suspect, target)
+        elif target == mind.seat:
+            yield remark("framed-me", suspect)
+        elif (target, False) in story.proven:
+            yield remark("framed-proven", suspect, target)
+        elif target in _killed(story):
+            yield remark("framed-victim", suspect, target)
+        elif role != SEER and mind.face.holds(role)[target] > 0.5:
+            yield remark("framed-god", suspect, target, roles=[role])
+
+
+def _rivals(mind: Mind, suspect: Seat) -> Iterator[Remark]:
+    story = mind.story
+    for role in _roles_claimed(story, suspect):
+        holds = mind.face.holds(role)
+        for rival in story.claimants(role):
+            if rival in (mind.seat, suspect) or holds[rival] < 0.2:
+                continue
+            topic = "rivals" if holds[rival] > holds[suspect] + 0.15 else "rivals-open"
+            topic = "rival-killed" if rival in _killed(story) else topic
+            yield remark(topic, suspect, rival, roles=[role])
+
+
+def _lone_claims(mind: Mind, suspect: Seat) -> Iterator[Remark]:
+    story = mind.story
+    for claim in story.claims:
+        if story.claimants(claim.role) == [suspect] and side_of(claim.role) == "god":
+            since = (r for r in story.rounds if isinstance(r, Night) and r.before.day > claim.day)
+            topic = "unharmed" if any(since) else "easy-claim"
+            yield remark(topic, suspect, roles=[claim.role], number=claim.day)
+
+
+def _reports(mind: Mind, suspect: Seat) -> Iterator[Remark]:
+    story = mind.story
+    for report in story.reports:
+        if report.target != suspect or not report.wolf:
+            continue
+        if report.seer == mind.seat:
+            yield remark("my-check", suspect)
+        elif mind.face.holds(SEER)[report.seer] > 0.3:
+            alone = len(story.claimants(SEER)) == 1
+            yield remark("only-seer" if alone else "reported", suspect, report.seer)
+            if report.seer in _killed(story):
+                yield remark("seer-killed", suspect, report.seer)
+
+
+def _ballots(mind: Mind, suspect: Seat) -> Iterator[Remark]:
+    """A ballot says little if nearly everyone cast the same, or if the speaker did."""
+    wolf = mind.face.wolf
+    for day, ballots in votes(mind.story):
+        target, tally = ballots.get(suspect), Counter(ballots.values())
+        if not target or target == ballots.get(mind.seat) or tally[target] > 0.7 * len(ballots):
+            continue
+        ((leader, most),) = tally.most_common(1)
+        beside = (seat for seat in ballots if seat != suspect and ballots[seat] == target)
+        if leader not in (target, suspect) and wolf[leader] > EXPOSED >= wolf[target]:
+            yield remark("spared-wolf", suspect, leader, number=day)
+        elif target == mind.seat:
+            yield remark("voted-me", suspect, number=day)
+        elif mate := next((seat for seat in beside if wolf[seat] > EXPOSED >= wolf[target]), None):
+            yield remark("voted-with", suspect, mate, number=day)
+        elif wolf[target] < TRUSTED:
+            yield remark("voted-good", suspect, target, number=day)
+        elif tally[target] == 1 and most > 2 and wolf[target] < EXPOSED:
+            yield remark("voted-alone", suspect, target, number=day)
+
+
+def _talk(mind: Mind, suspect: Seat) -> Iterator[Remark]:
+    story, wolf = mind.story, mind.face.wolf
+    target = story.named.get(suspect)
+    if target == mind.seat:
+        yield remark("accused-me", suspect)
+    elif target and wolf[target] < TRUSTED:
+        yield remark("accused-good", suspect, target)
+    for report in story.reports:
+        if report.target == suspect and not report.wolf and wolf[report.seer] > EXPOSED:
+            yield remark("cleared-by-liar", suspect, report.seer)
+
+
+def _elimination(mind: Mind, suspect: Seat) -> Iterator[Remark]:
+    trusted = [seat for seat in mind.others if seat != suspect and mind.face.wolf[seat] < TRUSTED]
+    if trusted and 4 * len(trusted) >= len(mind.others):
+        yield remark("elimination", suspect, *sorted(trusted, key=mind.face.wolf.round(6).item)[:3])
+
+
+_SOURCES = (
+    _false_claims,
+    _false_reports,
+    _rivals,
+    _reports,
+    _ballots,
+    _lone_claims,
+    _talk,
+    _elimination,
+)

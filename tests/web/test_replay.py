@@ -122,7 +122,7 @@ async def test_a_replays_link_does_not_give_away_the_next_games(site, chat):
 
 
 async def test_the_download_holds_the_whole_game_and_nobodys_account(site):
-    (ann,) = await finished(site, "one-night", "Ann", says="I am the seer")
+    (ann,) = await finished(site, "one-night", "Ann", commands=("addbot 5",), says="I am the seer")
     await ann.do("talk", text="after the end")
     response, body = await fetch(site, f"{ann.path}/replay.json")
     assert response.content_type == "application/json"
@@ -171,12 +171,14 @@ async def test_of_talk_in_a_channel_only_what_was_heard_shows_until_it_is_forgot
     assert await heard() == [None]
 
 
-async def test_the_chart_is_of_the_sharp_players_with_good_roles(site):
-    (ann,) = await finished(site, "classic", "Ann", commands=("addbot 8 sharp",))
-    game = await downloaded(site, ann.path)
-    teams, chart = game["journal"][-1]["event"]["teams"], game["suspicions"]
+@pytest.mark.parametrize(("game", "bots"), [("classic", 8), ("one-night", 4)])
+async def test_the_chart_is_of_the_sharp_players_who_were_not_dealt_wolves(site, game, bots):
+    (ann,) = await finished(site, game, "Ann", commands=(f"addbot {bots} sharp",))
+    file = await downloaded(site, ann.path)
+    dealt, chart = file["journal"][-1]["event"]["dealt"], file["suspicions"]
+    teams = [GAMES[game].roles[role].team for role in dealt]
     assert chart["sharp"]
-    assert chart["judges"] == [seat for seat in range(2, 10) if teams[seat - 1] == "good"]
+    assert chart["judges"] == [seat for seat in range(2, bots + 2) if teams[seat - 1] != "wolves"]
     assert 2 < len(chart["readings"]) <= replay_odds.MOST_READINGS
 
 

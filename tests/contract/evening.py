@@ -63,6 +63,7 @@ class Evening:
 
     async def play(self, until=lambda: False):
         """Everyone answers at random, to the end or until `until()` holds."""
+        await self.settle()
         for _ in range(2_000):
             if until():
                 return

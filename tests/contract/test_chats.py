@@ -63,6 +63,23 @@ async def test_someone_on_a_voice_call_tells_the_table_by_menu(table):
     assert [e.statements for e in table.journal if isinstance(e, Talk)] == [(Swapped((1, 3)),)]
 
 
+async def test_the_only_voter_in_a_run_off_is_pinged(table):
+    await table.gather("classic", 6)
+    await table.start()
+    await table.play(until=lambda: any(q.topic == "exile" for q in table.state.questions))
+    await table.wait()
+    (vote,) = table.state.questions
+    *tied, voter = vote.seats
+    for seat in vote.seats:
+        # Each of the tied gets one vote, their own, and the last player abstains.
+        choice = vote.choices.index(str(seat) if seat in tied else "pass")
+        await table.venue.press(seat, lambda a, n=choice: a.endswith(f" answer {vote.id} {n}"))
+    await table.play(until=lambda: any(q.topic == "runoff" for q in table.state.questions))
+    await table.wait()
+    post, _ = next(table.venue.controls(voter))
+    assert post.pings == {table.venue.people[voter].id}
+
+
 @pytest.mark.parametrize(("broken", "sound"), [("slack", "discord"), ("discord", "slack")])
 async def test_a_broken_surface_does_not_hold_up_the_other(tmp_path, broken, sound):
     async with (

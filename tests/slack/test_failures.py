@@ -83,6 +83,12 @@ async def test_a_429_holds_that_method_in_every_channel(surface, slack, host, ta
     assert len(slack.posts) == 2
 
 
+async def test_a_run_of_posts_in_one_channel_provokes_no_429(surface, slack, table):
+    for n in range(12):
+        await surface.send(table, saying(str(n)), str(n))
+    assert ([post.text for post in slack.posts], slack.limited) == (list(map(str, range(12))), {})
+
+
 async def test_many_tables_editing_at_once_provoke_no_429(surface, slack):
     tables = [Address("slack", "T1", slack.channel(str(n)).id) for n in range(120)]
     refs = await asyncio.gather(*(surface.send(to, HELLO, to.key) for to in tables))

@@ -25,7 +25,9 @@ class DiscordSurface:
     # Moderators can read private threads, and among friends they are often playing.
     group_den = False
     greets = True
-    spacing = 1.0
+    # A prompt behind two other posts is out within two seconds. In a longer run of posts, the
+    # library keeps to the limit that Discord's headers give.
+    spacing = 0.8
 
     def __init__(
         self, host: Host, *, token: str, api_url: str | None = None, gateway_url: str | None = None

@@ -1,17 +1,19 @@
 """Posts and edits messages in channels and private conversations."""
 
-import asyncio
-
 from wolfmoot.host import Host
 from wolfmoot.host.surface import ChannelGone, Unreachable
 from wolfmoot.model.address import Address
 from wolfmoot.model.message import Message
+from wolfmoot.surfaces.slack.allowance import Allowance
 from wolfmoot.surfaces.slack.api import Api
 from wolfmoot.surfaces.slack.blocks import Json, content
 from wolfmoot.surfaces.slack.pages import last_page, pages
 from wolfmoot.surfaces.slack.recent import Recent
 
-SPACING = 1.0
+SPACING = 0.8
+"""Short enough for a prompt behind two other posts to be out within two seconds."""
+# Slack takes about one post a second in a conversation, and tolerates a short burst.
+_BURST = 4
 _MOST_CONVERSATIONS = 10_000
 _MOST_UNFINISHED = 1_000
 
@@ -23,6 +25,7 @@ class Posts:
         self._host = host
         self._api = api
         self._conversations: Recent[frozenset[str], str] = Recent(_MOST_CONVERSATIONS)
+        self._allowances: Recent[str, Allowance] = Recent(_MOST_CONVERSATIONS)
         self._posted: Recent[str, list[Message]] = Recent(_MOST_UNFINISHED)
 
     async def send(self, to: Address, message: Message, nonce: str) -> str:
@@ -32,14 +35,18 @@ class Posts:
             if self._posted.get(nonce, [])[n : n + 1] != [page]:
                 await self.post(to, page)
                 self._posted[nonce] = earlier[: n + 1]
-                await asyncio.sleep(SPACING * self._host.time_scale)
         ts = await self.post(to, last)
         self._posted.pop(nonce, None)
         return ts + "+" * len(earlier)
 
     async def post(self, to: Address, page: Message) -> str:
         plainly = {"mrkdwn": False, "unfurl_links": False, "unfurl_media": False}
-        return await self._call("chat.postMessage", to, page, plainly)
+        allowance = self._allowances.get(to.key) or Allowance(
+            _BURST, _BURST * self._host.time_scale
+        )
+        self._allowances[to.key] = allowance
+        async with allowance.spend():
+            return await self._call("chat.postMessage", to, page, plainly)
 
     async def edit(self, to: Address, ref: str, message: Message) -> None:
         page = last_page(message, earlier=ref.count("+"))

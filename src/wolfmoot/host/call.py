@@ -2,12 +2,11 @@
 
 import unicodedata
 from collections.abc import Mapping
-from functools import cached_property
 
 from msgspec.structs import replace
 
 from wolfmoot.host.controls import Controls, Group
-from wolfmoot.host.desk import Desk
+from wolfmoot.host.desk import Desk, once
 from wolfmoot.host.sitting import Sitting
 from wolfmoot.host.surface import Surface
 from wolfmoot.languages import language_of
@@ -55,7 +54,7 @@ class Call:
     def words(self) -> list[str]:
         return folded(self.text).split()
 
-    @cached_property
+    @once
     def person(self) -> Person:
         """In a DM that belongs to no server: the person as they were at their latest table."""
         person = self.request.person
@@ -75,7 +74,7 @@ class Call:
             raise Refused("not-in-a-channel")
         return self.request.channel
 
-    @cached_property
+    @once
     def found(self) -> Sitting | None:
         """The button's table, else this channel's, else in a DM the sender's latest."""
         channel = self.request.channel

@@ -4,20 +4,12 @@ from collections.abc import Sequence
 
 from wolfmoot.model.screen import Card
 from wolfmoot.rules.core.events import Deed, Ended
-from wolfmoot.rules.core.words import CENTRE, Place, places
+from wolfmoot.rules.core.words import CENTRE, places
 
 _SHIFT = "card-shifted"
 """One card's part in the deed before it. They all move at once."""
 _PICKS = ("pick", "pick-nobody")
 """Each wolf's part in the deed that follows."""
-
-_SWAPS = {
-    "card-robbed": (0, 1),
-    "centre-taken": (0, 1),
-    "cards-swapped": (1, 2),
-    "centre-given": (1, 2),
-}
-"""For each act that exchanges two cards, which of its places they lie at."""
 
 
 def together(log: Sequence[Deed]) -> list[list[Deed]]:
@@ -39,16 +31,9 @@ class Layout:
 
     def move(self, deeds: Sequence[Deed] = ()) -> tuple[Card, ...]:
         """Where the cards lie after these deeds, done at once, and where each came from."""
-        origins = {to: origin for deed in deeds for origin, to in _trips(deed)}
+        origins = {to: origin for deed in deeds for origin, to in deed.trips}
         self._faces |= {to: self._faces[origin] for to, origin in origins.items()}
         return tuple(
             Card(at, dealt, self._faces[at], origins.get(at, at))
             for at, dealt in self._dealt.items()
         )
-
-
-def _trips(deed: Deed) -> list[tuple[Place, Place]]:
-    if deed.act in _SWAPS:
-        one, other = (deed.places[index] for index in _SWAPS[deed.act])
-        return [(one, other), (other, one)]
-    return [(deed.places[1], deed.places[2])] if deed.act == _SHIFT else []

@@ -123,6 +123,8 @@ class Deed(Struct, frozen=True):
     places: tuple[Place, ...]
     """Whoever acted comes first."""
     roles: tuple[RoleId, ...]
+    trips: tuple[tuple[Place, Place], ...] = ()
+    """Where each card that it moved came from, and went."""
 
 
 class Verdict(Struct, frozen=True):

@@ -59,9 +59,16 @@ class Play(Generic[N]):
     def tell_den(self, event: Event) -> None:
         self.told.append(Told(event, "den", self.state.living_den))
 
-    def log(self, act: str, *places: int | str, roles: Iterable[RoleId] = ()) -> None:
+    def log(
+        self,
+        act: str,
+        *places: int | str,
+        roles: Iterable[RoleId] = (),
+        trips: Iterable[tuple[int | str, int | str]] = (),
+    ) -> None:
         """Keep a secret action for the ending."""
-        deed = Deed(act, self.state.day, tuple(map(str, places)), tuple(roles))
+        moved = tuple((str(origin), str(to)) for origin, to in trips)
+        deed = Deed(act, self.state.day, tuple(map(str, places)), tuple(roles), moved)
         self.change(log=(*self.state.log, deed))
 
     # Asking

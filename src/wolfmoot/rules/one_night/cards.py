@@ -1,8 +1,13 @@
 """Where the cards lie. A plain value, so a night can be replayed without a game."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 
 from wolfmoot.rules.core.words import CENTRE, Place, RoleId, Seat
+
+Trip = tuple[Place | Seat, Place | Seat]
+"""Where a card comes from, and where it goes."""
 
 
 class Cards(Struct, frozen=True):
@@ -19,9 +24,11 @@ class Cards(Struct, frozen=True):
         """The seats' cards."""
         return self.faces[: -len(CENTRE)]
 
-    def swap(self, one: Place | Seat, other: Place | Seat) -> "Cards":
+    def move(self, trips: Iterable[Trip]) -> "Cards":
+        """All at once."""
         faces = list(self.faces)
-        faces[_index(one)], faces[_index(other)] = self[other], self[one]
+        for origin, to in trips:
+            faces[_index(to)] = self[origin]
         return Cards(tuple(faces), self.turned)
 
     def turn(self, face: RoleId, into: RoleId) -> "Cards":

@@ -8,7 +8,7 @@ from wolfmoot.rules.core.play import Play
 from wolfmoot.rules.core.prompts import Answer, Question
 from wolfmoot.rules.core.settings import NIGHT_TIME
 from wolfmoot.rules.core.words import CENTRE, PASS, Place, RoleId, Seat
-from wolfmoot.rules.one_night.cards import Cards
+from wolfmoot.rules.one_night.cards import Cards, Trip
 from wolfmoot.rules.one_night.events import CardSeen, CentreSeen, HeldByShield, NightPassed
 from wolfmoot.rules.one_night.notes import Move, NightNotes
 from wolfmoot.rules.one_night.role import NightRole
@@ -148,11 +148,18 @@ class Turn:
             act = "centre-looked" if place in CENTRE else "card-looked"
             self.log(act, place, roles=[self.role.id, self.cards[place]])
 
-    def swap(self, one: Place | Seat, other: Place | Seat) -> tuple[RoleId, RoleId]:
-        """Exchange two cards. Returns the faces that lay there before."""
-        before = self.cards
-        self.play.note(cards=before.swap(one, other))
-        return before[one], before[other]
+    def swap(self, act: str, one: Place | Seat, other: Place | Seat) -> None:
+        """Exchange two cards. The log names their places, after the actor's, and their faces."""
+        named = (other,) if one == self.seat else (one, other)
+        faces = self.cards[one], self.cards[other]
+        self.move(act, [(one, other), (other, one)], *named, roles=faces)
+
+    def move(
+        self, act: str, trips: Sequence[Trip], *places: Place | Seat, roles: Iterable[RoleId] = ()
+    ) -> None:
+        """Move cards all at once, and log it."""
+        self.play.note(cards=self.cards.move(trips))
+        self.play.log(act, self.seat, *places, roles=roles, trips=trips)
 
     def become(self, role: RoleId) -> None:
         """The card that this seat was dealt counts as the role from now on, wherever it lies."""

@@ -22,4 +22,4 @@ class Drunk(NightRole):
         turn.tell(CentreTaken(answer[0]))
 
     def carry_out(self, turn: Turn, answer: Answer) -> None:
-        turn.log("centre-taken", *answer, roles=turn.swap(turn.seat, answer[0]))
+        turn.swap("centre-taken", turn.seat, *answer)

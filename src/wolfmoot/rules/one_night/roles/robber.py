@@ -26,4 +26,4 @@ class Robber(NightRole):
         turn.tell(CardRobbed(int(answer[0]), turn.cards[answer[0]]))
 
     def carry_out(self, turn: Turn, answer: Answer) -> None:
-        turn.log("card-robbed", *answer, roles=turn.swap(turn.seat, answer[0]))
+        turn.swap("card-robbed", turn.seat, *answer)

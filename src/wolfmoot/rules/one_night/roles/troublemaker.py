@@ -22,4 +22,4 @@ class Troublemaker(NightRole):
         turn.tell(CardsSwapped(tuple(map(int, answer))))
 
     def carry_out(self, turn: Turn, answer: Answer) -> None:
-        turn.log("cards-swapped", *answer, roles=turn.swap(*answer))
+        turn.swap("cards-swapped", *answer)

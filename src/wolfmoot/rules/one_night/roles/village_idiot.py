@@ -26,11 +26,10 @@ class VillageIdiot(NightRole):
 
     def carry_out(self, turn: Turn, answer: Answer) -> None:
         first, *rest = ring = _ring(turn, answer)
-        turn.log("cards-shifted")
-        for giver, taker in zip(ring, (*rest, first), strict=True):
-            turn.log("card-shifted", giver, taker, roles=[turn.cards[giver]])
-        for seat in rest:
-            turn.swap(first, seat)
+        trips, before = list(zip(ring, (*rest, first), strict=True)), turn.cards
+        turn.move("cards-shifted", trips)
+        for giver, taker in trips:
+            turn.log("card-shifted", giver, taker, roles=[before[giver]])
 
 
 def _ring(turn: Turn, answer: Answer) -> tuple[Seat, ...]:

@@ -32,4 +32,4 @@ class Witch(NightRole):
         if answer == (centre,):
             turn.log_look(centre)
         else:
-            turn.log("centre-given", centre, *answer, roles=turn.swap(centre, answer[0]))
+            turn.swap("centre-given", centre, *answer)

@@ -7,8 +7,9 @@ from wolfmoot.host.moments import Moment
 from wolfmoot.model.journal import Entry
 from wolfmoot.model.message import Line
 from wolfmoot.model.person import BOT_MARK
-from wolfmoot.model.screen import Arrow, Board, Card, Chair, Ending, Stage, Turn, TurnTaken
+from wolfmoot.model.screen import Arrow, Board, Card, Chair, Dial, Ending, Stage, Turn, TurnTaken
 from wolfmoot.model.table import Table
+from wolfmoot.rules.classic.speeches import SpeechesOpened
 from wolfmoot.rules.core.events import Ended, Nightfall, Told, VoteClosed, VoteOpened
 from wolfmoot.rules.core.prompts import Question
 from wolfmoot.rules.core.settings import IN_PERSON
@@ -38,6 +39,7 @@ def board(moment: Moment, voice: Voice, vote: VoteClosed | None) -> Board:
         vacant=empty_seats(table) if stage == "lobby" else 0,
         centre={at: label(voice, at) for at in CENTRE[: rules.centre]},
         notes=voice.lines(*_notes(table)),
+        settings=tuple(_dials(table, voice)) if stage == "lobby" else (),
         phase=scene.phase if state else None,
         day=scene.day,
         dark=scene.dark,
@@ -45,6 +47,7 @@ def board(moment: Moment, voice: Voice, vote: VoteClosed | None) -> Board:
         turn=Turn(ask(moment, voice, asked), asked.deadline, asked.seconds) if asked else None,
         ballots=_ballots(voice, vote) if vote else (),
         ending=_ending(voice, ending, table.game) if ending else None,
+        rematch=table.rematch or "",
     )
 
 
@@ -53,7 +56,7 @@ def standing_vote(vote: VoteClosed | None, entry: Entry) -> VoteClosed | None:
     match entry:
         case Told(VoteClosed() as closed):
             return closed
-        case Told(VoteOpened() | Nightfall()):
+        case Told(VoteOpened() | Nightfall() | SpeechesOpened()):
             return None
     return vote
 
@@ -97,6 +100,18 @@ def _notes(table: Table) -> Iterator[Phrase]:
     yield phrase("lobby-cards", count=len(deck_of(table)), needed=needed)
     if (settings := lobby.changed_settings(rules, table)).items:
         yield phrase("lobby-settings", settings=settings)
+
+
+def _dials(table: Table, voice: Voice) -> Iterator[Dial]:
+    rules = GAMES[table.game]
+    resolved = rules.resolve(table.options)
+    for setting in rules.settings:
+        values = (True, False) if isinstance(setting.default, bool) else setting.choices
+        options = tuple((str(v).lower(), voice.text(lobby.value(setting, v))) for v in values)
+        name = Phrase(f"setting-{setting.name}")
+        title = voice.text(name if options else phrase("form-seconds", name=name))
+        about = voice.text(Phrase(f"setting-{setting.name}.about"))
+        yield Dial(setting.name, title, about, str(resolved[setting.name]).lower(), options)
 
 
 def _chairs(

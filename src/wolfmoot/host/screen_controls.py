@@ -1,18 +1,23 @@
 """Which of a table's buttons each seated person gets. The first group is the most needed."""
 
+from collections import Counter
+
+from msgspec.structs import replace
+
 from wolfmoot.host import controls
+from wolfmoot.host.decks import deck_of, obstacle
+from wolfmoot.host.options import PRESETS
 from wolfmoot.host.screen_board import label
 from wolfmoot.model.message import Button, Menu
 from wolfmoot.model.screen import Controls
 from wolfmoot.model.table import Table
 from wolfmoot.rules.core.settings import IN_PERSON
 from wolfmoot.rules.core.state import State
-from wolfmoot.rules.core.words import Seat
+from wolfmoot.rules.core.words import RoleId, Seat
 from wolfmoot.rules.games import GAMES
 from wolfmoot.wording.lobby import value
 from wolfmoot.wording.phrase import Phrase, phrase
 from wolfmoot.wording.voice import Voice
-
 
 _KICK = Phrase("screen-kick")
 
@@ -22,27 +27,47 @@ def lobby(table: Table, voice: Voice, seat: Seat) -> Controls:
         return Controls()
     made = controls.Controls(table, voice)
     if seat != table.seat_of(table.host):
-        return Controls(((made.press("leave"),), (made.press("settings"),)))
+        return Controls(((made.press("leave"),),))
     *fill, restore = made.shortcuts()
     bots = (made.press("addbot"), *([made.press("removebot")] if table.bots else []))
-    seating = (made.start(), *fill, *bots)
-    # Each viewer has their own language here, so the table needs none.
-    options = [button for button in made.lobby_options() if button.action.split()[1] != "speak"]
-    settings = (made.press("settings"), _in_person(table, made), *options, restore)
+    start = made.start()
+    if fill and obstacle(table):
+        start, fill = replace(start, style="plain"), [replace(fill[0], style="primary")]
+    decks = (restore, *([made.press("deck auto")] if table.deck is not None else []))
     others = [other for other in range(1, len(table.players) + 1) if other != seat]
     kicks = [Button(label(voice, str(n)), made.press(f"kick {n}", _KICK).action) for n in others]
+    cards = deck_of(table)
     return Controls(
-        buttons=(seating, (*settings, made.press("cancel ask", style="danger"))),
+        buttons=(
+            (start, *fill, *bots),
+            (_in_person(table, made), *decks),
+            (made.press("cancel ask", style="danger"),),
+        ),
         menus=(*made.boards(), *([Menu(voice.text(_KICK), tuple(kicks))] if kicks else [])),
         deck={id: made.card(id).action for id in GAMES[table.game].roles},
+        fewer={id: _without(table, cards, id) for id in dict.fromkeys(cards) if len(cards) > 1},
+        presets=tuple(made.press(f"preset {name}", Phrase(f"preset-{name}")) for name in PRESETS),
     )
 
 
 def game(table: Table, state: State, voice: Voice, seat: Seat) -> Controls:
     made = controls.Controls(table, voice)
     if table.status == "playing":
-        return Controls((made.in_play(state, seat),))
-    return Controls(((made.rematch(),),) if table.status == "over" else ())
+        resume = made.press("resume")
+        buttons = made.in_play(state, seat)
+        marked = (replace(one, style="primary") if one == resume else one for one in buttons)
+        return Controls((tuple(marked),))
+    if table.status != "over":
+        return Controls()
+    rematch = made.rematch()
+    if table.rematch:
+        rematch = replace(rematch, label=voice.text(Phrase("web-to-rematch")))
+    return Controls(((rematch,),))
+
+
+def _without(table: Table, cards: tuple[RoleId, ...], id: RoleId) -> str:
+    rest = Counter(cards) - Counter([id])
+    return f"{table.code} deck " + ",".join(f"{count} {card}" for card, count in rest.items())
 
 
 def _in_person(table: Table, made: controls.Controls) -> Button:

@@ -1,14 +1,18 @@
 """Follows browser tables on behalf of their viewers."""
 
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Iterator
 from contextlib import aclosing
 from weakref import WeakValueDictionary
+
+from msgspec.structs import replace
 
 from wolfmoot.host.host import Host
 from wolfmoot.host.moments import Moment
 from wolfmoot.host.screen import Screen, Script
 from wolfmoot.model.person import Person
 from wolfmoot.model.screen import Update
+
+LONGEST_FEED = 256 * 1024
 
 
 class Gallery:
@@ -35,4 +39,17 @@ class Gallery:
                 if script is None:
                     script = self._scripts[moment, language] = Script(moment, language)
                 if update := screen.update(script, self._host.clock.now()):
-                    yield update
+                    for part in _parts(update):
+                        yield part
+
+
+def _parts(update: Update) -> Iterator[Update]:
+    """A very long feed goes in pieces, so that it never lies whole in one socket's buffers."""
+    start = size = 0
+    head = update
+    for end, item in enumerate(update.feed):
+        if size > LONGEST_FEED:
+            yield replace(head, feed=update.feed[start:end])
+            head, start, size = Update(update.now), end, 0
+        size += len(item)
+    yield replace(head, feed=update.feed[start:])

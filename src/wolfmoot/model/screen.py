@@ -64,6 +64,16 @@ class Ending(Struct, frozen=True):
     cards: tuple[Card, ...]
 
 
+class Dial(Struct, frozen=True):
+    """A setting. With no `options` it takes a number of seconds."""
+
+    name: str
+    label: str
+    about: str
+    value: str
+    options: tuple[tuple[str, str], ...]
+
+
 class Board(Struct, frozen=True, kw_only=True):
     """The public facts."""
 
@@ -77,6 +87,7 @@ class Board(Struct, frozen=True, kw_only=True):
     vacant: int = 0
     centre: dict[str, str] = {}
     notes: tuple[Line, ...] = ()
+    settings: tuple[Dial, ...] = ()
     phase: str | None = None
     day: int = 0
     dark: bool = False
@@ -84,6 +95,7 @@ class Board(Struct, frozen=True, kw_only=True):
     turn: Turn | None = None
     ballots: tuple[Arrow, ...] = ()
     ending: Ending | None = None
+    rematch: str = ""
 
 
 class RoleSheet(Struct, frozen=True):
@@ -120,6 +132,9 @@ class Controls(Struct, frozen=True):
     menus: tuple[Menu, ...] = ()
     deck: dict[str, str] = {}
     """For each role, the action that adds a copy of it."""
+    fewer: dict[str, str] = {}
+    """For each role in the deck, the action that takes a copy out."""
+    presets: tuple[Button, ...] = ()
     may_join: bool = False
 
 

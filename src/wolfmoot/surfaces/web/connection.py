@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Callable
 from contextlib import aclosing, suppress
 
 import msgspec
@@ -11,13 +12,14 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from wolfmoot.host import Host
 from wolfmoot.host.watch import Gallery
 from wolfmoot.model import screen
+from wolfmoot.model.message import Message, Span
 from wolfmoot.model.request import Reply
 from wolfmoot.surfaces.web.visitor import Visitor
 
 LARGEST_FRAME = 32 * 1024
 RATE, BURST = 10, 30
 FLOOD = 200
-"""Actions refused in a row for coming too fast, after which the socket is closed."""
+"""Actions refused as too fast, with no pause between them, after which the socket is closed."""
 PATIENCE = 10.0
 """Seconds that a client may leave us unable to write."""
 NO_SUCH_TABLE = 4404
@@ -29,17 +31,21 @@ log = structlog.get_logger()
 class Allowance:
     """A token bucket."""
 
-    def __init__(self) -> None:
-        self._tokens, self._counted = float(BURST), time.monotonic()
-        self.refused_in_a_row = 0
+    def __init__(self, now: Callable[[], float] = time.monotonic) -> None:
+        self._now = now
+        self._tokens, self._counted = float(BURST), now()
+        self.refused = 0
+        """Since the bucket was last full."""
 
     def spend(self) -> bool:
-        now = time.monotonic()
+        now = self._now()
         self._tokens = min(BURST, self._tokens + (now - self._counted) * RATE)
         self._counted = now
+        if self._tokens == BURST:
+            self.refused = 0
         allowed = self._tokens >= 1
         self._tokens -= allowed
-        self.refused_in_a_row = 0 if allowed else self.refused_in_a_row + 1
+        self.refused += not allowed
         return allowed
 
 
@@ -122,18 +128,18 @@ class Connection:
                     reply.table,
                 )
             )
-            if self._allowance.refused_in_a_row >= FLOOD:
+            if self._allowance.refused >= FLOOD:
                 await self.close(WSCloseCode.POLICY_VIOLATION)
 
     async def _reply(self, action: screen.Action | None) -> Reply:
         if not self._allowance.spend():
-            return await self._refuse("too-fast")
+            return self._refuse("too-fast")
         if action is None:
-            return await self._refuse("bad-frame")
+            return self._refuse("bad-frame")
         if isinstance(action, screen.Ping):
             return Reply()
         if self._shared:
-            return await self._refuse("shared-screen")
+            return self._refuse("shared-screen")
         host, request = self._host, self._request
         match action:
             case screen.Answer():
@@ -148,8 +154,10 @@ class Connection:
                 refusal = await self._visitor.rename(host, action.name)
                 return refusal or await host.command(request, "join")
 
-    async def _refuse(self, reason: str) -> Reply:
-        return Reply((await self._host.say(self._request, f"refused-{reason}"),), refused=reason)
+    def _refuse(self, reason: str) -> Reply:
+        """Without a visit to the database, so that a flood costs the other tables nothing."""
+        line = (Span(self._host.words(self._visitor.language, f"refused-{reason}")),)
+        return Reply((Message((line,)),), refused=reason)
 
 
 def _read(data: str | bytes) -> screen.Action | None:

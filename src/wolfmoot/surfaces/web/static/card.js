@@ -1,6 +1,7 @@
 // The role card, face down until it is held, and the rule of every role.
 
 import { byId, draw, emblem, h, paragraphs, words } from "./dom.js";
+import { recall, remember } from "./remember.js";
 
 const TAP = 250;
 
@@ -8,8 +9,11 @@ export class RoleCard {
   #button = byId("card");
   #screen;
   #up = false;
+  #read = recall("card-read") === location.pathname;
 
-  constructor() {
+  /** `changed()` asks for a redraw. */
+  constructor(changed) {
+    this.changed = changed;
     const button = this.#button;
     let pressed = null;
     button.onpointerdown = (event) => {
@@ -28,6 +32,12 @@ export class RoleCard {
     addEventListener("click", ({ target }) => button.contains(target) || this.#turn(false));
   }
 
+  /** In one room nothing may set one phone apart, so there it never beckons. */
+  get unread() {
+    const { in_person, dark, day } = this.#screen.table;
+    return !this.#button.hidden && !this.#read && !in_person && dark && day === 1;
+  }
+
   show(screen) {
     this.#screen = screen;
     const { table, roles, you } = screen;
@@ -35,7 +45,7 @@ export class RoleCard {
     const known = [h("h3", {}, words.known), paragraphs(you.known)];
     this.#button.hidden = !role;
     this.#button.setAttribute("aria-expanded", this.#up);
-    this.#button.classList.toggle("unread", !this.read && !table.in_person);
+    this.#button.classList.toggle("unread", this.unread);
     draw(byId("face"), role && this.#up && h("div", { class: "role-card" },
       emblem(you.role),
       h("h2", {}, role.name),
@@ -48,8 +58,13 @@ export class RoleCard {
 
   #turn(up) {
     if (up === this.#up) return;
-    [this.#up, this.read] = [up, true];
-    this.show(this.#screen);
+    this.#up = up;
+    // Only once it is down again, so that the card does not move under the finger.
+    if (!up) {
+      this.#read = true;
+      remember("card-read", location.pathname);
+    }
+    this.changed();
   }
 }
 

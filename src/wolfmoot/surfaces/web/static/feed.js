@@ -46,7 +46,9 @@ export class Feed {
   }
 
   show(screen) {
-    const { table, you: { rooms } } = screen;
+    const { table, you } = screen;
+    // In one room, a way to reach the den would show a wolf at a glance.
+    const rooms = you.rooms.filter((room) => room !== "den" || !table.in_person);
     // Words begun for the den must never go to the table because dawn came first.
     const drafting = this.#field.value && this.#room !== "table" && rooms.includes(this.#room);
     if (rooms.join() !== this.rooms && !drafting) {
@@ -56,6 +58,7 @@ export class Feed {
     this.rooms = rooms.join();
     for (const control of byId("say").elements) control.disabled = !this.#room;
     this.#field.placeholder = words[this.#room ? `say-${this.#room}` : table.dark ? "say-night" : "say-nothing"];
+    byId("tell").hidden = this.#room !== "table" || table.stage !== "playing";
     const menu = byId("rooms");
     draw(menu, rooms.map((room) => h("option", { value: room }, words[`room-${room}`])));
     menu.hidden = rooms.length < 2;

@@ -23,19 +23,26 @@ export class Lobby {
     byId("lobby").hidden = table.stage !== "lobby";
     const building = Object.keys(you.controls.deck).length > 0;
     const listed = Object.keys(roles).filter((id) => you.controls.deck[id] || table.deck[id]);
+    const { buttons: [, setup = []], menus } = you.controls;
+    draw(byId("setup-controls"), table.stage === "lobby" && controls({ buttons: [setup], menus }, this.press));
     draw(byId("deck"), table.stage === "lobby" && [
       h("h2", {}, words.deck),
       h("div", {}, paragraphs(table.notes)),
       h("p", { class: "muted" }, words[building ? "deck-build" : "deck-read"]),
       h("ul", { class: "tiles" }, listed.map((id) => this.#tile(id, screen))),
-      controls({ ...you.controls, buttons: you.controls.buttons.slice(1) }, this.press),
     ]);
+  }
+
+  /** The controls that wait in the menu. */
+  seldom({ buttons }) {
+    return { buttons: buttons.slice(2) };
   }
 
   #tile(id, screen) {
     const { name } = screen.roles[id];
     const copies = screen.table.deck[id] ?? 0;
     const action = screen.you.controls.deck[id];
+    const fewer = screen.you.controls.fewer[id];
     const explain = () => openSheet(words.roles, rule(id, screen));
     return h("li", { "data-key": id },
       h("button", {
@@ -43,7 +50,12 @@ export class Lobby {
         "aria-label": `${name} ×${copies}`,
         onclick: action ? () => this.press({ action }) : explain,
       }, emblem(id), name, copies > 0 && h("span", { class: "pip" }, copies)),
-      action && h("button", { class: "round about", "aria-label": `${words.rule}: ${name}`, onclick: explain }, picture("info")));
+      action && h("button", { class: "round about", "aria-label": `${words.rule}: ${name}`, onclick: explain }, picture("info")),
+      fewer && h("button", {
+        class: "round fewer",
+        "aria-label": `${words["one-fewer"]}: ${name}`,
+        onclick: () => this.press({ action: fewer }),
+      }, picture("minus")));
   }
 }
 

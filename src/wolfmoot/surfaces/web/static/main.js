@@ -2,15 +2,17 @@
 
 import { RoleCard, ruleBook } from "./card.js";
 import { Decoy } from "./decoy.js";
-import { byId, draw, h, paragraphs, words } from "./dom.js";
+import { byId, classes, draw, h, paragraphs, plain, words } from "./dom.js";
 import { Feed } from "./feed.js";
+import { headline } from "./headline.js";
 import { Lobby } from "./lobby.js";
 import { Narrator } from "./narrator.js";
 import { Prompts } from "./prompts.js";
-import { closeDialogs, controls, openSheet, showReply, toast } from "./replies.js";
+import { closeDialogs, control, controls, openSheet, showReply, toast } from "./replies.js";
+import { Settings } from "./settings.js";
 import { Signals } from "./signals.js";
 import { Connection } from "./socket.js";
-import { TableView } from "./table.js";
+import { moved, TableView } from "./table.js";
 
 const BALLOTS_LINGER = 6_000;
 
@@ -22,9 +24,10 @@ let unveiled = null;
 let tonight = [];
 
 const view = new TableView(byId("board"));
-const card = new RoleCard();
+const card = new RoleCard(render);
 const feed = new Feed(send);
 const lobby = new Lobby({ send, press });
+const settings = new Settings((action) => connection.send(action));
 const decoy = new Decoy(render);
 const prompts = new Prompts({ answer, changed: render });
 const signals = shared ? null : new Signals();
@@ -45,6 +48,9 @@ function onUpdate({ table, roles, you, feed: items = [], reset }, first) {
   }
   render();
   feed.add(items, screen, afresh);
+  if (!afresh) headline(items);
+  // Nobody stands by a television to press a button.
+  if (shared && screen.table.rematch && !first) location.assign(`/t/${screen.table.rematch}?shared`);
   narrator?.tell(screen.table, afresh ? [] : items);
 }
 
@@ -61,9 +67,11 @@ function render() {
   const { table, roles, you } = screen;
   const playing = table.stage === "playing";
   const inOneRoom = playing && table.in_person && you.seat !== null;
-  const discreet = inOneRoom && table.dark && !table.seats[you.seat - 1].dead;
+  const dead = inOneRoom && table.seats[you.seat - 1].dead;
+  // By day, a wait in which nobody is openly asked is for a shot, which only the dead can have.
+  const discreet = inOneRoom && (table.dark ? !dead : dead && !table.turn);
   const pretending = discreet && !you.prompts.length;
-  prompts.update(table, pretending ? decoy.prompts(table) : you.prompts);
+  prompts.update(table, pretending ? decoy.prompts(table) : you.prompts, discreet);
 
   body.dataset.stage = table.stage;
   body.dataset.look = playing ? (table.dark ? "night" : "day") : "dusk";
@@ -72,7 +80,7 @@ function render() {
   byId("title").textContent = table.title;
   byId("now").hidden = false;
   byId("side").hidden = table.stage === "lobby" || !table.day;
-  showVeil(discreet && unveiled !== table.day);
+  showVeil(discreet && table.dark && unveiled !== table.day);
 
   const picks = discreet ? [] : you.prompts.flatMap((prompt) => prompt.picks);
   view.show({
@@ -84,30 +92,45 @@ function render() {
     timed: discreet ? null : (table.turn ?? prompts.timed),
     picker: prompts.picker,
   });
-  showDoing(discreet);
   card.show(screen);
+  showDoing(discreet);
   lobby.show(screen);
+  settings.show(screen);
   feed.show(screen);
-  signals?.show(table, prompts.due);
+  signals?.show(table, prompts.due, discreet);
   byId("story").hidden = !table.ending;
   draw(byId("story"), table.ending && [h("h2", {}, words.story), paragraphs(table.ending.lines)]);
-  draw(byId("controls"), table.stage !== "lobby" && controls(you.controls, press));
+  draw(byId("controls"),
+    inOneRoom && prompts.offers(closeDialogs),
+    controls(table.stage === "lobby" ? lobby.seldom(you.controls) : you.controls, press));
 }
 
 function showDoing(discreet) {
   const { table, you } = screen;
-  const news = discreet && paragraphs(tonight);
+  const news = discreet && table.dark && paragraphs(tonight);
   const idle = [news, table.turn && paragraphs(table.turn.lines), h("p", { class: table.turn && "muted" }, you.hint)];
   // In play the controls wait in the menu, except those that the host marks as pressing.
   const pressing = [you.controls.buttons.flat().filter(({ style }) => style === "primary")];
   const buttons = table.stage === "playing" ? pressing : you.controls.buttons.slice(0, 1);
   draw(byId("doing"),
     table.ending && h("h2", { class: "outcome" }, table.ending.title),
-    table.stage === "closed" && paragraphs(table.notes),
-    !prompts.timed && h("div", { class: "small-print" }, idle),
-    prompts.draw(news),
-    controls({ buttons }, press),
-    table.stage === "closed" && h("div", {}, h("a", { class: "button primary", href: "/" }, words.home)));
+    h("p", { class: "note" }, card.unread ? words["hold-first"] : plain(table.notes.slice(0, 1))),
+    prompts.draw(idle, news),
+    // In one room, a button that only some roles have waits in the menu.
+    !table.in_person && prompts.offers(),
+    h("div", { class: "row" }, buttons.flat().map((button) => control(button, press)), onward()));
+}
+
+/** Where to go from a table that is done with. */
+function onward() {
+  const { table, you } = screen;
+  const link = (href, text, style) => h("a", { class: classes("button", style), href }, text);
+  if (table.stage === "closed") return link("/", words.home, "primary");
+  return table.stage === "over" && [
+    table.rematch && !you.seat && link(`/t/${table.rematch}${shared ? "?shared" : ""}`, words["to-rematch"], "primary"),
+    link(`${location.pathname}/replay`, words["see-replay"]),
+    moved(table).length > 0 && h("button", { class: "move-again", onclick: () => view.moveCards(700) }, words["move-again"]),
+  ];
 }
 
 function showVeil(veiled) {
@@ -135,7 +158,7 @@ async function send(action) {
 }
 
 function answer(prompt, choices) {
-  if (screen.table.in_person && screen.table.dark) decoy.rest();
+  if (body.classList.contains("discreet")) decoy.rest();
   if (prompt.pretend) render();
   else send({ type: "answer", prompt: prompt.id, choices });
 }

@@ -7,18 +7,23 @@ export class Prompts {
   #places = new Set();
   #armed = null;
   #chosen = [];
+  #discreet = false;
+  #aloud = false;
 
   /** `answer(prompt, choices)` sends one; `changed()` asks for a redraw. */
   constructor({ answer, changed }) {
     Object.assign(this, { answer, changed });
   }
 
-  update(table, prompts) {
+  /** When `discreet`, every prompt has the same shape: small print above one button. */
+  update(table, prompts, discreet) {
     const before = this.#picking?.id;
+    [this.#discreet, this.#aloud] = [discreet, table.in_person];
     this.#places = new Set([...table.seats.map(({ seat }) => String(seat)), ...Object.keys(table.centre)]);
     this.#prompts = table.paused ? [] : prompts;
     // A slip of the finger must not take up an offer in place of answering a new prompt.
     if (this.#prompts.some((prompt) => prompt.deadline && !this.seen?.has(prompt.id) && this.#placesOf(prompt).length)) this.#armed = null;
+    if (!this.#prompts.some(({ id }) => id === this.#armed)) this.#armed = null;
     this.seen = new Set(prompts.map(({ id }) => id));
     if (this.#picking?.id !== before) this.#chosen = [];
   }
@@ -44,19 +49,21 @@ export class Prompts {
   /** The one prompt that taps on the table go to. */
   get #picking() {
     return this.#prompts.find(({ id }) => id === this.#armed)
-      ?? this.#prompts.find((prompt) => prompt.deadline && this.#placesOf(prompt).length);
+      ?? this.#prompts.find((prompt) => prompt.deadline && (this.#discreet || this.#placesOf(prompt).length));
   }
 
   #placesOf = (prompt) => prompt.choices.filter((choice) => this.#places.has(choice));
 
   #complete = (prompt) => this.#chosen.length === (prompt.paired.includes(this.#chosen[0]) ? 2 : 1);
 
+  #atOnce = (prompt) => prompt.changeable && !this.#discreet;
+
   #tap(prompt, place) {
     const pairs = prompt.paired.includes(place);
     const kept = this.#chosen.filter((other) => other !== place && pairs && prompt.paired.includes(other));
     this.#chosen = this.#chosen.includes(place) ? kept : [...kept.slice(-1), place];
     // An answer that can be changed goes at once. One that cannot waits to be confirmed.
-    if (prompt.changeable && this.#complete(prompt)) this.#send(prompt, this.#chosen);
+    if (this.#atOnce(prompt) && this.#complete(prompt)) this.#send(prompt, this.#chosen);
     else this.changed();
   }
 
@@ -70,41 +77,66 @@ export class Prompts {
     this.changed();
   }
 
-  /** The open prompts, with `extra` in the small print of each. Offers wait behind a button. */
-  draw(extra) {
-    const spelt = (prompt) => prompt === this.#picking || (prompt.deadline && !this.#placesOf(prompt).length);
-    const folded = this.#prompts.filter((prompt) => !spelt(prompt));
+  /** The open prompts with `news` in their small print, else `idle`. */
+  draw(idle, news) {
     return [
-      this.#prompts.filter(spelt).map((prompt) => this.#prompt(prompt, extra)),
-      folded.length > 0 && h("div", { class: "row" }, folded.map(({ id, title }) =>
-        h("button", { class: "offer", "data-key": id, onclick: () => this.#arm(id) }, `${title}…`))),
+      !this.timed && !this.#armed && h("div", { class: "prompt" },
+        h("div", { class: "small-print" }, idle),
+        h("div", { class: "row" }, this.#discreet && this.#confirm(null))),
+      this.#prompts.filter(this.#spelt).map((prompt) => this.#prompt(prompt, news)),
     ];
   }
 
-  #prompt(prompt, extra) {
+  /** The other prompts, each behind a button. */
+  offers(opened) {
+    return h("div", { class: "row" }, this.#prompts.filter((prompt) => !this.#spelt(prompt)).map(({ id, title }) => {
+      const onclick = () => {
+        opened?.();
+        this.#arm(id);
+      };
+      return h("button", { class: "offer", "data-key": id, onclick }, `${title}…`);
+    }));
+  }
+
+  #spelt = (prompt) => prompt === this.#picking || (prompt.deadline && !this.#placesOf(prompt).length);
+
+  #prompt(prompt, news) {
     const places = this.#placesOf(prompt);
-    const others = prompt.choices.filter((choice) => !places.includes(choice));
-    const confirm = places.length > 0 && !prompt.changeable;
-    const complete = this.#complete(prompt);
-    const how = prompt.changeable ? words[prompt.answer ? "may-change" : "tap"] : words["tap-and-confirm"];
+    const others = prompt.choices.filter((choice) => !places.includes(choice)).map((choice) => this.#word(prompt, choice));
+    const ready = prompt === this.#picking && this.#complete(prompt);
     return h("div", { class: "prompt", "data-key": prompt.id, "data-kind": prompt.kind },
       h("div", { class: "small-print" },
-        extra,
+        news,
         paragraphs(prompt.lines),
-        places.length > 0 && h("p", { class: "muted" }, how),
-        h("ul", { class: "picks" }, prompt.picks.map(({ label }) => h("li", {}, label)))),
-      h("div", { class: "row" },
-        confirm && h("button", { class: "primary confirm", disabled: !complete, onclick: () => this.#send(prompt, this.#chosen) },
-          picked(prompt, complete ? this.#chosen : [])),
-        others.map((choice) => h("button", {
-          class: prompt.choices.length === 1 ? "primary" : null,
-          "data-choice": choice,
-          "aria-pressed": prompt.changeable ? Boolean(prompt.answer?.includes(choice)) : null,
-          onclick: () => this.#send(prompt, [choice]),
-        }, prompt.labels[choice])),
-        !prompt.deadline && h("button", { onclick: () => this.#arm(null) }, words["not-now"])));
+        h("p", { class: "muted" }, this.#how(prompt, places)),
+        h("ul", { class: "picks" }, prompt.picks.map(({ label }) => h("li", {}, label))),
+        this.#discreet && others),
+      h("div", { class: "row" }, this.#discreet ? this.#confirm(ready && prompt) : [
+        others,
+        !prompt.deadline && h("button", { onclick: () => this.#arm(null) }, words["not-now"]),
+        ready && this.#confirm(prompt),
+      ]));
+  }
+
+  #how(prompt, places) {
+    if (!places.length) return prompt.choices.join() === "done" && !this.#aloud && words.speak;
+    if (!this.#atOnce(prompt)) return words["tap-and-confirm"];
+    return words[prompt.answer ? "may-change" : "tap"];
+  }
+
+  /** A choice that is no place on the table. */
+  #word(prompt, choice) {
+    const pressed = this.#discreet ? this.picker.chosen.includes(choice) : Boolean(prompt.answer?.includes(choice));
+    return h("button", {
+      class: prompt.choices.length === 1 ? "primary" : null,
+      "data-choice": choice,
+      "aria-pressed": prompt.changeable || this.#discreet ? pressed : null,
+      onclick: () => (this.#discreet ? this.#tap(prompt, choice) : this.#send(prompt, [choice])),
+    }, prompt.labels[choice]);
+  }
+
+  #confirm(prompt) {
+    const text = prompt ? `✓ ${this.#chosen.map((choice) => prompt.labels[choice]).join(" + ")}` : words.confirm;
+    return h("button", { class: "primary confirm", disabled: !prompt, onclick: () => this.#send(prompt, this.#chosen) }, text);
   }
 }
-
-const picked = (prompt, choices) =>
-  choices.length ? `✓ ${choices.map((choice) => prompt.labels[choice]).join(" + ")}` : words.confirm;

@@ -24,9 +24,11 @@ export function closeDialogs() {
   for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
 }
 
+export const control = (button, press) =>
+  h("button", { class: button.style, "data-key": button.action, onclick: () => press(button) }, button.label);
+
 /** `press(button, values)` is called with whichever is chosen. */
 export function controls({ buttons = [], menus = [] }, press) {
-  const button = (one) => h("button", { class: one.style, "data-key": one.action, onclick: () => press(one) }, one.label);
   const menu = ({ placeholder, options }) => h("select", {
     "aria-label": placeholder,
     onchange: ({ target }) => {
@@ -36,7 +38,7 @@ export function controls({ buttons = [], menus = [] }, press) {
     },
   }, h("option", {}, placeholder), options.map(({ label }) => h("option", {}, label)));
   return [
-    buttons.map((group) => h("div", { class: "row" }, group.map(button))),
+    buttons.map((group) => h("div", { class: "row" }, group.map((button) => control(button, press)))),
     menus.length > 0 && h("div", { class: "row" }, menus.map(menu)),
   ];
 }

@@ -27,8 +27,8 @@ export class Signals {
   }
 
   /** `due` is the prompt that waits for this player, if any. */
-  show(table, due) {
-    const aloud = due && !(table.in_person && table.dark);
+  show(table, due, discreet) {
+    const aloud = due && !discreet;
     document.title = [aloud && `● ${words["your-turn"]}`, table.heading, "Wolfmoot"].filter(Boolean).join(" · ");
     byId("now").classList.toggle("your-turn", Boolean(aloud));
     if (due?.id === this.#last) return;

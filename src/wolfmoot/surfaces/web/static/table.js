@@ -27,13 +27,14 @@ export class TableView {
     const { seats, vacant } = scene.table;
     const chairs = seats.length + vacant;
     this.#frame.classList.toggle("crowded", chairs > CROWD);
+    this.#frame.classList.toggle("ended", Boolean(scene.table.ending));
     const { clientWidth: width, clientHeight: height } = this.#ring;
     const points = rim(chairs, width, height);
     const at = (seat) => points[(seat - (scene.seat ?? 1) + chairs) % chairs];
     draw(
       this.#ring,
       this.#arrows(at, width, height),
-      middle(this.#scene, () => this.moveCards(700)),
+      middle(this.#scene),
       seats.map((chair) => seatAt(at(chair.seat), chair, this.#scene)),
       Array.from({ length: vacant }, (_, index) => h("i", { class: "vacant", style: spot(at(seats.length + index + 1)) })),
     );
@@ -71,16 +72,15 @@ export class TableView {
 
 const spot = ({ x, y }) => `--x: ${(x * 100).toFixed(1)}%; --y: ${(y * 100).toFixed(1)}%`;
 
-const moved = (table) => table.ending?.cards.filter((card) => card.origin !== card.place) ?? [];
+export const moved = (table) => table.ending?.cards.filter((card) => card.origin !== card.place) ?? [];
 
-function middle(scene, moveAgain) {
+function middle(scene) {
   const { table, timed } = scene;
   const centre = Object.entries(table.centre);
   return h("div", { class: "middle" },
     h("h2", {}, table.stage === "playing" && picture(table.dark ? "moon" : "sun"), table.heading),
     table.paused ? h("b", {}, words.paused) : timed?.deadline ? countdown(timed) : h("span"),
-    h("div", { class: "centre" }, centre.map(([place, label], index) => centreCard(place, label, index + 1, scene))),
-    moved(table).length > 0 && h("button", { class: "again", onclick: moveAgain }, words["move-again"]));
+    h("div", { class: "centre" }, centre.map(([place, label], index) => centreCard(place, label, index + 1, scene))));
 }
 
 /** What this viewer can tell of a place: its card at the end, and what they were last shown there. */

@@ -1,13 +1,21 @@
 """How well and how fast table talk is understood. docs/table-talk.md has the figures.
 
-python benchmarks/talk.py [SENTENCES.tsv ...] [--fanlang FILE] [--llmafia FILE] [--show]
+python -m benchmarks.talk [SENTENCES.tsv ...] [--fanlang FILE] [--llmafia FILE] [--show]
 
-A TSV line is a language, a text, and its statements (`wolf:2 saw:c1:seer`, or `-` for none), as
-said by seat 1 at the table of `NAMES`. The last line printed is JSON.
+A TSV line is a language, a text, and its statements (`-` for none), as said by seat 1 at the table
+of `NAMES`: claim:ROLE, wolf:N, good:N, suspect:N, saw:PLACE:ROLE, robbed:N[:ROLE], swapped:N:M,
+drank:PLACE, shielded:N, partner:N. A PLACE is a seat, c1 to c3, or `centre` for a card that the
+text does not number, which any centre card then matches.
+
+The real games are JSON lines. FanLang's have game, seat, true_role and text. LLMafia's
+have game, speaker, kind and text, which for the kind `vote` is the name voted for.
+
+With no file, it measures speed. The last line printed is JSON.
 """
 
 import argparse
 import json
+import re
 import time
 from collections import Counter, defaultdict
 from pathlib import Path
@@ -17,6 +25,13 @@ from msgspec.structs import astuple
 from wolfmoot.talk import hear
 
 NAMES = ("Mina", "Sam", "Samantha", "小明", "민수", "Carmen")
+# Each is repeated to fill a message, to make some pattern start or backtrack as often as it can.
+FLOODS = (
+    *("Sam ", "Sam,", "Sam and ", "#2", "2 ", "wolf ", "vote Sam ", "not ", "i ", "the ", "if "),
+    *("Sam said ", "middle ", "Sam is really ", "a,", "a", "?", ".", "!", " ", '"', "~~a", "ﷺ"),
+    *("投2", "二", "我", "我就", "2號很", "的話", "中間", "2號說,", "不", "狼"),
+    *("2번 늑대 ", "2번", "나 ", "진짜 ", "가", "가운데 ", "수상", "면 ", "ㅋ"),
+)
 
 
 def written(statement):
@@ -37,11 +52,17 @@ def sentences(path):
             yield language, text, [] if meant.strip() == "-" else meant.split()
 
 
+def as_labelled(got, meant):
+    """What was heard, less the number of any centre card that the label leaves unnumbered."""
+    loose = (re.sub(r":c[123]\b", ":centre", statement) for statement in got)
+    return [b if a not in meant and b in meant else a for a, b in zip(got, loose, strict=True)]
+
+
 def score(path, show):
     """Exact: just the statements meant, in any order. Misheard: any that was not meant."""
     tallies = defaultdict(Counter)
     for language, text, meant in sentences(path):
-        got = heard(text)
+        got = as_labelled(heard(text), meant)
         exact, misheard = set(got) == set(meant), not set(got) <= set(meant)
         tallies[language].update(all=1, exact=exact, misheard=misheard)
         if show and not exact:
@@ -58,16 +79,19 @@ def records(path):
 
 
 def fanlang(path, show):
-    """Players by true role: all who spoke, and those heard to claim seer or to name a side."""
+    """Players by true role: all who spoke, those heard to claim seer, and those who either claim
+    it or begin their first speech with a result, as in 三查殺."""
     found = defaultdict(set)
     for speech in records(path):
         got = heard(speech["text"], speech["seat"], [""] * 9)
         player = (speech["game"], speech["seat"], speech["true_role"])
+        opening = "" if player in found["spoke"] else speech["text"][:20]
         found["spoke"].add(player)
         if "claim:seer" in got:
             found["claim_seer"].add(player)
-        if any(statement.startswith(("wolf", "good")) for statement in got):
-            found["say_wolf_or_good"].add(player)
+        results = heard(opening, speech["seat"], [""] * 9)
+        if "claim:seer" in got or any(said.startswith(("wolf", "good")) for said in results):
+            found["claim_or_open_with_result"].add(player)
         if show and got:
             print(" ", *player, got)
     return {key: Counter(role for *_, role in players) for key, players in found.items()}
@@ -90,25 +114,37 @@ def llmafia(path, show):
                 continue
             got = hear(text, speaker=seat, names=names)
             tally.update([statement.kind for statement in got], messages=1, understood=bool(got))
-            accused |= {seat: s.subject for s in got if s.kind in ("wolf", "suspect")}
+            for statement in got:
+                if statement.kind in ("wolf", "suspect"):
+                    accused[seat] = statement.subject
             if show and got:
                 print(" ", text, [written(statement) for statement in got])
     return tally
 
 
 def speed():
-    """Milliseconds of CPU for a speech of about 100 characters, and for the worst long one."""
+    """Milliseconds of CPU for a speech of about 100 characters."""
     speeches = {
         "en": "I'm the seer. Last night I checked #2 Sam and he is a wolf. "
         "#6 Carmen is good, so let's vote for Sam.",
-        "zh": "我是預言家，昨晚查了2號 Sam，是狼人。前面幾位的發言我都仔細聽過了，6號 Carmen 是好人，"
+        "zh": "我是預言家，昨晚查了2號 Sam，是狼人。"
+        "前面幾位的發言我都仔細聽過了，6號 Carmen 是好人，"
         "4號 小明 一直跟票，講話也沒有重點，我覺得有點可疑。今天大家先投2號 Sam，明天再看情況。",
         "ko": "저는 예언자입니다. 어젯밤 2번 Sam님을 확인했는데 늑대였어요. 6번 Carmen님은 "
         "시민입니다. 5번 민수님도 조금 수상해요. 오늘은 2번 Sam님에게 투표합시다.",
     }
-    floods = ["Sam ", "#2", "2 ", "wolf ", "vote Sam ", "投2", "二", "2번 늑대 ", "not ", "a,", "?"]
-    times = {language: _milliseconds(text, 300) for language, text in speeches.items()}
-    return times | {"worst": max(_milliseconds("a我나" + text * 4000, 1) for text in floods)}
+    return {language: _milliseconds(text, 300) for language, text in speeches.items()}
+
+
+def floods(show):
+    """Milliseconds of CPU for the slowest of the `FLOODS`, by its length, in all three scripts."""
+    slowest = {}
+    for size in (500, 1000, 2000, 4000, 1_000_000):
+        times = {text: _milliseconds(("a我나" + text * size)[:size], 1) for text in FLOODS}
+        slowest[size] = max(times.values())
+        if show:
+            print(" ", size, Counter(times).most_common(5))
+    return slowest
 
 
 def _milliseconds(text, repeats):
@@ -120,7 +156,9 @@ def _milliseconds(text, repeats):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
     parser.add_argument("sentences", nargs="*", type=Path)
     parser.add_argument("--fanlang", type=Path)
     parser.add_argument("--llmafia", type=Path)
@@ -130,7 +168,8 @@ def main():
     for corpus in (fanlang, llmafia):
         if path := getattr(args, corpus.__name__):
             report[corpus.__name__] = corpus(path, args.show)
-    report["milliseconds"] = speed()
+    if not report:
+        report |= {"speech_ms": speed(), "flood_ms": floods(args.show)}
     for name, figures in report.items():
         for key, value in figures.items():
             print(name, key, json.dumps(value))

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 import pytest
-from benchmarks.talk import heard, score, sentences
 
+from benchmarks.talk import heard, score, sentences
 from wolfmoot.languages import LANGUAGES, catalogue
 from wolfmoot.talk.marks import roles
 
@@ -42,3 +42,10 @@ def test_the_benchmark_tells_a_miss_from_a_mishearing(tmp_path):
     path = tmp_path / "cases.tsv"
     path.write_text("\n".join(lines))
     assert score(path, show=False) == {"en": {"sentences": 4, "exact": 0.5, "misheard": 0.25}}
+
+
+def test_the_benchmark_lets_centre_stand_for_any_centre_card(tmp_path):
+    said = "en\tI saw a wolf in the middle\tsaw:"
+    path = tmp_path / "cases.tsv"
+    path.write_text(f"{said}centre:werewolf\n{said}c3:werewolf\n")
+    assert score(path, show=False) == {"en": {"sentences": 2, "exact": 0.5, "misheard": 0.5}}

@@ -7,7 +7,7 @@ A message goes through four steps, a module each:
 3. `parser` cuts it into clauses, mutes what is not asserted, and matches each language's rules.
 4. `listener` turns the matches into statements, and remembers who is being spoken of.
 
-All that is particular to a language is in its own file, written as `grammar` describes.
+All that is particular to a language is in its own package, written as `grammar` describes.
 """
 
 from wolfmoot.talk.parser import hear

@@ -1,4 +1,7 @@
-r"""How a language's file is written.
+r"""How a language's package is written.
+
+`terms` names its groups of words, `sentences` lists what can be said with them, and `__init__` has
+its words for seats, cards and verdicts.
 
 Patterns are regular expressions over a message in which every reference has become a mark and
 apostrophes are gone, with three conveniences:
@@ -40,7 +43,9 @@ class Meaning(Enum):
     SWAP = auto()
     DRINK = auto()
     SHIELD = auto()
+    PROTECT = auto()  # I protected Sam: a shield, unless Classic's guard or witch says it
     PARTNER = auto()  # Sam is the other mason
+    OTHER = auto()  # Sam is the other one: a partner, if a mason says it
     BOTH = auto()  # Sam and I are masons
 
 

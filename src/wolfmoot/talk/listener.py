@@ -182,7 +182,8 @@ class Listener:
             self._turn_to([], Meaning.LOOK)
             self._cards = cards
         elif phrase.meaning is Meaning.WAKE:
-            self._turn_to([self._speaker], Meaning.WAKE)
+            if self._deed is not Meaning.ROB:  # A robber's own card is the one they took.
+                self._turn_to([self._speaker], Meaning.WAKE)
         elif self._claimed == "mason":
             self._heard += map(Partner, self._others(phrase.seats))
             return
@@ -211,22 +212,29 @@ class Listener:
         elif len(seats) == 2 and phrase.meaning is Meaning.SWAP:
             self._heard.append(Swapped((min(seats), max(seats))))
         elif len(seats) == 1 and (phrase.meaning is Meaning.ROB or self._claimed != "troublemaker"):
-            self._turn_to(seats, Meaning.ROB)
-            self._heard.append(Robbed(seats[0], next(iter(phrase.roles), None)))
+            got = next(iter(phrase.roles), None)
+            self._turn_to(seats, None if got else Meaning.ROB)
+            self._heard.append(Robbed(seats[0], got))
 
     def _rob(self, role: RoleId) -> None:
         """Fills in what the robber got. Their victim's being the robber now is no news."""
         last = self._heard[-1]
         if isinstance(last, Robbed) and last.role is None and role != "robber":
             self._heard[-1] = Robbed(last.seat, role)
+            self._deed = None
 
     def _single_out(self, phrase: Phrase) -> None:
         self._turn_to(phrase.seats or self._subject)
         seats = self._others(self._subject)
         if phrase.meaning is Meaning.SHIELD:
             self._heard += map(Shielded, seats[:1])
+        elif phrase.meaning is Meaning.PROTECT:
+            shields = self._claimed not in ("guard", "witch")
+            self._heard += map(Shielded, seats[:1] if shields else ())
         elif phrase.meaning is Meaning.PARTNER:
             self._heard += map(Partner, seats)
+        elif phrase.meaning is Meaning.OTHER:
+            self._heard += map(Partner, seats if self._claimed == "mason" else ())
         else:
             label = marks.GOOD if phrase.meaning is Meaning.TRUST else marks.SHADY
             self._judge(seats, Phrase(phrase.meaning, label))
@@ -241,7 +249,7 @@ def _verdict(phrase: Phrase) -> type[Wolf | Good | Suspect] | None:
     role = marks.roles().get(label)
     if label == marks.CAUGHT or marks.is_wolf(label):
         if phrase.denied:
-            return Good if role == "werewolf" else None
+            return Good if role in (None, "werewolf") else None
         return Suspect if phrase.hedged else Wolf
     if phrase.denied:
         return Suspect if label == marks.GOOD else None

@@ -28,8 +28,10 @@ CLASSES = {
     "good": GOOD,
     "shady": SHADY,
     "report": f"[{CLEARED}{CAUGHT}]",
+    "side": f"[\ue300-\ue3ff{VERDICTS}]",  # What one player calls another.
     "label": "[\ue300-\ue503]",  # Any role or verdict.
     "mark": "[\ue000-\ue503]",
+    "plain": "[^\ue000-\ue600,.?]",  # Any other character of a clause.
 }
 
 

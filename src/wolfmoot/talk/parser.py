@@ -31,12 +31,12 @@ _PUNCTUATION = [
         (r"(<role>) \1", r"\1"),  # "vanilla townie"
         (r"[!=]=|≠", lambda match: "=" if match[0] == "==" else " not "),
         (r"[-=]>", "="),
-        (r"(?<=<label>) ?: ?(?=<seat>)", "="),
+        (r"(?<=<side>) ?: ?(?=<seat>)", "="),
         (r"(?<=<mark>) ?[/&+] ?(?=<mark>)", "、"),
         (r"(?<=<mark>)\.{2,}(?!\.)", ","),
         (r"[!.]*+\?[!.?]*+|[!.]++", lambda match: "?" if "?" in match[0] else "."),
         (r"(?<!<mark>)、|、(?! ?<mark>)|(?<=<seat>)、(?=<label>)", ","),
-        (r"[^\w\s,.?、=\ue000-\ue600]+|[\u1100-\u11ff]+", ","),  # Emoji and ㅋㅋ end a clause.
+        (r"[^\w\s,.?、=\ue000-\ue600]+|[\u1101\u1103-\u11ff]+", ","),  # Emoji, and ㅋㅋ.
         (r"\s\s+", " "),
     )
 ]

@@ -17,8 +17,13 @@ _Span = tuple[int, int, str]
 
 _GRAMMARS = (ENGLISH, CHINESE, KOREAN)
 _NUMERALS = {
-    word: value for value, word in enumerate("一 二 三 四 五 六 七 八 九 十 十一 十二".split(), 1)
-} | {word: value for value, word in enumerate("일 이 삼 사 오 육 칠 팔 구 십 십일 십이".split(), 1)}
+    word: value
+    for words in (
+        (*"一二三四五六七八九十", "十一", "十二"),
+        (*"일이삼사오육칠팔구십", "십일", "십이"),
+    )
+    for value, word in enumerate(words, 1)
+}
 _MENTION = re.compile(r"@?# ?(\d{1,3})(?!\d)")
 _NUMBER = re.compile(r"\d+|十[一二]?|.")
 _BEFORE_NAME = re.compile(r" ?(?:@ ?){0,2}")
@@ -64,6 +69,10 @@ def _seats(text: str, languages: list[Patterns], table: tuple[str, ...]) -> Iter
     for language in languages:
         yield from _numbered(text, language.seat, table)
         for match in language.number.finditer(text):
+            # A name can bring in a second language, to which the 6 of 第6晚 looks like a seat.
+            digits = match[0].isdecimal()
+            if digits and not all(other.number.match(text, match.start()) for other in languages):
+                continue
             values = map(_value, _NUMBER.findall(match[0]))
             seats = (marks.number(n) if n <= len(table) else marks.NOBODY for n in values)
             yield *match.span(), "".join(seats)

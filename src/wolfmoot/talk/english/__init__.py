@@ -1,0 +1,40 @@
+"""English, as it is typed in chat. `grammar` says how to read the patterns."""
+
+from wolfmoot.talk import marks
+from wolfmoot.talk.english.sentences import REWRITES, RULES, UNSAID
+from wolfmoot.talk.english.terms import TERMS
+from wolfmoot.talk.grammar import Grammar
+
+ENGLISH = Grammar(
+    script=r"[a-z🐺]",
+    seat=r"\b(?:seat|player|number|no\.|p) #?(\d{1,3})\b",
+    number=r"(?<![a-z\d#])(?<!\d[.:])\d{1,2}(?![a-z\d%]|[.:]\d| (?:of|votes?|times|people|more)\b)",
+    centre=r"(?<![a-z])(?:(?:cent(?:re|er)|middle|mid)(?: cards?)?(?![a-z])|c[123](?![a-z\d]))",
+    positions=(
+        r"\b(?:(?:cent(?:re|er)|middle|cards?)(?: cards?)? #?(?:1|one)|first|1st|left(?:most)?)\b"
+        r"(?! night)",
+        r"\b(?:(?:cent(?:re|er)|middle|cards?)(?: cards?)? #?(?:2|two)|second|2nd"
+        r"|middle(?= (?:cent(?:re|er)|one)))\b",
+        r"\b(?:(?:cent(?:re|er)|middle|cards?)(?: cards?)? #?(?:3|three)|third|3rd"
+        r"|right(?:most)?)\b",
+    ),
+    verdicts={
+        marks.GOOD: (
+            r"(?<![a-z])(?:good|innocent|inno|clean|clear|(?<!i\s)cleared|safe|town|legit|human"
+            r"|(?<=s\s)fine|trustworthy|telling the truth|village(?! idiot))(?![a-z])"
+        ),
+        marks.SHADY: (
+            r"(?<![a-z])(?:sus+y?|susp?ic\w{1,5}(?<!ion)|shady|sketchy?|fishy|dodgy|scummy|lying"
+            r"|liar|fake|faking|bluffing|wolfy|wolfish|weird|(?:(?<=feels\s)|(?<=seems\s))off"
+            r"|shifty|suspect(?=[,.!]|$))(?![a-z])"
+        ),
+        marks.CAUGHT: (
+            r"(?<![a-z])(?:evil|bad guy|baddie|scum|guilty|killer|murderer|impost[eo]r)(?![a-z])"
+            r"|🐺"
+        ),
+    },
+    terms=TERMS,
+    rewrites=REWRITES,
+    unsaid=UNSAID,
+    rules=RULES,
+)

@@ -1,0 +1,97 @@
+"""English words in groups. A pattern uses one as `<name>`."""
+
+TERMS = {
+    "me": r"im?|me|my|we|you|he|she|they|it",
+    "denial": r"\b(?:not|no|never|isnt|arent|wasnt|werent|aint|cant|cannot|couldnt|dont)\b|snot\b",
+    "hedge": (
+        r"\b(?:(?:i )?(?:think|thinking|guess|guessing|bet|reckon|believe|feel|suspect)|feeling"
+        r"|(?:im )?(?:pretty|fairly|almost|quite) (?:sure|certain)|probably|probs?|prolly|maybe"
+        r"|perhaps|possibly|likely|might|may be|could|seems?|seemed|looks?|looking|sounds?|smells?"
+        r"|feels|acting|acts|im[h]?o|gut|hunch|leaning|kinda|must|gotta be|(?:has|got) to be"
+        r"|strikes|money|afraid|chances?|tempted|possible|betting|suspicion|id say|appears?)\b"
+    ),
+    "both": r"\b(?:both|two)\b|<number> <role>",
+    "small": r"an?|the|is|am|are|was|and|or|as|to|of|so|ok|for|vote|checked|saw|just|here|out",
+    # People
+    "and": r"and also|and|n\b|plus|、",
+    "seats": r"<seat>(?: (?:<and>|;)? <seat>){0,7}",
+    # The last name of a list may begin a clause of its own: "vote Sam, Ada is good".
+    "objects": r"<seat>(?: (?:<and>|;)? <seat>(?! (?:(?:is|isnt|was|s|seems)\b|=|<label>))){0,7}",
+    "them": r"him|her|them|(?:this|that) (?:guy|one)",
+    "whom": r"(?:both )?(?:<objects>(?!s\b)|<them>\b)",
+    "owner": r"<seat>s?(?: (?:card|role))?",
+    "cards": (
+        r"(?:(?:the|an?|one|two|both|of|<number>) ){0,4}<card>"
+        r"(?: (?:(?:<and>|;|in|of|from|on|the|one|cards?) ){0,4}<card>){0,4}(?: cards?)?"
+    ),
+    # Words that change nothing
+    "adverb": (
+        r"just|really|actually|definitely|def|defo|deffo|totally|obviously|obvi|clearly|also|still"
+        r"|certainly|surely|literally|honestly|absolutely|indeed|in fact|for sure|confirmed|only"
+        r"|truly|simply|guaranteed|already|originally|initially|then|so|now|both|all|not|no"
+    ),
+    "degree": (
+        r"very|too|super|pretty|quite|kinda|kind of|sort of|a bit|a little|lowkey|low key|hella"
+        r"|mad|extremely|highly|most|more|rather|way|awfully|real|being|acting|looking|playing"
+        r"|probably|probs?|prolly|maybe|likely|possibly|perhaps|almost|mega|slightly|even|getting"
+        r"|increasingly|seriously|incredibly|sorta|somewhat|highkey|starting to (?:look|seem|sound)"
+    ),
+    "the": (
+        r"(?:(?:an?|the|your|ur|our|my|one of the|another|da|real|true|actual|only|one|and only"
+        r"|other|last|second|regular|plain|simple|normal|ordinary|humble|boring|poor|old|little"
+        r"|most|lone|solo|confirmed|known|dirty|damn|filthy|bloody|freaking|fucking|frickin"
+        r"|verified|certified|sneaky|lowly|big|total|basic|mere|two|both) ){0,4}"
+    ),
+    "is": (
+        r"(?:is|was|are|were|r|s|re)(?:nt)?|aint|=|(?:must|might|may|could|couldnt|cant|cannot"
+        r"|has to|have to|gotta|s gotta|s got to|has got to) (?:(?:not|well|also) )?be"
+        r"|(?:seems?|seemed|appears?|looks?|sounds?|feels?|smells?|acts?|acting|reads?)"
+        r"(?: (?:to be|as))?|(?:came|comes) (?:back|up|out)(?: as)?|turned out(?: to be)?"
+        r"|checked(?: out)?(?: as)?|(?:showed|shows|turned)(?: up)?(?: as)?|has been|s been|being"
+        r"|flipped|strikes me as|as"
+    ),
+    "a": r"(?:(?:<adverb>|<degree>|like) ){0,4}<the>",
+    "what": r"<a>(?:(?:<label>|and) ){0,2}<label>(?: (?:guy|one|person|side|team|card))?",
+    "roles": r"<the>(?:<number> )?<role>(?: (?:<and>|;)? <the><role>)?(?: cards?)?",
+    "when": r"last night|tonight|today|yesterday|this (?:round|time|game|morning)|at night|earlier",
+    # What may follow a description and leave it standing: not "good at this" or "wolf bait".
+    "end": (
+        r"(?= (?:$|[;、]|<seat>|[^\x00-\x7f\ue000-\ue600]|(?:<when>|<adverb>|<hedge>|<checked>"
+        r"|here|too|as well|af|asf|as (?:hell|fuck|heck)|btw|lol|lmao|haha|tbh|ngl|fr|rn|bro|dude"
+        r"|man|guys|y?all|everyone|folks|people|ok|okay|tho|though|to me|for|from|i|im|trust"
+        r"|(?<!<good>)(?<!<good>\s)with|(?:(?<=<shady>)|(?<=<shady>\s))(?:about|to|when|all)|ugh"
+        r"|sadly|unfortunately|mate|bruh|lmfao|xd|yay|dammit|anyway|role|without|believe|vote"
+        r"|lets|please|pls|plz|again|right now|and|since|after|based|by|in my|at (?:the start"
+        r"|first)|dont|ffs|omg|\d+|who|robbed|swapped|saw|looked|when i)\b))"
+    ),
+    # The speaker as the doer of a verb: said, or left out at the head of a clause.
+    "i": (
+        r"(?:^|(?:i|we)(?:ve|m|ll|d|re)?\s)(?:(?!not?\b)(?:<adverb>|<when>|and|but|have|am|are"
+        r"|will|would|did|do|ok|okay|yeah|yes|well|guys|everyone|everybody|please|pls|plz|lets"
+        r"|let us|should|need to|must|gotta|have to|want to|wanna|going to|gonna|imma|ima|say"
+        r"|think|maybe|probably|kinda|strongly|highly|fully|decided to|chose to|went|go|can|gunna"
+        r"|leaning|starting to|like to|love to|towards?|join me in|propose|suggest|time to"
+        r"|its time to|down to|ready to|inclined to|vote to|be|personally|rather|better|yall"
+        r"|got to)\s){0,5}"
+    ),
+    "checked": (
+        r"checked|check|looked into|scanned|inspected|investigated|verified|scried|tested|seered"
+    ),
+    "looked": r"(?:looked|peeked|peaked|took a (?:look|peek))(?: (?:at|in))?|saw|viewed|seen",
+    "swapped": r"swapped|swaped|switched|exchanged|traded|troublemade|did a swap between",
+    "mine": r"(?:my (?:own )?(?:card|role)|myself|mine)",
+    "mate": (
+        r"(?:my|the) (?:(?:fellow|other) )?(?:<role> )?(?:partner|buddy|teammate)"
+        r"|my (?:fellow|other|co) <role>|the other (?!<wolf>)<role>"
+    ),
+    "says": (
+        r"said|says|saying|say|claim(?:s|ed|ing)?|told|tells|telling|thinks?|thought|believes?"
+        r"|reckons|calls?|called|calling|accus(?:es|ed|ing)|knew|knows|insists|swears|reported"
+        r"|reports|suspects|wants|wrote|feels that|suggest(?:s|ed)|pretend(?:s|ed|ing)?|mentioned"
+        r"|(?:convinced|sure|certain)(?= (?:that )?<seat>)|finds|found"
+        r"|asked"
+    ),
+    # Runs on to the end of the sentence, or until the speaker's own voice is back.
+    "onward": r"<clause>(?:,(?!but\b|however\b)<clause>)*+",
+    "quoted": r",?<clause>(?:,(?!(?:but|so|i|im|which|vote|lets|thats|because)\b)and\b<clause>)*+",
+}

@@ -1,5 +1,6 @@
 """Model-written sentences in each language, and what each should be heard to say."""
 
+import doctest
 from pathlib import Path
 
 import pytest
@@ -49,3 +50,10 @@ def test_the_benchmark_lets_centre_stand_for_any_centre_card(tmp_path):
     path = tmp_path / "cases.tsv"
     path.write_text(f"{said}centre:werewolf\n{said}c3:werewolf\n")
     assert score(path, show=False) == {"en": {"sentences": 2, "exact": 0.5, "misheard": 0.5}}
+
+
+def test_the_example_in_the_manual_runs():
+    manual = Path(__file__).parents[2] / "docs/table-talk.md"
+    outcome = doctest.testfile(str(manual), module_relative=False, encoding="utf-8")
+    assert outcome.attempted
+    assert not outcome.failed

@@ -63,7 +63,9 @@ def decision_times(deals):
 @click.option("--seed", default="1", show_default=True)
 @click.option("--players", type=click.IntRange(3, 10), help="Play random decks of this size.")
 @click.option("--timed", default=40, show_default=True, help="Ten-player games to time.")
-def main(games, seed, players, timed):
+@click.option("--village", "villages", multiple=True, default=LEVELS, type=click.Choice(LEVELS))
+@click.option("--wolves", multiple=True, default=LEVELS, type=click.Choice(LEVELS))
+def main(games, seed, players, timed, villages, wolves):
     draw = random.Random(seed)
     result = {"games": games, "seed": seed}
     if timed:
@@ -73,7 +75,7 @@ def main(games, seed, players, timed):
     deals = [
         any_deal(draw, players) if players else draw.sample(DECK, len(DECK)) for _ in range(games)
     ]
-    for village, others in product(LEVELS, repeat=2):
+    for others, village in product(wolves, villages):
         name = f"{village} v {others}"
         result[name] = cell(deals, village, others)
         click.echo(f"{name}: {result[name]}", err=True)

@@ -17,10 +17,12 @@ from wolfmoot.players.sharp.one_night.worlds import sample
 from wolfmoot.rules.core.words import Seat
 from wolfmoot.rules.one_night.role import TANNER, VILLAGE, WOLVES
 
-_TRIALS = 600
+_TRIALS = 400
 _KEEPS_WORD = 0.85
 _FOLLOWS_TALK = 0.6
 """How often a villager who has named nobody goes with the talk rather than their own hunch."""
+_BITS = np.packbits([IS_WOLF, *ON_TEAM.values()], axis=0, bitorder="little")[0]
+"""For each role, a bit for being a wolf and one for each team: one pass then tells who died."""
 
 
 class Prospects:
@@ -69,8 +71,8 @@ def _guessed(
         knows = worlds.knows[rows, seat, None]
         villager = _FOLLOWS_TALK * led + (1 - _FOLLOWS_TALK) * _shares(1.0 * lawful)
         odds = np.where(ON_TEAM[WOLVES][knows], _shares(not_pack * lawful), villager)
-        if seat in hearing.votes:
-            odds = _KEEPS_WORD * (spots == hearing.votes[seat]) + (1 - _KEEPS_WORD) * odds
+        if word := hearing.ballot_of(seat):
+            odds = _KEEPS_WORD * (spots == word) + (1 - _KEEPS_WORD) * odds
         odds = np.where(knows == CODE["bodyguard"], _shares(lawful / (talk + 0.01)), odds)
         ballots[:, seat] = (odds.cumsum(axis=1) > random.random((len(rows), 1))).argmax(axis=1)
     return ballots
@@ -104,8 +106,9 @@ def deaths(roles: Codes, ballots: Ints) -> Flags:
 def wins(roles: Codes, dead: Flags, me: Seat, tanner_spoils: bool) -> Flags:
     """Whether the seat wins. The last axis is the spots."""
     in_play = IS_WOLF[roles].any(axis=-1)
-    caught = (IS_WOLF[roles] & dead).any(axis=-1)
-    fallen = {team: (on_team[roles] & dead).any(axis=-1) for team, on_team in ON_TEAM.items()}
+    lost = np.bitwise_or.reduce(_BITS[roles] * dead, axis=-1)
+    caught = lost & 1 > 0
+    fallen = {team: lost & (2 << bit) > 0 for bit, team in enumerate(ON_TEAM)}
     spoiled = fallen[TANNER] & tanner_spoils
     village = np.where(in_play, caught, ~(fallen[VILLAGE] | fallen[WOLVES] | spoiled))
     minions = fallen[VILLAGE] & ~fallen[WOLVES] & ~fallen[TANNER]

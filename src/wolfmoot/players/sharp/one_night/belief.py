@@ -18,6 +18,7 @@ from wolfmoot.players.sharp.one_night.table import (
 )
 from wolfmoot.players.sharp.one_night.worlds import Worlds
 from wolfmoot.rules.core.words import RoleId, Seat
+from wolfmoot.rules.one_night.role import WOLVES
 
 _MOST_WORLDS = 170_000
 """Divided by the square of the cards in the deck, since a world costs about that to play out."""
@@ -42,7 +43,7 @@ class Belief:
             if voter == seat or voter in hearing.circle:
                 continue
             acts = worlds.acts[:, voter]
-            in_pack = ON_TEAM["wolves"][acts] & ~worlds.honest[:, voter]
+            in_pack = ON_TEAM[WOLVES][acts] & ~worlds.honest[:, voter]
             weights[in_pack & IS_WOLF[worlds.acts[:, target]]] *= _ACCUSES_PACK
             if voter in hearing.claimants("village_idiot"):
                 weights[worlds.honest[:, voter] & self.wolves[:, target]] *= _KNOWS_MORE

@@ -24,7 +24,7 @@ NEVER = 1e-9
 """For what cannot be. Not zero, so that even an impossible story leaves some world standing."""
 
 # How often a player lies, by what they know of their side.
-_VILLAGER_LIES = 0.03
+_VILLAGER_LIES = 0.05
 _TURNCOAT_LIES = 0.6
 _ENEMY_LIES = 0.96
 _MOVED_ENEMY_LIES = 0.6
@@ -33,9 +33,9 @@ _MOVED_ENEMY_LIES = 0.6
 _CAN_TURN = among({"doppelganger", "investigator", "robber", "witch", "insomniac"})
 _MAY_TURN_LIES = 0.15
 """Stands in for the odds of those roles until the night shows whether they turned."""
-_CHANGES_STORY = 0.15
+_CHANGES_STORY = 0.35
 """How much less often than a liar an honest villager has told another story first."""
-_CONTESTS = 0.5
+_CONTESTS = 0.4
 """How much less often a liar picks a role that is taken."""
 
 _COUNTS_AS = np.array([0, *(CODE[role.counts_as or id] for id, role in ROLES.items())])
@@ -95,9 +95,11 @@ class Deal:
 
     def _as_a_lie(self, story: Story) -> Floats:
         """How often a liar of each role would claim this one."""
-        appeal = {role: _appeal(role, self._table) for role in self._table.roles}
-        share = appeal[story.role] / sum(appeal.values()) * (_CONTESTS if story.contested else 1)
-        odds = np.full(len(IDS), share)
+        appeal = {
+            role: _appeal(role, self._table) * (_CONTESTS if role in story.taken else 1)
+            for role in self._table.roles
+        }
+        odds = np.full(len(IDS), appeal[story.role] / sum(appeal.values()))
         if story.role in WOLF_CARDS:  # These two are glad of the votes.
             odds[[CODE["tanner"], CODE["minion"]]] = 0.1
         # One who turned in the night can keep the role, and lie only about what they saw.

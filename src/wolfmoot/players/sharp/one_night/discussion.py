@@ -18,7 +18,7 @@ from wolfmoot.rules.one_night.roles import ROLES
 from wolfmoot.rules.one_night.settings import DISCUSSION_TIME
 
 MOST_MESSAGES = 4
-_PATIENCE = 0.2
+_PATIENCE = 0.15
 """The share of the discussion for which it waits for people's stories before it names anyone."""
 _SURE_OF_SIDE = 0.6
 """Owning up cannot be taken back, so it takes better than even odds."""
@@ -57,7 +57,9 @@ class Discussion:
         speakers = {message.seat for message in self._hearing.since(self._me)}
         if spoken == MOST_MESSAGES - 1 and self._people:
             return bool(speakers - self._chair.bots)  # Its last word is kept for a person.
-        return spoken == 1 or (spoken < MOST_MESSAGES and bool(speakers))
+        last = self._hearing.messages[-1]
+        verdict_due = any(isinstance(said, Claim) for said in last.statements)
+        return spoken < MOST_MESSAGES and (bool(speakers) or verdict_due)
 
     def _opening(self) -> list[Remark]:
         mind = self._mind
@@ -67,6 +69,8 @@ class Discussion:
         honest = mind.belief.on_team(self._me, VILLAGE) > bar
         story = mind.night if honest else Cover(mind, chance(self._chair, "cover")).story()
         remarks = list(telling(story, self._me, self._table))
+        if honest and not began_in_village:
+            remarks.insert(0, line("own-up"))
         rivals = self._hearing.claimants(story.role)
         if len(rivals) == 1 == self._table.deck.count(story.role):
             remarks.insert(0, line("object", rivals[0]))
@@ -147,7 +151,7 @@ class Discussion:
         allies = [seat for seat in self._hearing.accusers(mind.aim) if seat != self._me]
         case = reasons.against(mind.aim, made=len(allies))
         if len(allies) > 1:
-            case = [line("agree", allies[-2], allies[-1]), *case]
+            case = [line("agree", *allies[:2]), *case]
         if self._hearing.circle and mind.declared is None:
             case.insert(0, line("no-circle"))
         guards = mind.told.power == "bodyguard"

@@ -33,6 +33,8 @@ _ECHO = 0.6
 """How often a liar names the card that its holder has claimed, which is the safe lie."""
 _SMEAR = 0.25
 """How often a liar says that a player's card was a wolf."""
+_SMEAR_OF_RIVAL = 1.5
+"""Above 1, since a liar also picks the rival on purpose, where a real seer did so by luck."""
 
 
 class Hearing:
@@ -62,6 +64,17 @@ class Hearing:
 
     def accusers(self, seat: Seat) -> list[Seat]:
         return [who for who, vote in self.votes.items() if vote == seat and who not in self.circle]
+
+    def ballot_of(self, seat: Seat) -> Seat | None:
+        """The vote that the seat's word commits it to.
+
+        In a circle, one whose neighbour has an outsider's vote fills the gap left by that outsider.
+        """
+        target = self.votes.get(seat)
+        if target and seat in self.circle:
+            gaps = (self.table.after(outsider) for outsider in self.accusers(target))
+            return next((gap for gap in gaps if gap != seat), target)
+        return target
 
     def _hear(self, message: Said) -> None:
         self.messages.append(message)
@@ -94,11 +107,12 @@ class Hearing:
             return
         if old and old.power == "doppelganger":
             self.stories[seat] = old._replace(power=role)
-        elif not (old and any(sight.faces == {role} for sight in self._taken(seat, old))):
-            contested = len(self.claimants(role)) >= self.table.deck.count(role)
-            self.stories[seat] = Story(role, role, changed=old is not None, contested=contested)
+        elif not (old and any(sight.faces == {role} for sight in self._kept(seat, old))):
+            deck = self.table.deck
+            taken = frozenset(r for r in deck if len(self.claimants(r)) >= deck.count(r))
+            self.stories[seat] = Story(role, role, changed=old is not None, taken=taken)
 
-    def _taken(self, seat: Seat, story: Story) -> tuple[Sight, ...]:
+    def _kept(self, seat: Seat, story: Story) -> tuple[Sight, ...]:
         """The card that the teller saw and ended with: naming it is no new story."""
         kept = story.power in ("robber", "insomniac") or story.moved == (seat,)
         return story.sights if kept else ()
@@ -174,7 +188,7 @@ class Hearing:
         faces = WOLF_CARDS if role == "werewolf" else frozenset([role])
         if any(sight[:2] == (spot, faces) for sight in story.sights):
             return story
-        return self._with(story, Sight(spot, faces, self._guessable(spot, role)), most)
+        return self._with(story, Sight(spot, faces, self._guessable(story, spot, role)), most)
 
     def _with(self, story: Story, new: Sight, most: int) -> Story:
         """The story with one more sight, less any that cannot be true beside it."""
@@ -186,11 +200,11 @@ class Hearing:
         changed = any(s.spot != new.spot or not s.faces & new.faces for s in dropped)
         return story._replace(sights=sights, changed=story.changed or changed)
 
-    def _guessable(self, spot: Spot, role: RoleId) -> float:
+    def _guessable(self, story: Story, spot: Spot, role: RoleId) -> float:
         deck = self.table.deck
         if spot in self.claimants(role):
             return _ECHO
         if spot in self.table.seats and role in WOLF_CARDS:
-            return _SMEAR
+            return _SMEAR_OF_RIVAL if spot in self.claimants(story.role) else _SMEAR
         unclaimed = deck.count(role) - len(self.claimants(role))
         return max(unclaimed, 0.5) / max(len(deck) - len(self.stories), 3)

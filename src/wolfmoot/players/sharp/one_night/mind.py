@@ -9,6 +9,7 @@ from wolfmoot.players.sharp.one_night.story import Story, lived
 from wolfmoot.players.sharp.one_night.table import ON_TEAM, Table
 from wolfmoot.rules.core.view import View
 from wolfmoot.rules.core.words import Seat
+from wolfmoot.rules.one_night.role import VILLAGE
 
 NOBODY = 0
 """As an aim: a vote in a circle."""
@@ -17,6 +18,7 @@ _SWAY = 0.7
 """How much it counts on others to follow its lead."""
 _STEADINESS = 0.08
 """How much better a new aim must look before it says that it has changed its mind."""
+_CONVICTION = 0.2
 _PLAUSIBLE = 0.6
 """How much a liar cares that its aim fits the story it tells."""
 
@@ -67,14 +69,14 @@ class Mind:
 
         def worth(aim: Seat) -> float:
             voted = 0 if self._guards else prospects.if_voted[aim or self.table.after(self.me)]
-            fits = looks[aim] * (0.01 if self.team == "village" else _PLAUSIBLE)
+            fits = looks[aim] * (0.01 if self.team == VILLAGE else _PLAUSIBLE)
             steady = _STEADINESS * (aim == self.declared)
             return float(voted + _SWAY * prospects.if_dead[aim] + fits + steady)
 
         aims = self.table.others(self.me)
         # A circle fails unless all join it, so it is put forward only with a good case.
         if looks[NOBODY] > (0.3 if self.hearing.circle else 0.45):
-            if looks[NOBODY] > max(looks[seat] for seat in aims) and self.team == "village":
+            if looks[NOBODY] > max(looks[seat] for seat in aims) and self.team == VILLAGE:
                 return NOBODY
             aims.append(NOBODY)
         return max(aims, key=worth)
@@ -85,12 +87,15 @@ class Mind:
         return self.belief.ends_as(self.me, "bodyguard") > 0.5
 
     def ballot(self, candidates: list[Seat]) -> Seat:
-        """The one that wins most often. Between equals it keeps its word."""
-        prospects, word = self.prospects, self.hearing.votes.get(self.me)
-        sign = -1 if self._guards else 1
+        """The one that wins most often, with a lean to its best suspect and to its word.
+
+        Without the lean, each of a safe majority would spend its vote on a second suspect.
+        """
+        prospects, word = self.prospects, self.hearing.ballot_of(self.me)
+        lean = -1 if self._guards else 1 if self.team == VILLAGE else 0.25
 
         def worth(seat: Seat) -> float:
-            wish = 0.05 * prospects.if_dead[seat] + 0.02 * (seat == word)
-            return float(prospects.if_voted[seat] + sign * wish)
+            wish = _CONVICTION * prospects.if_dead[seat] + _STEADINESS * (seat == word)
+            return float(prospects.if_voted[seat] + lean * wish)
 
         return max(candidates, key=worth)

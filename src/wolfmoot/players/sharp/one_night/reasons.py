@@ -12,6 +12,7 @@ from wolfmoot.rules.one_night.roles import ROLES
 
 _CREDIBLE = 0.35
 """How likely a player must be to be honest for their word to be cited."""
+_WORTH_TRACING = 0.1
 
 
 class Reasons:
@@ -30,7 +31,9 @@ class Reasons:
 
         Where others have `made` a case already it adds a further point, and a third time no other.
         """
-        origin = self._front.origin(seat, of_wolf=True)
+        # A trail that it hardly believes in itself would convince nobody.
+        traced = self._front.suspicions()[seat] > _WORTH_TRACING
+        origin = self._front.origin(seat, of_wolf=True) if traced else seat
         points = list(self._found_late(seat))
         trail = []
         if origin in (*self._table.centre, self._me):
@@ -67,6 +70,7 @@ class Reasons:
         if backer := next((seat for seat in self._backers(me) if seat != accuser), None):
             return line("backed", accuser, backer)
         alone = self._hearing.claimants(told.role) == [me] and ROLES[told.role].team == "village"
+        alone = alone and self._front.origin(me) == me  # Else it is not the claim that is doubted.
         return line("uncontested", accuser, role=told.role) if alone else line("deny", accuser)
 
     def own_card(self) -> Remark | None:

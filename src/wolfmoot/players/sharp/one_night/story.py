@@ -50,8 +50,8 @@ class Story(NamedTuple):
     """It is this seat's own, so it is true and leaves nothing out."""
     changed: bool = False
     """Its teller has told another before."""
-    contested: bool = False
-    """Every copy of the role had been claimed already."""
+    taken: frozenset[RoleId] = frozenset()
+    """The roles of which every copy had been claimed when it was told."""
 
 
 def lived(view: View, table: Table) -> Story:

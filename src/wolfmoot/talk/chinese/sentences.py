@@ -178,7 +178,8 @@ RULES = (
     (Meaning.DESCRIBE, r"<number>(?!<wolf>)<role>(?=[啊啦喔]?$|<seat><report>)"),
     (
         Meaning.DESCRIBE,
-        r"(?:^|(?<=覺得|認為|感覺|懷疑)|(?<=[猜想賭看]))<a><wolf> <adverbs>(?:是|=) <objects><end>",
+        r"(?:^|(?<=覺得|認為|感覺|懷疑)|(?<=[猜想賭看]))<a><wolf> <adverbs>(?:是|="
+        r"|在(?= <named>$)) <objects><end>",
     ),
     (Meaning.DESCRIBE, r"最?<shady>的(?:人)?就?是 <objects><end>"),
     (Meaning.PRONOUN, r"他們? <adverbs>(?:<is> <adverbs><what>|<shady>|<report>)<end>"),
@@ -203,7 +204,7 @@ RULES = (
     ),
     (
         Meaning.SUSPECT,
-        r"(?:我的?這?一?|^)票[都會就要先]?[給投] <whom>|<i>(?:鎖定|選(?= <named> [吧啦了]?$)"
+        r"(?:我的?這?一?|^|<i>把)票[都會就要先]?[給投] <whom>|<i>(?:鎖定|選(?= <named> [吧啦了]?$)"
         r"|把?票?投票?[給死出掉]?|歸票?給?|票[給死掉]?|出|推|全票打飛|放逐|處決|吊|抗推)了? <whom>"
         r"|<i>把 <objects> (?:投|票|推|放逐|送走|弄出)",
     ),

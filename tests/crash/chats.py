@@ -14,7 +14,7 @@ from tests.slack.workspace import BOT
 from wolfmoot.languages import catalogue
 
 RESTARTED = catalogue("en").text("notice-restarted")
-ABANDONED = catalogue("en").text("notice-closed-abandoned")
+CLOSED = [catalogue("en").text(f"notice-closed-{why}") for why in ("abandoned", "fault")]
 _DEADLINE = re.compile(r"(?:<!date\^|<t:)(\d+)")
 
 
@@ -171,12 +171,12 @@ class ChatCircle(Circle):
             self.lobby, self.code, self.over = post, code, False
         if any(code == self.code for _, code, _ in buttons(post, "rematch")):
             self.over = True
-        self.over |= ABANDONED in post.text
+        self.over |= any(notice in post.text for notice in CLOSED)
 
     async def open(self):
         """What confirms a new table is its lobby."""
         while self.over:
-            if await self.players[0].command(f"new {self.game}", None):
+            if await self.players[0].command(f"new {self.game}", ledger.Open()):
                 await until(lambda: not self.over, 10)
 
     def said(self):
@@ -244,4 +244,4 @@ class Member:
     async def _attempt(self, deed):
         await until(lambda: self._platform.connected, math.inf)
         self._circle.trial.happened("action")
-        return self._circle.attempt(self, deed) if deed else ledger.Action("", self.who, deed)
+        return self._circle.attempt(self, deed)

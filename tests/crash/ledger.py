@@ -35,6 +35,14 @@ class Deed:
 
 
 @dataclass(frozen=True)
+class Open(Deed):
+    """It changes no table. The one that it makes is checked through `Ledger.tables`."""
+
+    def allowed(self, who, version, at):
+        return False
+
+
+@dataclass(frozen=True)
 class Join(Deed):
     def allowed(self, who, version, at):
         return super().allowed(who, version, at) and not seat_of(version.table, who)
@@ -121,6 +129,7 @@ def _timeless(state):
 class Action:
     """One try at a deed. Unless it was confirmed, it may or may not have taken effect."""
 
+    surface: str
     table: str
     who: str
     deed: Deed
@@ -140,7 +149,3 @@ class Ledger:
     prompts: set = field(default_factory=set)
     """(who, prompt) for each that was put before its player."""
     redelivered: int = 0
-
-    def attempt(self, table, who, deed):
-        self.actions.append(Action(table, who, deed))
-        return self.actions[-1]

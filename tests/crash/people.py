@@ -35,7 +35,9 @@ class Circle:
         self._idling = idling
 
     def attempt(self, player, deed):
-        return self.trial.ledger.attempt(self.code, player.who, deed)
+        action = ledger.Action(self.name, self.code, player.who, deed)
+        self.trial.ledger.actions.append(action)
+        return action
 
     async def run(self):
         while not (self.code and self.trial.last_round):

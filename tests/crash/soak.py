@@ -37,7 +37,8 @@ async def soak(folder, location, kills, seed):
             server = chance.choice(trial.servers)
             stops.append(await trial.terminate(server))
             await trial.restart(server)
-            print(f"{trial.kills.total()} kills, {len(trial.ledger.tables)} games", flush=True)
+            games, errors = len(trial.ledger.tables), len(server.errors())
+            print(f"{trial.kills.total()} kills, {games} games, {errors} errors logged", flush=True)
         await trial.finish(300)
         faults = trial.faults() | {"bad_exits": [f"exit code {code}" for code, _ in stops if code]}
         for kind, found in faults.items():
@@ -63,7 +64,7 @@ def _figures(trial):
         "kills": trial.kills.total(),
         "kills_at": dict(trial.kills),
         "games": Counter(ledger.tables.values()),
-        "confirmed": Counter(ledger.tables[action.table] for action in confirmed),
+        "confirmed": Counter(action.surface for action in confirmed),
         "unconfirmed": len(ledger.actions) - len(confirmed),
         "redelivered": ledger.redelivered,
         "prompts_shown": len(ledger.prompts),

@@ -9,9 +9,11 @@ import pytest
 
 from tests.crash import audit
 from tests.crash.ledger import AddBot, Answer, Join, Set, Start, Talk
+from tests.crash.people import until
 from tests.crash.trial import open_trial
 
 SURFACES = ("slack", "discord", "web")
+KILLS = ("send to discord", "start-up", "confirmation", "action")
 
 
 @pytest.fixture(scope="module")
@@ -19,9 +21,9 @@ def trial(tmp_path_factory):
     async def play(folder):
         async with open_trial(folder, str(folder / "game.db"), seed=1, time_scale=0.005) as trial:
             trial.gather(["classic", "one-night"])
-            await trial.crash(
-                ["confirmation", "start-up", "action", "send to discord"], longest_life=1
-            )
+            assert await until(lambda: all(c.code and not c.in_lobby for c in trial.circles))
+            trial.last_round = True
+            await trial.crash(KILLS, longest_life=0.3)
             await trial.finish()
             return trial
 
@@ -34,13 +36,13 @@ def test_kills_lose_nothing_double_nothing_and_hang_no_game(trial):
     assert {(table.channel.surface, table.game) for table in tables} == {
         (surface, game) for surface in SURFACES for game in ("classic", "one-night")
     }
-    assert trial.kills.total() == 4
+    assert trial.kills.total() == len(KILLS)
 
 
 def effects(trial, kind, surface=None):
     """Confirmed actions of a kind, each with its table's versions and the one that it made."""
     for action in trial.ledger.actions:
-        here = surface in (None, trial.ledger.tables[action.table])
+        here = surface in (None, action.surface)
         if action.confirmed and isinstance(action.deed, kind) and here:
             versions = trial.history[action.table]
             for n, (before, after) in enumerate(pairwise(versions), 1):

@@ -7,7 +7,7 @@ from functools import partial
 import pytest
 
 from tests.postgres import HANG_UP
-from tests.store.helpers import sql
+from tests.store.helpers import sql, until
 from wolfmoot import store
 from wolfmoot.model.person import Channel
 from wolfmoot.store import StorageFailed, is_postgres, open_database, preferences
@@ -59,6 +59,17 @@ async def test_work_that_fails_is_undone_and_its_neighbours_are_kept(
     assert "werewolf" not in str(failure)
 
 
+@pytest.mark.parametrize(
+    "text", ["'); DROP TABLE x; --", "%(a)s $1 :b \\x00", "늑대 🐺", "a" * 2**21], ids=len
+)
+async def test_text_comes_back_as_it_went_in(database, text):
+    def there_and_back(tx):
+        choose(tx, "a", text)
+        return preferences.language(tx, Channel("chat", "acme", "a"))
+
+    assert await database.run(there_and_back) == text
+
+
 async def test_closing_finishes_the_work_already_given(location, database):
     for channel in "abc":
         database.run(partial(choose, channel=channel))
@@ -90,14 +101,15 @@ async def test_two_transactions_that_deadlock_both_commit(cluster):
         tries.append(first)
         tx.execute("SET LOCAL deadlock_timeout = 10")
         choose(tx, first)
+        tx.execute("SELECT 1").fetchall()
         if len(tries) <= 2:
             both_began.wait(10)
         choose(tx, second)
 
     with closing(open_database(url)) as database:
-        await asyncio.gather(
-            *(database.run(partial(work, first=a, second=b)) for a, b in ("ab", "ba"))
-        )
+        one = database.run(partial(work, first="a", second="b"))
+        await until(lambda: tries)
+        await asyncio.gather(one, database.run(partial(work, first="b", second="a")))
 
     assert len(tries) > 2
     assert chosen(url) == ["a", "b"]
@@ -107,7 +119,8 @@ async def test_a_connection_dropped_while_idle_is_replaced_unnoticed(cluster):
     url = cluster.emptied()
     with closing(open_database(url, connections=1)) as database:
         await database.run(partial(choose, channel="a"))
-        sql(url, HANG_UP)
+        while sql(url, HANG_UP):
+            pass
 
         await database.run(partial(choose, channel="b"))
 

@@ -266,3 +266,33 @@ async def test_the_time_between_one_hosts_link_and_the_nexts_is_given_back(farm)
     await farm.wait(0)
 
     assert await time_left(farm) == 30
+
+
+async def test_a_host_that_is_stopping_finishes_its_sends_and_starts_no_more(farm):
+    host = await farm.start()
+    farm.open.clear()
+    await host.command(farm.request("Ann"), "new")
+    await until(lambda: farm.tried)
+    await host.drain(0)
+    await host.command(farm.request("Bo", "other"), "new")
+
+    farm.open.set()
+    await host.settle()
+
+    assert len(farm.tried) == 1
+    assert sql(farm.url, "SELECT lane FROM outbox") == [("chat:acme:other::posts",)]
+
+
+async def test_a_command_that_waits_for_its_game_delays_no_other(farm):
+    await farm.start()
+    await farm.gather(2)
+
+    with connect(farm.url) as other:
+        other.execute("BEGIN")
+        other.execute("SELECT 1 FROM tables FOR UPDATE")
+        joining = asyncio.create_task(farm.host.command(farm.request("Cy"), "join"))
+        await until(lambda: sql(farm.url, "SELECT 1 FROM pg_locks WHERE NOT granted"))
+        async with asyncio.timeout(5):
+            assert (await farm.host.command(farm.request("Di", "other"), "new")).table
+
+    assert not (await joining).refused

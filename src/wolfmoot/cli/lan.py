@@ -7,15 +7,21 @@ import click
 import segno
 
 
-def announce(url: str) -> None:
+def link(url: str) -> str | None:
+    """Where other devices reach a server that this machine reaches at `url`."""
     listening = urlsplit(url)
-    address = own_address() if listening.hostname == "127.0.0.1" else listening.hostname
-    if address is None:
+    if listening.hostname != "127.0.0.1":
+        return url
+    address = own_address()
+    return f"http://{address}:{listening.port}" if address else None
+
+
+def announce(url: str) -> None:
+    if (shared := link(url)) is None:
         click.echo("This machine seems to be on no network, so other devices cannot reach it.")
         return
-    link = f"http://{address}:{listening.port}"
-    click.echo(f"On the same network, open {link} or scan this:")
-    segno.make(link).terminal(compact=True)
+    click.echo(f"On the same network, open {shared} or scan this:")
+    segno.make(shared).terminal(compact=True)
 
 
 def own_address() -> str | None:

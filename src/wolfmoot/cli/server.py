@@ -85,11 +85,11 @@ async def _start(
     web = WebSurface(host, address=address, port=port, public_url=settings.public_url)
     await web.start()
     stack.push_async_callback(web.stop)
-    if metrics_port := getattr(settings, "metrics_port", None):
+    if settings.metrics_port:
         from wolfmoot.cli.metrics import Metrics
 
         # Guests on the local network have no business with them.
-        metrics = Metrics(host, address="127.0.0.1" if lan else address, port=metrics_port)
+        metrics = Metrics(host, address="127.0.0.1" if lan else address, port=settings.metrics_port)
         await metrics.start()
         stack.push_async_callback(metrics.stop)
     surfaces = chats(host, settings)
@@ -104,7 +104,9 @@ async def _start(
             stack.push_async_callback(surface.stop)
     stack.push_async_callback(host.drain, DRAIN)
     calm_collector()
-    click.echo(f"Wolfmoot is ready. Play at {settings.public_url or web.url}")
+    # The host's own address bar is what a lobby's QR code shows to the phones.
+    shared = local_network.link(web.url) if lan else None
+    click.echo(f"Wolfmoot is ready. Play at {settings.public_url or shared or web.url}")
     for surface in surfaces:
         click.echo(f"It is also hosting on {surface.name.title()}: type /werewolf in a channel.")
     if lan:

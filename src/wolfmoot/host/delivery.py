@@ -1,5 +1,7 @@
 """The outbox's transactions: what to send next, and what a delivery or a failure means."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -47,25 +49,21 @@ def take(desk: Desk, lane: str) -> Parcel | None:
 
 
 def _next(desk: Desk, lane: str) -> Parcel | None:
-    while queued := outbox.waiting(desk.tx, lane):
-        if not queued[0].letter.edit:
-            return _post(desk, queued)
-        orphans: list[int] = []
+    dropped = True
+    while dropped:
+        queued, dropped = outbox.waiting(desk.tx, lane), False
         for item in queued:
-            ref, awaits_post = outbox.target(desk.tx, item.letter)
-            if ref:
-                outbox.remove(desk.tx, orphans)
-                return Parcel(item.id, item.nonce, item.queued, item.letter, ref)
-            if not awaits_post:
-                orphans.append(item.id)
-        if not orphans:
-            break
-        outbox.remove(desk.tx, orphans)
+            if not item.letter.edit:
+                return _post(desk, item, queued)
+            if item.ref:
+                return Parcel(item.id, item.nonce, item.queued, item.letter, item.ref)
+            if item.post is None:
+                outbox.remove(desk.tx, [item.id])
+                dropped = True
     return None
 
 
-def _post(desk: Desk, queued: list[outbox.Queued]) -> Parcel:
-    head, *rest = queued
+def _post(desk: Desk, head: outbox.Queued, rest: Iterable[outbox.Queued]) -> Parcel:
     letter = head.letter
     if not head.sealed:
         for item in rest:
@@ -73,7 +71,7 @@ def _post(desk: Desk, queued: list[outbox.Queued]) -> Parcel:
                 break
             letter = merged
             outbox.remove(desk.tx, [item.id])
-        outbox.seal(desk.tx, head.id, letter.message)
+        outbox.seal(desk.tx, head.id, None if letter is head.letter else letter.message)
     return Parcel(head.id, head.nonce, head.queued, letter, None)
 
 

@@ -32,11 +32,18 @@ class Outbox:
         self._tasks = tasks
         self._offline = offline
         self._lanes: dict[str, _Lane] = {}
+        self._closing = False
         self._empty = asyncio.Event()
         self._empty.set()
         office.listeners.append(self._committed)
 
     async def drain(self, seconds: float) -> None:
+        """Send for most of this time, then only finish: a send cut short would be repeated."""
+        await self._until_empty(seconds * 0.6)
+        self._closing = True
+        await self._until_empty(seconds * 0.4)
+
+    async def _until_empty(self, seconds: float) -> None:
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
                 await self._empty.wait()
@@ -51,7 +58,7 @@ class Outbox:
     def wake(self, name: str) -> None:
         if name in self._lanes:
             self._lanes[name].wake.set()
-        elif self._office.surface_of(name):
+        elif self._office.surface_of(name) and not self._closing:
             self._lanes[name] = _Lane()
             self._empty.clear()
             self._tasks.spawn(self._work(name))
@@ -69,6 +76,10 @@ class Outbox:
                 except StorageFailed as error:
                     log.error("cannot reach the outbox", cause=str(error))
                     wait = self._back_off(lane)
+                except Exception:
+                    # To give up would leave the lane claimed, with nobody sending.
+                    log.exception("the outbox failed")
+                    wait = self._back_off(lane)
                 if wait is not None:
                     await self._tasks.rest(wait)
                 elif not lane.wake.is_set():
@@ -82,7 +93,7 @@ class Outbox:
         """Returns how long to wait before the next, or None once there is nothing to send."""
         office = self._office
         lane.wake.clear()
-        if (surface := office.surface_of(name)) is None:
+        if self._closing or (surface := office.surface_of(name)) is None:
             await office.run(lambda desk: outbox.release(desk.tx, name, desk.server))
             return None
         parcel = await office.run(partial(delivery.take, lane=name))
@@ -93,7 +104,7 @@ class Outbox:
             except Exception as error:
                 return await self._failed(parcel, error, lane) or next_at - office.now()
             office.counts["letters_sent"] += 1
-            at_once = next_at <= office.now()
+            at_once = next_at <= office.now() and not self._closing
             online = surface.name not in self._offline
             parcel = await self._confirm(parcel, ref, lane, online=online, take_next=at_once)
             lane.failures = 0

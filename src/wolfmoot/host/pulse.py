@@ -101,6 +101,9 @@ class Pulse:
             if str(error) != self._failure:
                 log.error("the database is not answering, and games wait", cause=str(error))
             self._failure = str(error)
+        except Exception:
+            log.exception("the heartbeat failed, and games wait")
+            self._failure = "The heartbeat failed."
         self._beats += 1
 
     async def _beat(self) -> None:

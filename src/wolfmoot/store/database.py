@@ -50,6 +50,8 @@ class Backend(Protocol):
     conflicts: tuple[type[Exception], ...]
     """Errors that mean only that another transaction got there first."""
     begin: str
+    grouping: tuple[str, ...]
+    """Statements that open a group."""
     shared: bool
     """Whether other transactions, and other processes, can be at work at the same time."""
     connections: int
@@ -58,6 +60,12 @@ class Backend(Protocol):
 
     def connect(self) -> Any:
         """A driver's connection that begins and commits only when told."""
+
+    def cursor(self, connection: Any) -> Any:
+        """With `execute`, `fetchall`, `rowcount` and `close`."""
+
+    def is_local(self, error: Exception) -> bool:
+        """Whether it surely committed nothing, and may be due to one unit of work in a group."""
 
     def explain(self, error: Exception) -> str:
         """The cause, with no stored value and no password in it."""
@@ -88,7 +96,7 @@ class Tx:
     def __init__(self, backend: Backend) -> None:
         self.shared = backend.shared
         self._connection = backend.connect()
-        self._cursor = self._connection.cursor()
+        self._cursor = backend.cursor(self._connection)
         self.execute = self._cursor.execute
         self._backend = backend
         self._compiled: dict[Statement, tuple[str, dict[str, Any]]] = {}
@@ -189,25 +197,25 @@ class Database:
 
 
 class _Worker:
-    """One connection, opened when it is needed and again after any failure."""
+    """One connection, opened when it is needed and again after it fails."""
 
     def __init__(self, backend: Backend) -> None:
         self._backend = backend
         self._tx: Tx | None = None
 
     def do(self, works: list[Callable[[Tx], Any]], tries: int = MOST_TRIES) -> list[_Result]:
-        backend, tx = self._backend, None
+        backend = self._backend
         try:
             tx = self._begin()
             if len(works) == 1:
                 return [self._alone(tx, works[0])]
+            for statement in backend.grouping:
+                tx.execute(statement)
             results = [tx.attempt(work) for work in works]
             tx.execute("COMMIT")
         except backend.error as error:
-            # The next commit starts from a sound connection.
-            self.disconnect()
-            if tx and len(works) > 1:
-                # One damaged row must not fail the others in its group.
+            self._recover(error)
+            if len(works) > 1 and backend.is_local(error):
                 return [result for work in works for result in self.do([work])]
             if isinstance(error, backend.conflicts) and tries > 1:
                 return self.do(works, tries - 1)
@@ -219,6 +227,13 @@ class _Worker:
         if self._tx:
             self._tx.close()
         self._tx = None
+
+    def _recover(self, error: Exception) -> None:
+        if self._tx and self._backend.is_local(error):
+            with suppress(self._backend.error):
+                self._tx.execute("ROLLBACK")
+                return
+        self.disconnect()
 
     def _begin(self) -> Tx:
         if self._tx:

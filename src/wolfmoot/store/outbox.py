@@ -1,7 +1,7 @@
 """Letters waiting to be sent, and where the sent ones that can be edited ended up."""
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from msgspec import Struct, json
@@ -33,9 +33,23 @@ _WAITING = (
     .order_by(outbox.c.id)
     .limit(20)
 )
-# Or an edit could be folded into a post between its reading and its sealing.
-_WAITING_LOCKED = _WAITING.with_for_update()
-_SEAL = update(outbox).where(_THIS).values(sealed=1, **given("format", "message"))
+# Locked, or an edit could be folded into a post between its reading and its sealing.
+_POSTS = _WAITING.with_for_update()
+_post = outbox.alias("post")
+# One statement, so that a post that is being confirmed is seen as either sent or queued.
+_EDITS = _WAITING.add_columns(
+    select(posts.c.ref)
+    .where(posts.c.code == outbox.c.code, posts.c.key == outbox.c.key)
+    .where(posts.c.address == bindparam("address"))
+    .scalar_subquery(),
+    select(_post.c.id)
+    .where(_post.c.code == outbox.c.code, _post.c.key == outbox.c.key)
+    .where(_post.c.lane == bindparam("posts"))
+    .limit(1)
+    .scalar_subquery(),
+)
+_SEAL = update(outbox).where(_THIS).values(sealed=1)
+_SEAL_AS = _SEAL.values(given("format", "message"))
 _REMOVE = delete(outbox).where(_THIS)
 _UNCLAIMED = select(outbox.c.lane).except_(select(claims.c.lane))
 _RELEASE = delete(claims).where(
@@ -45,9 +59,6 @@ _BACKLOG = select(func.count(), func.min(outbox.c.queued))
 _UNSENT = select(outbox.c.lane, outbox.c.prompt, outbox.c.queued).where(_OF_TABLE)
 
 _POST = (posts.c.code == bindparam("code"), posts.c.address == bindparam("address"))
-_REF = select(posts.c.ref).where(*_POST, posts.c.key == bindparam("key"))
-# One statement, so that a post being confirmed is seen as either queued or sent.
-_TARGET = select(_REF.scalar_subquery(), _IS_QUEUED.scalar_subquery())
 _KEY = select(posts.c.key).where(*_POST, posts.c.ref == bindparam("ref"))
 _UNPOST = delete(posts).where(*_POST, posts.c.key == bindparam("key"))
 _UNPOST_ALL = delete(posts).where(posts.c.code == bindparam("code"))
@@ -60,6 +71,10 @@ class Queued(Struct, frozen=True):
     sealed: bool
     """It may have been sent already, so a retry must be the very same message."""
     letter: Letter
+    ref: str | None = None
+    """For an edit: where its message is, once that has been sent."""
+    post: int | None = None
+    """For an edit: its message's id, while that is waiting to be sent."""
 
 
 def queue(tx: Tx, letter: Letter, now: float) -> None:
@@ -84,19 +99,24 @@ def queue(tx: Tx, letter: Letter, now: float) -> None:
     )
 
 
-def waiting(tx: Tx, lane: str) -> list[Queued]:
+def waiting(tx: Tx, lane: str) -> Iterator[Queued]:
     """The first few letters of a lane, in order."""
-    found = []
-    rows = tx.rows(_WAITING_LOCKED if lane.endswith("posts") else _WAITING, in_lane=lane)
-    for id, nonce, queued, sealed, format, envelope, message in rows:
+    address, _, kind = lane.rpartition(":")
+    if kind == "posts":
+        rows = tx.rows(_POSTS, in_lane=lane)
+    else:
+        rows = tx.rows(_EDITS, in_lane=lane, address=address, posts=f"{address}:posts")
+    for id, nonce, queued, sealed, format, envelope, message, *target in rows:
         letter = documents.read(_LETTER, format, envelope)
         letter = replace(letter, message=documents.read(_MESSAGE, format, message))
-        found.append(Queued(id, nonce, queued, bool(sealed), letter))
-    return found
+        yield Queued(id, nonce, queued, bool(sealed), letter, *target)
 
 
-def seal(tx: Tx, id: int, message: Message) -> None:
-    tx.run(_SEAL, which=id, format=documents.FORMAT, message=documents.write(message))
+def seal(tx: Tx, id: int, merged: Message | None) -> None:
+    if merged is None:
+        tx.run(_SEAL, which=id)
+    else:
+        tx.run(_SEAL_AS, which=id, format=documents.FORMAT, message=documents.write(merged))
 
 
 def remove(tx: Tx, ids: Iterable[int]) -> None:
@@ -137,14 +157,6 @@ def backlog(tx: Tx) -> tuple[int, float | None]:
 def unsent(tx: Tx, code: str) -> list[tuple[str, str, float]]:
     """The lane, prompt and time of queueing of each of a table's letters."""
     return tx.rows(_UNSENT, of_table=code)
-
-
-def target(tx: Tx, edit: Letter) -> tuple[str | None, bool]:
-    """Where the message to be edited is, if it was sent, and whether it is waiting to be."""
-    post = {"code": edit.table, "address": edit.to.key, "key": edit.key}
-    lane = lane_of(edit.to, edit=False)
-    ref, queued = tx.row(_TARGET, in_lane=lane, of_table=edit.table, with_key=edit.key, **post)
-    return ref, queued is not None
 
 
 def edit_is_queued(tx: Tx, post: Letter) -> bool:

@@ -17,6 +17,7 @@ from sqlalchemy.exc import DBAPIError
 
 from wolfmoot.store import migrations
 from wolfmoot.store.database import Attendance, Lock, StorageFailed
+from wolfmoot.store.pipeline import Pipeline
 from wolfmoot.store.servers import CHANNEL, PRESENT, key_of
 
 OLDEST = 14
@@ -32,7 +33,9 @@ _DEFAULTS = {
     "keepalives_count": 3,
     "tcp_user_timeout": SILENCE * 1000,
 }
+# Every query has its index. A plan made while the outbox is empty would scan it once it is not.
 _SESSION = f"""
+    SET enable_seqscan = off; SET jit = off; SET plan_cache_mode = force_generic_plan;
     SET idle_in_transaction_session_timeout = '{SILENCE}s';
     SET lock_timeout = '{2 * SILENCE}s';
     SELECT set_config(name, 'on', false) FROM (VALUES ('synchronous_commit')) AS wanted (name)
@@ -117,8 +120,9 @@ class Postgres:
     )
     begin = "BEGIN ISOLATION LEVEL READ COMMITTED"
     shared = True
-    # A group would hold its games' locks in no set order, and deadlock with another process's.
-    group = 1
+    group = 16
+    # A group takes its locks in no set order. Rather than wait for one, it is done again singly.
+    grouping: tuple[str, ...] = ("SET LOCAL lock_timeout = '25ms'",)
 
     def __init__(self, url: str, connections: int) -> None:
         self.connections = connections
@@ -128,6 +132,15 @@ class Postgres:
 
     def connect(self) -> psycopg.Connection[Any]:
         return self._target.connect()
+
+    def cursor(self, connection: psycopg.Connection[Any]) -> Pipeline:
+        return Pipeline(connection)
+
+    def is_local(self, error: Exception) -> bool:
+        waited = psycopg.errors.LockNotAvailable
+        return isinstance(
+            error, (*self.conflicts, waited, psycopg.DataError, psycopg.IntegrityError)
+        )
 
     def explain(self, error: Exception) -> str:
         return self._target.explain(error)

@@ -19,6 +19,7 @@ class SQLite:
     error: type[Exception] = sqlite3.Error
     conflicts: tuple[type[Exception], ...] = ()
     begin = "BEGIN IMMEDIATE"
+    grouping: tuple[str, ...] = ()
     shared = False
     connections = 1
     group = 64
@@ -45,6 +46,13 @@ class SQLite:
         # So that what `forget` erases does not linger in free pages.
         connection.execute("PRAGMA secure_delete=ON")
         return connection
+
+    def cursor(self, connection: sqlite3.Connection) -> sqlite3.Cursor:
+        return connection.cursor()
+
+    def is_local(self, error: Exception) -> bool:
+        local = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_FULL)
+        return getattr(error, "sqlite_errorcode", 0) & 0xFF in local
 
     def explain(self, error: Exception) -> str:
         return str(error)

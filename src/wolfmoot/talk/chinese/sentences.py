@@ -77,7 +77,7 @@ UNSAID = (
     r"|是?浪費)",
     # What others say
     r"(?:<seat>|<role>|你們?|他們?|有人|別人|大家都)(?:玩家|牌)? (?:<adverb>|又|剛|會|要|去|跟我"
-    r"|在|[跟對]<seat>){0,3}<says>(?![謊話得的起]|(?<=報)到)<quoted>",
+    r"|在|[跟對]<seat>){0,3}<says>(?![謊話得的起]|不定|(?<=報)到)<quoted>",
     r"(?:聽說|據說|(?:根據|按照?|依照?|照) <seat> (?:的|所?[說講])|我(?:本來|原本|還)?以為)"
     r"<quoted>",
     r"(?<![給發到])(?<![給發到]\s)(?<!<report>)(?<!<report>\s)(?:<seat>|你|他)(?:玩家"
@@ -165,7 +165,7 @@ RULES = (
         r"(?! <report>(?! <seat>))",
     ),
     (Meaning.DESCRIBE, r"<i>[給發] <objects> (?:[發丟報]了?)?一?[個張]?<report>"),
-    (Meaning.DESCRIBE, r"我的<report> (?:是|=)? <objects>"),
+    (Meaning.DESCRIBE, r"(?:我|^<when>)的<report> (?:是|=)? <objects>"),
     (
         Meaning.DESCRIBE,
         r"(?:<one>(?: (?:<and>|;)? <one>){1,7}(?= <adverbs>都)|<seats>) "
@@ -204,7 +204,8 @@ RULES = (
     ),
     (
         Meaning.SUSPECT,
-        r"(?:我的?這?一?|^|<i>把)票[都會就要先]?[給投] <whom>|<i>(?:鎖定|選(?= <named> [吧啦了]?$)"
+        r"(?:我的?這?一?|^|<i>把)票[都會就要先]?(?:投給|[給投]) <whom>"
+        r"|<i>(?:鎖定|選(?= <named> [吧啦了]?$)"
         r"|把?票?投票?[給死出掉]?|歸票?給?|票[給死掉]?|出|推|全票打飛|放逐|處決|吊|抗推)了? <whom>"
         r"|<i>把 <objects> (?:投|票|推|放逐|送走|弄出)",
     ),

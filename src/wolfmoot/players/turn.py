@@ -9,7 +9,7 @@ from wolfmoot.rules.core.words import Seat
 
 
 class Chair(Struct, frozen=True):
-    """All that a computer player has. It keeps nothing between turns, so a restart costs nothing."""
+    """All that a computer player has. It keeps nothing between turns, so restarts are safe."""
 
     view: View
     bots: frozenset[Seat]

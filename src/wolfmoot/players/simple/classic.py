@@ -55,7 +55,7 @@ class _Player:
         return [event for event in self.view.events if isinstance(event, Checked)]
 
     def _pick(self, purpose: str, *groups: list[Seat]) -> Seat:
-        """Anyone from the first group that is not empty. A shorter list keeps the same favourite."""
+        """Anyone from the first group with anyone in it. A shorter list keeps its favourite."""
         group = first_of(*groups)
         return min(group, key=lambda seat: chance(self.chair, purpose, seat).token())
 

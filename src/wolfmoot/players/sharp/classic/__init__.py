@@ -1,7 +1,8 @@
 """Internal. The sharp player in Classic.
 
 `reader` turns a view into a public `story`. `belief` weighs every possible pack against it, by
-`testimony` and `conduct`. A `mind` adds the seat's own secrets, and the other modules decide.
+`testimony` and `conduct`. A `mind` adds the seat's own secrets. From it `powers`, `pack`, `den`,
+`sheriff` and `claims` decide, and `speech` explains, with `reasons` and `defence`.
 """
 
 from collections.abc import Callable

@@ -92,7 +92,7 @@ def _evidence(story: Story, conduct: Conduct) -> Testimony:
     return Testimony(weight / weight.max(), holders)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=1024)
 def _judge(earlier: Conduct, latest: Poll | Night) -> Conduct:
     """Each round is judged by what the table believed just before it."""
     story = latest.before

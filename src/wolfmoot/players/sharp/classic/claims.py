@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from wolfmoot.players.draws import chance
 from wolfmoot.players.remarks import remark, report
+from wolfmoot.players.sharp.classic.conduct import NEAR_PARITY
 from wolfmoot.players.sharp.classic.mind import Mind
 from wolfmoot.players.sharp.classic.pack import attacks, lead, prey
 from wolfmoot.players.sharp.classic.story import SEER, side_of
@@ -15,10 +16,12 @@ from wolfmoot.rules.core.statements import Remark
 from wolfmoot.rules.core.words import RoleId, Seat
 
 SEER_DAY = 2
-OPENS_AS_SEER, COUNTERS_SEER, HIDES_AS_GOD = 0.8, 1.0, 0.35
-FRAMES, DESPERATE, TRIED, SELF = 0.15, 0.6, 6, 0.5
-ENDGAME = 2
-FOUND_DAY = 1
+"""A seer who has found no wolf stays hidden until this day."""
+OPENS_AS_SEER, HIDES_AS_GOD = 0.8, 0.35
+"""How often a pack claims the seer unprompted, and a cornered wolf another god."""
+FRAMING, DESPERATE_FRAMING = 0.15, 0.6
+"""What a false report of a wolf is worth for swaying those who take reports on trust."""
+REPORTS_TRIED = 6
 
 
 def disclosure(mind: Mind, sort: Sort) -> list[Remark]:
@@ -64,7 +67,7 @@ def _true_role(mind: Mind, sort: Sort) -> RoleId | None:
         return role
     if role == SEER:
         found = any(check.wolf and check.target in mind.others for check in mind.told(Checked))
-        if claimants or sort == "campaign" or mind.day >= (FOUND_DAY if found else SEER_DAY):
+        if found or claimants or sort == "campaign" or mind.day >= SEER_DAY:
             return role
     return role if sort == "speech" and _time_for_all(mind) else None
 
@@ -72,7 +75,7 @@ def _true_role(mind: Mind, sort: Sort) -> RoleId | None:
 def _time_for_all(mind: Mind) -> bool:
     """One wrong exile would lose, and the pack has too few nights left to kill every god."""
     belief, alive = mind.belief, mind.story.alive
-    last_chance = belief.lead_at_most(alive, ENDGAME) > 0.6
+    last_chance = belief.lead_at_most(alive, NEAR_PARITY) > 0.6
     return last_chance and bool(belief.god[alive].sum() > belief.wolf[alive].sum() - 0.5)
 
 
@@ -114,7 +117,7 @@ def _pretence(mind: Mind, sort: Sort) -> RoleId | None:
 
 
 def _false_potions(mind: Mind) -> Iterator[Remark]:
-    """The pack knows whom it failed to kill, so it can tell the witch's story as well as she can."""
+    """The pack knows whom it failed to kill, so it can tell the witch's story."""
     for night, victim in _escapes(mind)[:1]:
         if victim in mind.others:
             yield remark("saved", victim, number=night)
@@ -137,11 +140,9 @@ def poses_as_seer(mind: Mind) -> bool:
         return False
     if any(claim.seat in mind.pack for claim in claims):
         return False
-    appetite = mind.shared("false seer").between(0, 1)
     if claims:
-        fresh = claims[0].seat in mind.others and claims[0].day >= mind.day - 1
-        return fresh and appetite < COUNTERS_SEER
-    return mind.day <= 2 and appetite < OPENS_AS_SEER
+        return claims[0].seat in mind.others and claims[0].day >= mind.day - 1
+    return mind.day <= SEER_DAY and mind.shared("false seer").between(0, 1) < OPENS_AS_SEER
 
 
 def _false_checks(mind: Mind, claim: Remark) -> Iterator[Remark]:
@@ -172,14 +173,15 @@ def _false_check(mind: Mind, night: int) -> Remark | None:
     options += [
         report(night, seat, bool(face.wolf[seat] >= 0.97)) for seat in open_minded or unchecked
     ]
-    return max(draw.shuffled(options)[:TRIED], key=lambda said: _gain(mind, said))
+    return max(draw.shuffled(options)[:REPORTS_TRIED], key=lambda said: _gain(mind, said))
 
 
 def _gain(mind: Mind, said: Remark) -> float:
-    """How far from the pack the table would look after this. A frame also sways the credulous."""
+    """How far from the pack, and from the speaker above all, the table would look after this."""
     wolf = mind.having_said([said]).public.wolf
     pack = [seat for seat in mind.pack if seat in mind.story.alive or seat == mind.seat]
     found = any(told.wolf and told.target in pack for told in mind.story.reports)
-    sway = DESPERATE if found or lead(mind) <= 1 or mind.seat in mind.story.dead else FRAMES
-    gain = sway * (said.topic == "found-wolf") - wolf[pack].mean() - SELF * wolf[mind.seat]
+    desperate = found or lead(mind) <= 1 or mind.seat in mind.story.dead
+    sway = DESPERATE_FRAMING if desperate else FRAMING
+    gain = sway * (said.topic == "found-wolf") - wolf[pack].mean() - 0.5 * wolf[mind.seat]
     return round(float(gain), 6)

@@ -21,11 +21,14 @@ WHIMSICAL = 0.12
 """The share of good players who vote at random."""
 LAPSE = 0.08
 """The chance that any one ballot is out of character."""
+WAVERING = 0.2
+"""The chance that a wolf who means to blend in throws its ballot at any good player instead."""
 KEENNESS = 9.0
 """How strongly a careful vote or poison favours the likelier wolf."""
 FOLLOWING = 0.35
 """What the whole table's agreement adds to a suspect's chance, in choosing whom to vote for."""
 NEAR_PARITY = 2
+"""The good side's lead from which one wrong exile can lose the game."""
 SPOKEN, AS_PROMISED = 0.7, 0.5
 """What a suspect named in a speech counts for, and then a ballot that only repeats it."""
 SEER_HUNTED, GOD_HUNTED, WOLF_ATTACKED = 15.0, 6.0, 0.02
@@ -67,7 +70,8 @@ class Conduct:
         loyal = packs.good[targets] * blending / (careful @ packs.good + 1e-9)
         living = packs.marks(story.alive)
         close = len(story.alive) - 2 * (living @ packs.wolf) <= NEAR_PARITY
-        styles = np.array([np.where(close & poll.cast, loyal, blending), loyal, scattered])
+        wavering = blending + WAVERING * poll.cast * (scattered - blending)
+        styles = np.array([np.where(close & poll.cast, loyal, wavering), loyal, scattered])
         counts = np.array([[_counts(poll, *ballot)] for ballot in poll.ballots])
         evidence = np.log((1 - LAPSE) * styles + LAPSE) * (counts * packs.wolf[voters])
         voting, care = self.voting * np.exp(evidence.sum(axis=1)), self.care.copy()

@@ -55,7 +55,7 @@ def _latest_pick(mind: Mind, people: list[Seat]) -> Picked | None:
 
 def _proposal(mind: Mind, victim: Seat) -> Remark:
     role = mind.story.role_told(victim) or ""
-    if not mind.story.rounds:
+    if mind.day == 1:
         return remark("den-blind", victim)
     if pack.villagers_are_fewer(mind):
         return remark("den-villager", victim)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from wolfmoot.players.draws import offered
 from wolfmoot.players.sharp.classic.belief import conduct_of
+from wolfmoot.players.sharp.classic.conduct import NEAR_PARITY
 from wolfmoot.players.sharp.classic.mind import Mind
 from wolfmoot.players.sharp.classic.story import SEER
 from wolfmoot.rules.classic.night import KillDecided
@@ -14,10 +15,8 @@ from wolfmoot.rules.core.words import Seat
 
 THREAT = {SEER: 3.0, "witch": 2.0, "guard": 1.6, "knight": 1.4, "hunter": 0.5}
 """What killing each god is worth, against 1 for any other. A hunter shoots back."""
-HIDING = 0.15
+HIDING, BRINK_HIDING = 0.15, 0.1
 """How much stronger the case against a team-mate must be before a wolf joins in."""
-TIE, CAREFUL = 1, 1.0
-BLOC_LEAD, BRINK_HIDING = 2, 0.1
 
 
 def victim(mind: Mind, seats: list[Seat]) -> Seat:
@@ -47,7 +46,7 @@ def prey(mind: Mind, seats: Iterable[Seat]) -> list[Seat]:
 
 def suspect(mind: Mind, seats: list[Seat]) -> Seat:
     """Whom its pretended role would name, sparing the pack where that is plausible."""
-    return mind.suspect(seats, mind.face, BRINK_HIDING if lead(mind) <= BLOC_LEAD else HIDING)
+    return mind.suspect(seats, mind.face, BRINK_HIDING if lead(mind) <= NEAR_PARITY else HIDING)
 
 
 def ballot(mind: Mind, seats: list[Seat]) -> Seat:
@@ -58,9 +57,10 @@ def ballot(mind: Mind, seats: list[Seat]) -> Seat:
     if good := prey(mind, seats):
         target = mind.best(good, lambda seat: votes[seat] + mind.public.wolf[seat])
         against_pack = max(votes[wolf] for wolf in mind.pack)
-        at_brink = lead(mind) <= BLOC_LEAD
+        at_brink = lead(mind) <= NEAR_PARITY
+        # At the brink, even a run-off is worth the risk.
         needed = at_brink or votes[target] <= against_pack
-        if needed and votes[target] + wolves + TIE * at_brink > against_pack:
+        if needed and votes[target] + wolves + at_brink > against_pack:
             return target
     return suspect(mind, seats)
 
@@ -68,12 +68,13 @@ def ballot(mind: Mind, seats: list[Seat]) -> Seat:
 def _expected(mind: Mind, voter: Seat, seats: tuple[Seat, ...]) -> Seat:
     """A careful player will vote as the facts now stand, and any other as it said."""
     named = mind.story.named.get(voter)
-    if named and named in seats and conduct_of(mind.story).care[voter] < CAREFUL:
+    if named and named in seats and conduct_of(mind.story).care[voter] < 1:
         return named
     return mind.suspect((seat for seat in seats if seat != voter), mind.face_of(voter))
 
 
 def lead(mind: Mind) -> int:
+    """By how many the living good outnumber the pack."""
     alive = mind.story.alive
     return 2 * len(prey(mind, alive)) - len(alive)
 
@@ -82,7 +83,7 @@ def explode(mind: Mind, prompt: Prompt) -> Seat | str | None:
     """Only a wolf that is lost anyway, and only for something in return."""
     if mind.public.wolf[mind.seat] < 0.45 or not mind.in_danger:
         return None
-    lost = mind.public.wolf[mind.seat] > 0.8
+    lost = mind.public.wolf[mind.seat] > 0.75
     if seats := offered(prompt):
         return victim(mind, seats) if lost or not mind.yet_to_speak else None
     seers = prey(mind, mind.story.claimants(SEER))

@@ -7,10 +7,12 @@ from wolfmoot.rules.classic.roles.witch import SAVE, AttackSeen
 from wolfmoot.rules.core.prompts import Prompt
 from wolfmoot.rules.core.words import PASS, Seat
 
+# The odds of a wolf at which each power is worth its risk.
 SURE_POISON, LAST_POISON = 0.6, 0.4
-HOLD_ANTIDOTE = 99
-DUEL_LEAST, DUEL_MOST, DUEL_GAIN = 0.35, 0.85, 0.3
+DUEL_LEAST, DUEL_MOST = 0.35, 0.85
 SURE_SHOT = 0.42
+DUEL_GAIN = 0.3
+"""How much likelier than the table's favourite a wolf must be, for the knight to step in."""
 CHECK_CLAIMED = 0.5
 
 
@@ -25,7 +27,8 @@ def check(mind: Mind, prompt: Prompt) -> Seat:
 
 
 def potion(mind: Mind, prompt: Prompt) -> Seat | str:
-    if SAVE in prompt.choices and _worth_saving(mind):
+    """The antidote goes at the first chance, since she may not live to have another."""
+    if SAVE in prompt.choices:
         return SAVE
     victims = [seen.victim for seen in mind.told(AttackSeen) if seen.night == mind.day]
     targets = [seat for seat in offered(prompt) if seat not in victims]
@@ -37,14 +40,6 @@ def potion(mind: Mind, prompt: Prompt) -> Seat | str:
     lost_by_dawn = belief.lead_at_most(mind.story.alive, 1) > 0.5
     needed = LAST_POISON if exposed or lost_by_dawn else SURE_POISON
     return target if belief.wolf[target] >= needed else PASS
-
-
-def _worth_saving(mind: Mind) -> bool:
-    story = mind.story
-    victim = mind.told(AttackSeen)[-1].victim
-    if victim == mind.seat or mind.day > 1:
-        return True
-    return story.players - 2 * story.wolves < HOLD_ANTIDOTE
 
 
 def protect(mind: Mind, prompt: Prompt) -> Seat | str:
@@ -65,7 +60,7 @@ def duel(mind: Mind, prompt: Prompt) -> Seat | None:
     target = mind.best(offered(prompt), belief.wolf)
     odds = belief.wolf[target]
     favourite = mind.favourite
-    if favourite == mind.seat:
+    if favourite == mind.seat and mind.in_danger:
         return target
     if favourite == target and odds > DUEL_MOST:
         return None
@@ -74,7 +69,8 @@ def duel(mind: Mind, prompt: Prompt) -> Seat | None:
     known = story.role_told(mind.seat) is not None
     if spare and (known or belief.lead_at_most(story.alive, 2) > 0.5):
         return target if odds >= DUEL_LEAST else None
-    return target if odds - belief.wolf[favourite] > DUEL_GAIN else None
+    knows_better = favourite != mind.seat and odds - belief.wolf[favourite] > DUEL_GAIN
+    return target if knows_better else None
 
 
 def shoot(mind: Mind, prompt: Prompt) -> Seat | str:

@@ -34,7 +34,7 @@ def suspect(mind: Mind, seats: list[Seat]) -> Seat:
 
 
 def _accusation(mind: Mind, sort: Sort, said: list[Remark]) -> Iterator[Remark]:
-    """How sure it sounds goes by what it has told the table, so that its tone gives nothing away."""
+    """It sounds only as sure as the role that it has shown could be."""
     seats = mind.told(ExileTied)[-1].seats if sort == "plea" else mind.exilable
     if not (others := [seat for seat in seats if seat != mind.seat]):
         return

@@ -20,7 +20,7 @@ class Habit(NamedTuple):
     """Once someone else has claimed it."""
 
 
-TRUE_SEER, TRUE_GOD = Habit(0.4, 0.85), Habit(0.12, 0.75)
+TRUE_SEER, TRUE_GOD = Habit(0.4, 0.9), Habit(0.12, 0.75)
 FALSE_SEER, FALSE_GOD = Habit(0.5, 0.8), Habit(0.05, 0.2)
 """By the pack as a whole."""
 GOOD_LIAR = 0.004
@@ -31,6 +31,8 @@ CONFESSION = 5.0
 """How much likelier a wolf is than a good player to claim to be one."""
 
 MISREPORT = 0.01
+EAGER = 2.0
+"""A seer who has found a wolf is quicker to come out unchallenged on the first day."""
 FRAMES_GOOD, CLEARS_GOOD = np.array([[0.35], [1.15]]), np.array([[0.65], [0.05]])
 """A false seer's report on a good player, against a true one's. Some are wary, some only frame."""
 BETRAYS_MATE, CLEARS_MATE = np.array([[0.1], [0.02]]), np.array([[0.9], [0.1]])
@@ -88,6 +90,8 @@ def _as_truth(story: Story, packs: Packs, claim: Claimed) -> Array | float:
         for report in story.reports_by(claim.seat):
             right = packs.wolf if report.wolf else packs.good
             chance = chance * np.maximum(right[report.target], MISREPORT)
+            if report.wolf and report.night == claim.day == 1 and len(story.claimants(SEER)) == 1:
+                chance = chance * EAGER
     elif claim.role == "witch" and (saved := _vouched_for(story, claim)):
         chance = chance * packs.either(saved, WITCH_MISLED, 1.3)
     return chance

@@ -80,6 +80,19 @@ def test_nobody_abstains_or_votes_for_itself():
     assert [ballot for seat, ballot in ballots if ballot in ("pass", str(seat))] == []
 
 
+@pytest.mark.parametrize("level", ["simple", "sharp"])
+def test_a_wolf_left_alone_with_a_pardoned_idiot_abstains(level):
+    game = Scripted("werewolf idiot seer villager villager villager", wolf_win="all")
+    for victim, exile in ((3, 2), (4, 5)):
+        game.night(kill=victim)
+        game.day(exile=exile)
+    game.last_words()
+    game.night(kill=6)
+    while game.asked("speak"):
+        game.autoplay(game.speaker, level)
+    assert game.choice(level, 1, "vote") == "pass"
+
+
 def test_a_sharp_player_keeps_one_story_and_a_good_one_never_lies():
     claims = 0
     for level, view, turn in turns():

@@ -78,6 +78,8 @@ class _Player:
                 return (draw.pick([*words, str(draw.pick(seats))] if seats else words),)
             case "shoot":
                 return (draw.pick([PASS, str(draw.pick(seats))]),)
+            case "vote" if not seats:
+                return (PASS,)
             case "vote" if prompt.topic in ("exile", "runoff"):
                 return (str(self._ballot(seats)),)
             case "vote":

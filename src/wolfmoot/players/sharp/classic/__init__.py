@@ -17,7 +17,7 @@ from wolfmoot.players.turn import Chair, Turn
 from wolfmoot.rules.classic.night import KILL
 from wolfmoot.rules.core.prompts import Answer, Prompt
 from wolfmoot.rules.core.view import View
-from wolfmoot.rules.core.words import DONE, Seat
+from wolfmoot.rules.core.words import DONE, PASS, Seat
 
 
 def take_turn(chair: Chair) -> Turn:
@@ -48,6 +48,8 @@ def _vote(mind: Mind, prompt: Prompt) -> Seat | str:
     if prompt.topic not in EXILES:
         return sheriff.trustee(mind, prompt)
     seats = [seat for seat in offered(prompt) if seat != mind.seat]
+    if not seats:
+        return PASS
     if mind.is_wolf:
         return pack.ballot(mind, seats)
     return mind.suspect(seats, mind.belief)

@@ -117,6 +117,6 @@ def _possible(
     for toll in tolls:
         wolves = packs.size - packs.marks(dead[:toll]) @ packs.wolf
         # A side rule leaves the good at least a god and a villager.
-        fewest = {"side_or_parity": wolves + 1, "side": 2}.get(wolf_win, 1)
+        fewest = wolves + 1 if wolf_win == "side_or_parity" else 2 if wolf_win == "side" else 1
         possible &= (wolves > 0) & (packs.players - toll - wolves >= fewest)
     return np.maximum(possible, _UNTHINKABLE)

@@ -95,6 +95,7 @@ class Browser:
     def __init__(self, site):
         self.site = site
         self.people = []
+        self._sights = {}
 
     async def open(self, game, names, language):
         self._names = names
@@ -126,12 +127,12 @@ class Browser:
             await client.do("answer", prompt=prompt.id, choices=choices)
 
     def sights(self, seat):
-        sights = []
-        for frame in self.people[seat].updates:
+        sights = self._sights.setdefault(seat, [])
+        for frame in self.people[seat].updates[len(sights) :]:
             sights.append(sight := Sight(frame["now"], [], []))
             # Everyone gets the same rules of every role.
             _read({part: value for part, value in frame.items() if part != "roles"}, sight)
-        return sights
+        return list(sights)
 
 
 def as_line(event):

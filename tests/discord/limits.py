@@ -169,8 +169,25 @@ def against_openapi(path, method, template, body):
     """`template` is a route as the file writes it, such as /channels/{channel_id}/messages."""
     if method.lower() not in _openapi(path)["paths"].get(template, ()):
         yield f"OpenAPI has no {method} {template}"
-    elif body is not None and (error := best_match(_schema(path, method, template)(body))):
-        yield f"OpenAPI, at {error.json_path}: {error.message[:200]}"
+    elif body is not None:
+        for piece in _pieces(template, body):
+            yield from _errors(path, method, template, json.dumps(piece))
+
+
+def _pieces(template, body):
+    """A message's fields are independent in the schema. Apart, most repeat and are checked once."""
+    if "/messages" not in template:
+        return [body]
+    rows = [{"components": [row]} for row in body.get("components") or ()]
+    return [
+        {name: value} for name, value in body.items() if name != "components" or not rows
+    ] + rows
+
+
+@cache
+def _errors(path, method, template, text):
+    error = best_match(_schema(path, method, template)(json.loads(text)))
+    return [f"OpenAPI, at {error.json_path}: {error.message[:200]}"] if error else []
 
 
 @cache

@@ -1,6 +1,7 @@
 import asyncio
 
 import pytest
+from structlog.testing import capture_logs
 
 from tests.discord.recorder import note
 from tests.discord.test_sending import at, long, to
@@ -146,3 +147,29 @@ async def test_a_click_counts_although_a_permission_is_missing(discord, sam, rec
     discord.deny(discord.general, SEND)
     assert "Send Messages" in (await sam.click("Go")).text
     assert recorder.heard[0][2] == "go"
+
+
+async def test_a_stop_answers_what_it_holds_and_takes_nothing_more(discord, recorder, surface):
+    ann, discord.rest.answer_within = discord.person("Ann"), 0.5
+    recorder.awake.clear()
+    held = asyncio.create_task(ann.command(discord.general, "try"))
+    await discord.until(lambda: recorder.heard)
+    stopping = asyncio.create_task(surface.stop())
+    late = asyncio.create_task(ann.command(discord.general, "try"))
+    await asyncio.sleep(0.05)
+    recorder.awake.set()
+    await stopping
+    assert ((await held).acked, (await late).acked, len(recorder.heard)) == (True, False, 1)
+
+
+async def test_an_answer_that_misses_the_stop_is_no_crash(discord, recorder, surface):
+    discord.rest.answer_within = 0.01
+    recorder.awake.clear()
+    await discord.person("Ann").command(discord.general, "try")
+    await discord.until(lambda: recorder.heard)
+    await surface.connection.close()
+    with capture_logs() as logs:
+        recorder.awake.set()
+        await surface.drain(5)
+        await asyncio.sleep(0)
+    assert [entry["log_level"] for entry in logs] == ["warning"]

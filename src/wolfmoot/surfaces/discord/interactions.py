@@ -43,6 +43,10 @@ class Router:
                 await self._answer(interaction)
         except TROUBLE as error:
             log.warning("Discord did not take an answer", cause=cause_of(error))
+        except RuntimeError:
+            if not interaction.client.is_closed():
+                raise
+            log.warning("Discord did not take an answer", cause="the connection was closed first")
 
     async def _answer(self, interaction: discord.Interaction) -> None:
         guild, channel = interaction.guild_id, interaction.channel_id

@@ -41,12 +41,15 @@ class DiscordSurface:
         self._router = Router(host)
         self._listener = Listener(host, self._courier)
         self._answering: set[asyncio.Future[None]] = set()
+        self._stopping = False
 
     async def start(self) -> None:
         """Raises `CannotStart` for a bad token. An outage is sat out in the background."""
         await self.connection.open()
 
     async def stop(self) -> None:
+        """What arrives from now on is left alone, so a click shown as failed changed nothing."""
+        self._stopping = True
         await self.drain(1.0)
         await self.connection.close()
 
@@ -69,13 +72,15 @@ class DiscordSurface:
 
         @client.event
         async def on_interaction(interaction: discord.Interaction) -> None:
-            with self._busy():
-                await self._router.route(interaction)
+            if not self._stopping:
+                with self._busy():
+                    await self._router.route(interaction)
 
         @client.event
         async def on_message(message: discord.Message) -> None:
-            with self._busy():
-                await self._listener.hear(message, client.user.id if client.user else 0)
+            if not self._stopping:
+                with self._busy():
+                    await self._listener.hear(message, client.user.id if client.user else 0)
 
         self._watch_removals(client)
         return client

@@ -16,7 +16,7 @@ def any_deal(draw, players):
 
 
 def after_night(deal, *moves, seed=1, **options):
-    """A game at dawn, with the cards in one string. A move is a seat and its choices. Others pass."""
+    """A game at dawn. `deal` is one string, a move is a seat and its choices, and others pass."""
     game = Game("one-night", deal=deal.split(), seed=seed, options=options)
     for seat, *choices in moves:
         while not game.view(seat).prompts:

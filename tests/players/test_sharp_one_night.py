@@ -6,6 +6,8 @@ from tests.players.night_tables import after_night, ballot, meant, speak, talk, 
 from wolfmoot import Game
 from wolfmoot.api.simulate import play_out
 from wolfmoot.players.sharp import suspicions
+from wolfmoot.players.sharp.one_night.mind import Mind
+from wolfmoot.players.sharp.one_night.reasons import Reasons
 from wolfmoot.rules.core.statements import Claim, Good, Partner, Robbed, Saw, Suspect, Swapped
 
 SEEDS = "abcdef"
@@ -23,6 +25,13 @@ def test_a_villager_opens_with_its_true_night():
     assert meant(speak(game, 2)) == (Claim("seer"), Saw("1", "werewolf"))
     assert meant(speak(game, 3)) == (Claim("troublemaker"), Swapped((1, 4)))
     assert meant(speak(game, 5)) == (Claim("robber"), Robbed(2, "seer"))
+
+
+def test_taking_over_from_a_person_it_still_tells_their_night():
+    game = after_night(WOLF_FIRST, (2, 1))
+    talk(game, (2, "vote #1"), (1, "vote #2"))
+
+    assert meant(speak(game, 2)) == (Claim("seer"), Saw("1", "werewolf"))
 
 
 def test_it_follows_a_wolf_card_through_a_swap_and_says_so():
@@ -135,6 +144,15 @@ def test_a_robber_who_took_a_wolf_does_not_say_so(seed):
     assert Robbed(1, "werewolf") not in meant(speak(game, 5, seed))
 
 
+def test_wolves_of_two_kinds_who_name_each_other_are_not_called_liars():
+    game = after_night("dream_wolf mystic_wolf troublemaker villager seer robber drunk", (3, 1, 4))
+    talk(game, (3, "I swapped #1 and #4"), (2, "I was the mystic wolf. My partner is #1."))
+    talk(game, (4, "I'm a villager"), (1, "I was the dream wolf"))
+    reasons = Reasons(Mind(game.view(1)))
+
+    assert [topics(reasons.against(2, made)) for made in (0, 1)] == [["admitted"]] * 2
+
+
 def test_a_minion_draws_the_vote_from_a_cornered_wolf():
     game = after_night(MINION, (3, 2))
     talk(game, (3, "I'm the seer. I looked at #2 and saw the werewolf. Vote #2."))
@@ -177,6 +195,15 @@ def test_with_both_wolves_in_the_centre_they_vote_in_a_circle_and_all_win():
     assert "join-circle" in topics(second)
     assert meant(second) == (Good(3), Suspect(3))
     assert game.result.winners == {1, 2, 3, 4, 5}
+
+
+def test_a_neighbours_vote_in_a_circle_is_no_accusation():
+    game, bots = after_night(NO_WOLF, (1, "c1", "c2")), {1, 2, 3, 4}
+    speak(game, 1, bots=bots)
+    assert "circle" in topics(speak(game, 1, bots=bots))
+    talk(game, (5, "OK, I'm voting for #1"))
+
+    assert speak(game, 1, bots=bots) == ()
 
 
 def test_it_refuses_a_circle_when_it_has_seen_a_wolf():

@@ -36,7 +36,8 @@ class Discussion:
 
     def turn(self) -> Turn:
         spoken = self._hearing.spoken(self._me)
-        if not spoken:
+        # It may have taken the seat over from a person who spoke without claiming a role.
+        if self._me not in self._hearing.stories and spoken < MOST_MESSAGES:
             return Turn(speech=worded(self._chair, self._opening()))
         unheard = {seat for seat in self._talking if not self._hearing.spoken(seat)}
         if unheard and (until := self._patient_until()):
@@ -133,6 +134,8 @@ class Discussion:
             for message in recent
             if charges.intersection(message.statements) and Good(me) not in message.statements
         ]
+        if self._hearing.circle:  # A person who joins it just names their neighbour.
+            fresh = [s for s in fresh if s in self._chair.bots or self._table.after(s) != me]
         if self._mind.declared is not None and answered:
             fresh = [seat for seat in fresh if seat not in self._chair.bots | answered]
         if self._mind.team == TANNER or self._mind.told.role in WOLF_CARDS:
@@ -148,11 +151,11 @@ class Discussion:
 
     def _accusation(self, reasons: Reasons) -> list[Remark]:
         mind = self._mind
-        allies = [seat for seat in self._hearing.accusers(mind.aim) if seat != self._me]
+        allies = reasons.allies(mind.aim)
         case = reasons.against(mind.aim, made=len(allies))
         if len(allies) > 1:
             case = [line("agree", *allies[:2]), *case]
-        if self._hearing.circle and mind.declared is None:
+        if mind.declared is None and 0 < len(self._hearing.votes) < 2 * len(self._hearing.circle):
             case.insert(0, line("no-circle"))
         guards = mind.told.power == "bodyguard"
         return [*case, line("suspect" if guards else "vote", mind.aim)]

@@ -47,6 +47,10 @@ class Reasons:
             return [points[made], *trail]
         return [points[0], *trail] if made == 1 else []
 
+    def allies(self, seat: Seat) -> list[Seat]:
+        """Credible others who are voting for the seat."""
+        return [s for s in self._hearing.accusers(seat) if s in self._witnesses and s != self._me]
+
     def for_circle(self) -> Remark:
         wolves = sum(card in WOLF_CARDS for card in self._table.deck)
         for seat, story in self._witnesses.items():
@@ -163,7 +167,8 @@ class Reasons:
 
     def _misreports(self, seat: Seat, story: Story) -> Iterator[Remark]:
         for witness, told in self._witnesses.items():
-            disowned = witness in (story.partners or ()) and told.power != story.power
+            kin = {"mason"} if story.power == "mason" else WOLF_CARDS
+            disowned = witness in (story.partners or ()) and told.power not in kin
             if witness != seat and (disowned or self._at_odds(story, witness)):
                 yield line("wrong-about-me" if witness == self._me else "at-odds", seat, witness)
         found = [(sight.spot, sight.faces) for _, sight in self._sights(late=True)]
@@ -199,7 +204,8 @@ class Reasons:
     def _trail(self, origin: Spot, seat: Seat) -> Iterator[Remark]:
         """A move that someone has owned to, and that took the card from its origin to the seat."""
         place = self._table.place(origin)
-        for mover, story in self._witnesses.items():
+        # One who lies about what they saw may still have made the move.
+        for mover, story in (self._witnesses | self._stories).items():
             mine = "my-" if mover == self._me else ""
             looked = [sight for sight in story.sights if sight.spot == origin]
             match story.power:

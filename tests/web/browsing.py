@@ -6,12 +6,13 @@ import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 from playwright.async_api import expect
 
+from tests.web.serving import PATIENCE
+
 one_loop = pytest.mark.asyncio(loop_scope="session")
 """The `pytestmark` of a module that uses the fixtures `site`, `browser` or `visit`."""
 
 PHONE, DESKTOP = {"width": 360, "height": 740}, {"width": 1280, "height": 800}
-PATIENCE = 30_000
-expect.set_options(timeout=PATIENCE)
+expect.set_options(timeout=PATIENCE * 1000)
 
 
 @asynccontextmanager
@@ -33,7 +34,7 @@ class Tabs:
         """A path, as a newcomer; or a client's table, as that person. `script` runs first."""
         options = {"locale": "en", "reduced_motion": "reduce"} | options
         context = await self.browser.new_context(viewport=size, **options)
-        context.set_default_timeout(PATIENCE)
+        context.set_default_timeout(PATIENCE * 1000)
         self.contexts.append(context)
         # Chromium reports a breach of the content security policy on the console too.
         context.on("console", self._logged)

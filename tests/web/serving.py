@@ -10,6 +10,9 @@ import aiohttp
 from tests.hosting import FakeClock, open_host
 from wolfmoot.surfaces.web import WebSurface
 
+PATIENCE = 30
+"""Seconds to wait for what should come at once, on a busy machine."""
+
 
 @asynccontextmanager
 async def open_site(path, public_url=None, **config):
@@ -89,16 +92,22 @@ class Client:
         self.greeted = asyncio.Event()
         self.replies = asyncio.Queue()
         self._pongs = asyncio.Queue()
+        self._updated = asyncio.Event()
         self.reading = asyncio.create_task(self._read())
 
     table = property(lambda self: self.parts["table"])
     you = property(lambda self: self.parts["you"])
+    seat = property(lambda self: self.you["seat"])
     events = property(lambda self: [item["event"] for item in self.feed if "event" in item])
 
     async def _read(self):
         async for message in self.socket:
             if message.type == aiohttp.WSMsgType.PONG:
                 self._pongs.put_nowait(None)
+            elif message.type == aiohttp.WSMsgType.PING:
+                await self.socket.pong(message.data)
+            elif message.type != aiohttp.WSMsgType.TEXT:
+                break
             elif (frame := message.json())["type"] == "reply":
                 self.replies.put_nowait(frame)
             else:
@@ -106,8 +115,13 @@ class Client:
                 self.parts |= frame
                 self.feed = ([] if frame.get("reset") else self.feed) + frame.get("feed", [])
                 self.greeted.set()
+                self._updated.set()
         self.greeted.set()
         self._pongs.put_nowait(None)
+
+    async def next_update(self):
+        self._updated.clear()
+        await asyncio.wait_for(self._updated.wait(), PATIENCE)
 
     async def flush(self):
         """A WebSocket ping is no action, so it costs nothing of the allowance."""
@@ -117,7 +131,7 @@ class Client:
 
     async def send(self, type, **fields):
         await self.socket.send_json({"type": type, **fields})
-        return await self.replies.get()
+        return await asyncio.wait_for(self.replies.get(), PATIENCE)
 
     async def do(self, type, **fields):
         reply = await self.send(type, **fields)

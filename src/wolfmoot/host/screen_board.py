@@ -154,11 +154,9 @@ def _ending(voice: Voice, ending: Ended, game: str) -> Ending:
 
 
 def _cards(ending: Ended) -> Iterator[Card]:
-    """Like cards cannot be told apart, so one that moved is from any place that lost its like."""
     everywhere = (*places(range(1, len(ending.roles) + 1)), *CENTRE)
-    lying = list(zip(everywhere, ending.dealt, ending.faces, strict=False))
-    lost = {at: dealt for at, dealt, face in lying if dealt != face}
-    for at, dealt, face in lying:
-        origin = at if dealt == face else next(other for other in lost if lost[other] == face)
-        lost.pop(origin, None)
-        yield Card(at, dealt, face, origin)
+    origins = {at: at for at in everywhere}
+    for deed in ending.log:
+        origins |= {to: origins[start] for start, to in deed.trips}
+    for at, dealt, face in zip(everywhere, ending.dealt, ending.faces, strict=False):
+        yield Card(at, dealt, face, origins[at])

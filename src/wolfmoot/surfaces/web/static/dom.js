@@ -59,8 +59,14 @@ export const emblem = (role) => picture(byId(`role-${role}`) ? `role-${role}` : 
 /** A seat's colour. Neighbours are far apart on the wheel. */
 export const hue = (seat) => `--hue: ${(seat * 150 + 50) % 360}`;
 
+/** A computer player's mark is kept small, since a speech can name a dozen of them. */
+function typed(text) {
+  const name = text.match(/^🤖(\p{L}{1,12})$/u)?.[1];
+  return name ? h("bdi", { class: "computer" }, h("small", {}, "🤖"), name) : h("bdi", {}, text);
+}
+
 function span([text, kind, bold]) {
-  const node = kind === "code" ? h("code", {}, text) : kind === "typed" ? h("bdi", {}, text) : text;
+  const node = kind === "code" ? h("code", {}, text) : kind === "typed" ? typed(text) : text;
   return bold ? h("b", {}, node) : node;
 }
 

@@ -112,13 +112,14 @@ function showDoing(discreet) {
   // In play the controls wait in the menu, except those that the host marks as pressing.
   const pressing = [you.controls.buttons.flat().filter(({ style }) => style === "primary")];
   const buttons = table.stage === "playing" ? pressing : you.controls.buttons.slice(0, 1);
+  const act = ({ action }) => send({ type: "press", action }, true);
   draw(byId("doing"),
     table.ending && h("h2", { class: "outcome" }, table.ending.title),
     h("p", { class: "note" }, card.unread ? words["hold-first"] : plain(table.notes.slice(0, 1))),
     prompts.draw(idle, news),
     // In one room, a button that only some roles have waits in the menu.
     !table.in_person && prompts.offers(),
-    h("div", { class: "row" }, buttons.flat().map((button) => control(button, press)), onward()));
+    h("div", { class: "row" }, buttons.flat().map((button) => control(button, act)), onward()));
 }
 
 /** Where to go from a table that is done with. */
@@ -148,19 +149,19 @@ function showConnection(connected) {
   draw(byId("connection"), !connected && words.reconnecting);
 }
 
-async function send(action) {
+/** `evident` if the table itself shows that it was done, so that only a refusal needs telling. */
+async function send(action, evident = false) {
   const reply = await connection.send(action);
   if (!reply) toast(words["not-sent"]);
   else if (reply.table && !location.pathname.endsWith(`/${reply.table}`)) location.assign(`/t/${reply.table}`);
-  // The table itself shows an answer that was taken.
-  else if (reply.refused || action.type !== "answer") showReply(reply, press);
+  else if (reply.refused || !evident) showReply(reply, press);
   return reply;
 }
 
 function answer(prompt, choices) {
   if (body.classList.contains("discreet")) decoy.rest();
   if (prompt.pretend) render();
-  else send({ type: "answer", prompt: prompt.id, choices });
+  else send({ type: "answer", prompt: prompt.id, choices }, true);
 }
 
 function press({ action }, values = {}) {

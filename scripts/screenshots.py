@@ -1,0 +1,49 @@
+"""Retakes the README's screenshots, from a seeded game against eight sharp computer players.
+
+Run it from the repository's root: python -m scripts.screenshots
+"""
+
+import asyncio
+import tempfile
+from pathlib import Path
+
+from playwright.async_api import async_playwright, expect
+
+from scripts.palette import shrink
+from tests import chromium
+from tests.web.browsing import open_tabs
+from tests.web.games import Party
+from tests.web.serving import open_site
+
+IMAGES = Path(__file__).parents[1] / "docs" / "images"
+SIZE = {"width": 1200, "height": 720}
+PLAYERS = {"en": "Otter", "zh-TW": "水獺", "ko": "수달"}
+
+
+def last(client):
+    return client.prompt("vote")["choices"][-2]
+
+
+async def take(browser, language, name):
+    """The first vote has just closed: its arrows lie on the table, and the day's talk beside it."""
+    with tempfile.TemporaryDirectory() as folder:
+        async with open_site(Path(folder)) as site, open_tabs(browser, site) as tabs:
+            party = await Party.deal(site, "classic", 1, "addbot 8 sharp", names=[name])
+            await party.play_to(lambda: party.table["ballots"], vote=last)
+            page = await tabs.visit(party.host, size=SIZE, locale=language)
+            await expect(page.locator(".arrows g").first).to_be_attached()
+            path = IMAGES / f"table.{language}.png"
+            path.write_bytes(await shrink(await browser.new_page(), await page.screenshot()))
+            print(f"{path.name}: {path.stat().st_size // 1024} KB")
+
+
+async def main():
+    async with async_playwright() as playwright:
+        browser = await chromium.launch(playwright)
+        for language, name in PLAYERS.items():
+            await take(browser, language, name)
+        await browser.close()
+
+
+if __name__ == "__main__":
+    asyncio.run(main())

@@ -10,6 +10,7 @@ to the moment when the stand-in has its message. The last line is JSON.
 import asyncio
 import json
 import logging
+import os
 import random
 import statistics
 import tempfile
@@ -111,6 +112,7 @@ async def game(platform, people, seed):
 @click.option("--seed", default=0, show_default=True, help="Decides the deal and the answers.")
 def main(seed):
     structlog.configure(wrapper_class=structlog.make_filtering_bound_logger(logging.WARNING))
+    os.environ["no_proxy"] = "127.0.0.1"
     games = {}
     for platform in CHATS:
         for people in PEOPLE:

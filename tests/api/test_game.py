@@ -1,3 +1,4 @@
+import copy
 import subprocess
 import sys
 
@@ -87,20 +88,25 @@ def test_an_unlawful_move_is_refused_in_words_and_changes_nothing(move, reason):
 @pytest.mark.parametrize(
     ("name", "arguments", "cause"),
     [
-        ("poker", {"players": 6}, "no game called 'poker'"),
+        ("poker", {"players": 6}, "no game 'poker'. Choose from classic, one-night"),
         ("classic", {}, "either `players` or `deal`"),
         ("classic", {"players": 5}, "1 more player"),
         ("classic", {"players": 13}, "12"),
         ("classic", {"players": "6"}, "whole number"),
-        ("classic", {"deal": "werewolf"}, "list of roles"),
-        ("classic", {"deal": [*SIX[:5], "robber"]}, "robber"),
+        ("classic", {"deal": "werewolf"}, "`deal` must be a list of strings"),
+        ("classic", {"deal": 6}, "`deal` must be a list of strings"),
+        ("classic", {"deal": [*SIX[:5], None]}, "`deal` must be a list of strings"),
+        ("classic", {"deal": [*SIX[:5], "robber"]}, "no role 'robber'. Choose from werewolf, "),
         ("classic", {"deal": ["villager"] * 5 + ["seer"]}, "wolf"),
         ("classic", {"deal": SIX, "players": 7}, "1 more card"),
-        ("classic", {"players": 6, "options": {"sherif": True}}, "sherif"),
+        ("classic", {"players": 6, "options": {"sherif": True}}, "'sherif'. Choose .*sheriff"),
+        ("classic", {"players": 6, "options": ["sheriff"]}, "`options` must map settings"),
         ("classic", {"players": 6, "options": {"sheriff": "on"}}, "sheriff"),
         ("classic", {"players": 6, "options": {"vote_time": 4}}, "vote_time"),
         ("classic", {"players": 6, "options": {"board": "standard12"}}, "12"),
         ("classic", {"players": 6, "names": ["Sam"]}, "6 players need as many names"),
+        ("classic", {"players": 6, "names": "abcdef"}, "`names` must be a list of strings"),
+        ("classic", {"players": 6, "names": range(6)}, "`names` must be a list of strings"),
         ("one-night", {"deal": ["seer", "seer", *ONE_NIGHT[2:]]}, "Seer"),
     ],
 )
@@ -133,6 +139,33 @@ def test_a_view_holds_what_the_seat_was_shown():
     assert game.view(6).shown == ()
     with pytest.raises(ValueError, match="no seat 7"):
         game.view(7)
+
+
+def test_writing_on_a_view_does_not_change_the_rules():
+    game = Game("classic", deal=SIX)
+    started = game.view(1).events[0]
+
+    started.options["reveal_on_death"] = True
+    game.answer(1, "kill", "3")
+    until(game, "last_words")
+
+    assert "unmasked" not in [event.kind for event in game.view(2).events]
+
+
+@pytest.mark.parametrize("night", ["masked", "fixed"])
+def test_a_night_is_quick_whatever_the_options_say(night):
+    game = Game("one-night", deal=[*ONE_NIGHT[:5], "sentinel"], options={"night": night})
+
+    assert asked(game) == [(1, "peek"), (2, "see"), (3, "rob")]
+
+
+def test_a_copy_of_a_game_is_played_apart_from_it():
+    game = first_day()
+    before = game.prompts, game.view(1)
+
+    play_out(copy.deepcopy(game), 6, "simple")
+
+    assert (game.prompts, game.view(1)) == before
 
 
 def test_one_night_ends_with_each_seats_final_role():

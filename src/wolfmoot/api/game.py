@@ -1,7 +1,7 @@
 """A game to script: the rules that the server runs, on a clock that moves only when told."""
 
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -47,12 +47,11 @@ class Game:
         options: Mapping[str, bool | int | str] | None = None,
         names: Sequence[str] | None = None,
     ) -> None:
-        if name not in GAMES:
-            raise ValueError(f"There is no game called {name!r}. Choose from {', '.join(GAMES)}.")
+        _check_known("game", name, GAMES)
         rules = GAMES[name]
         secret = secrets.token_hex(16) if seed is None else str(seed)
         try:
-            resolved = rules.resolve(options or {}) | {NIGHT.name: "quick"}
+            resolved = _settings(rules, {} if options is None else options)
             cards = _cards(rules, players, deal, resolved, secret)
             outcome = engine.start(rules, cards, options=resolved, seed=secret, now=0)
         except Refused as refused:
@@ -64,6 +63,7 @@ class Game:
         self._bot_seed = Chance(secret, "computer players").token()
         self._names = [f"Player {seat}" for seat in self._state.seats]
         if names is not None:
+            _check_strings("names", names)
             if len(names) != len(self._names):
                 raise ValueError(f"{len(self._names)} players need as many names.")
             self._names = list(names)
@@ -119,9 +119,7 @@ class Game:
 
     def autoplay(self, seat: int, level: str) -> bool:
         """Let a computer player take one turn for the seat. Returns whether it did anything."""
-        if level not in BOT_LEVEL.choices:
-            levels = ", ".join(BOT_LEVEL.choices)
-            raise ValueError(f"There is no level {level!r}. Choose from {levels}.")
+        _check_known("level", level, BOT_LEVEL.choices)
         self._check(seat)
         self._bots |= {seat}
         before = self._state
@@ -145,14 +143,24 @@ class Game:
             raise ValueError(f"There is no seat {seat!r}: they run from 1 to {len(self._names)}.")
 
 
+def _settings(rules: Rules, options: Options) -> Options:
+    if not isinstance(options, Mapping):
+        raise ValueError(f"`options` must map settings to values, not be {options!r}.")
+    for name in options:
+        _check_known("setting", name, [setting.name for setting in rules.settings])
+    # Any other night has waits with no prompt open, which would leave a script nothing to do.
+    return rules.resolve(options) | {NIGHT.name: "quick"}
+
+
 def _cards(
     rules: Rules, players: int | None, deal: Sequence[str] | None, options: Options, seed: str
 ) -> Sequence[str]:
     if players is not None and type(players) is not int:
         raise ValueError(f"`players` must be a whole number, not {players!r}.")
-    if isinstance(deal, str):
-        raise ValueError("`deal` must be a list of roles, not one string.")
     if deal is not None:
+        _check_strings("deal", deal)
+        for role in deal:
+            _check_known("role", role, rules.roles)
         if players is not None:
             rules.check_deck(deal, players, options)
         return deal
@@ -160,3 +168,15 @@ def _cards(
         raise ValueError("Give either `players` or `deal`.")
     rules.check_players(players, options)
     return Chance(seed, "deal").shuffled(rules.deck(players, options))
+
+
+def _check_known(what: str, name: object, known: Iterable[str]) -> None:
+    """The rules' own refusals point to chat commands, which are no help to a script."""
+    if name not in (names := list(known)):
+        raise ValueError(f"There is no {what} {name!r}. Choose from {', '.join(names)}.")
+
+
+def _check_strings(argument: str, value: object) -> None:
+    strings = isinstance(value, Collection) and all(isinstance(item, str) for item in value)
+    if not strings or isinstance(value, str):
+        raise ValueError(f"`{argument}` must be a list of strings, not {value!r}.")

@@ -188,7 +188,8 @@ def start(
         step=opening,
     )
     play: Play[Any] = Play(state, now)
-    play.announce(Started(rules.name, players, rules.ordered(deal), resolved))
+    # A copy of the settings: events reach outside programs, which must not hold the game's own.
+    play.announce(Started(rules.name, players, rules.ordered(deal), dict(resolved)))
     for seat in state.seats:
         play.confide(seat, Dealt(seat, play.dealt(seat)))
     opening.begin(play)

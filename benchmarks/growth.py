@@ -30,7 +30,7 @@ from benchmarks.crowd import (
     throughput,
 )
 from tests.hosting import open_host
-from wolfmoot.cli.server import calm_collector
+from wolfmoot.cli.server import tune_python
 from wolfmoot.store import documents, open_database
 
 TIMES = 10
@@ -130,7 +130,7 @@ async def measure(folder, tables, finished, seconds):
             hosts[name] = await stack.enter_async_context(opening)
             crowds[name] = Crowd.at(hosts[name])
             await seat(hosts[name], *case)
-        calm_collector()
+        tune_python()
         for _ in range(ROUNDS):
             for name, host in hosts.items():
                 runs[name].append(await throughput(crowds[name], host.office.database, seconds))

@@ -16,7 +16,7 @@ import click
 
 from benchmarks.crowd import Crowd, percentile, report, sample_games, seat, sent, throughput
 from tests.hosting import open_host
-from wolfmoot.cli.server import calm_collector
+from wolfmoot.cli.server import tune_python
 from wolfmoot.store.sqlite import SQLite
 
 
@@ -57,7 +57,7 @@ async def measure(path, tables, seconds):
     async with open_host(path) as host:
         crowd, database = Crowd.at(host), host.office.database
         await seat(host, moments, tables)
-        calm_collector()
+        tune_python()
         await throughput(crowd, database, 1)
         rate, cpu_ms = await throughput(crowd, database, seconds)
         latencies = await crowd.paced(rate / 2, seconds)

@@ -30,7 +30,7 @@ from benchmarks.crowd import (
 )
 from tests import postgres
 from tests.hosting import open_host
-from wolfmoot.cli.server import calm_collector
+from wolfmoot.cli.server import tune_python
 from wolfmoot.store import CONNECTIONS, open_database
 
 _SAID = json.Decoder(tuple[int | None, str, list[Glimpse], float]).decode
@@ -51,7 +51,7 @@ def serve(url, line):
         async with open_host(url, connections=CONNECTIONS) as host, asyncio.TaskGroup() as doing:
             host.office.listeners.append(lambda done: done.changes and say(seen=glimpses(done)))
             host.attach(Sink())
-            calm_collector()
+            tune_python()
             say()
             async for order in reader:
                 doing.create_task(do(*json.decode(order)))

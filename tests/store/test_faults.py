@@ -10,6 +10,7 @@ from tests.host.chat import SIX, Chat, words
 from tests.hosting import FakeClock
 from tests.store.helpers import connect, contents, sql, time_left, until
 from wolfmoot.host.outages import HEARTBEAT
+from wolfmoot.host.surface import TryLater
 from wolfmoot.store import StorageFailed, is_postgres, open_database
 from wolfmoot.store.sqlite import SQLite
 
@@ -212,3 +213,17 @@ async def test_a_corrupt_page_refuses_only_what_needs_it(tmp_path):
         assert "malformed" in causes(logs)
         assert not sql(path, "SELECT 1 FROM people WHERE account = 'Gus'")
         assert not (await chat.press("Cy", "Ann")).refused
+
+
+async def test_a_game_whose_last_wait_runs_out_behind_unsent_letters_ends(location):
+    async with Chat().hosted(location, FakeClock()) as chat:
+        await chat.deal(*SIX, commands=("set night masked",))
+        for who, choice in (("Ann", "Flo"), ("Bo", "Flo"), ("Cy", "Ann")):
+            await chat.press(who, choice)
+        chat.fail = lambda to, message: TryLater("down")
+        await chat.press("Di", "Poison 5")
+        assert (await chat.moment()).table.status == "playing"
+
+        await chat.wait(30)
+
+        assert (await chat.moment()).table.status == "over"

@@ -4,6 +4,7 @@ import asyncio
 import gc
 import os
 import signal
+import sys
 import threading
 from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
@@ -30,6 +31,7 @@ LONGEST_STOP = 4.5
 
 def run(settings: Settings, address: str, port: int, *, lan: bool) -> None:
     logs.configure(settings.secrets)
+    _allow_sockets()
     overdue = threading.Timer(LONGEST_STOP, _stop_at_once)
     try:
         asyncio.run(_until_stopped(settings, address, port, overdue, lan=lan))
@@ -39,10 +41,22 @@ def run(settings: Settings, address: str, port: int, *, lan: bool) -> None:
         overdue.cancel()
 
 
-def calm_collector() -> None:
-    """By default it would take a sixth of a busy server's time, looking at what lives for good."""
+def _allow_sockets() -> None:
+    """The usual soft limit of 1,024 open files is only about a hundred browser tables."""
+    with suppress(ImportError, ValueError, OSError):
+        import resource
+
+        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = max(now, 65_536) if most == resource.RLIM_INFINITY else most
+        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
+
+
+def tune_python() -> None:
+    # The collector would take a sixth of a busy server's time, looking at what lives for good.
     gc.freeze()
     gc.set_threshold(20_000)
+    # After each statement the store waits this long for any thread that is computing.
+    sys.setswitchinterval(0.0005)
 
 
 def _stop_at_once() -> None:
@@ -103,7 +117,7 @@ async def _start(
             await surface.start()
             stack.push_async_callback(surface.stop)
     stack.push_async_callback(host.drain, DRAIN)
-    calm_collector()
+    tune_python()
     # The host's own address bar is what a lobby's QR code shows to the phones.
     shared = local_network.link(web.url) if lan else None
     click.echo(f"Wolfmoot is ready. Play at {settings.public_url or shared or web.url}")

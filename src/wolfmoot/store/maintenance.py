@@ -53,7 +53,7 @@ def back_up(location: str, target: Path) -> None:
     if is_postgres(location):
         raise StorageFailed(
             "This command copies SQLite files, and WOLFMOOT_DATABASE names a PostgreSQL database. "
-            f'Back that up with: pg_dump --format=custom --file={target} "$WOLFMOOT_DATABASE"'
+            f"Back that up with `pg_dump --format=custom --file={target} URL`."
         )
     source = Path(location).expanduser().resolve()
     if not source.is_file():

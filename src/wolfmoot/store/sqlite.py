@@ -45,6 +45,9 @@ class SQLite:
         connection.execute("PRAGMA synchronous=FULL")
         # So that what `forget` erases does not linger in free pages.
         connection.execute("PRAGMA secure_delete=ON")
+        # What a savepoint may have to undo would otherwise spill into a temporary file.
+        connection.execute("PRAGMA temp_store=MEMORY")
+        connection.execute("PRAGMA cache_size=-16000")
         return connection
 
     def cursor(self, connection: sqlite3.Connection) -> sqlite3.Cursor:

@@ -2,6 +2,7 @@
 
 A seat answers its prompt if it has one, else talks where it may, else looks at its role. An action
 is timed from its sending until its reply and the last update that it causes have both arrived.
+The first round is not timed: in it the server compiles what it needs to hear each language.
 Run it on Linux, from the repository's root: python -m benchmarks.web
 """
 
@@ -158,6 +159,7 @@ async def measure(count, seconds):
         tables = [Table(number) for number in range(count)]
         for start in range(0, count, 20):
             await asyncio.gather(*(t.open(http, server.url) for t in tables[start : start + 20]))
+        await play(tables, EVERY)
         # A pause of the players' own collector is not the server's delay.
         gc.disable()
         pid = server._process.pid

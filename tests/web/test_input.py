@@ -123,6 +123,7 @@ async def test_a_client_that_does_not_read_is_dropped(site, monkeypatch, unhurri
     assert len(connections) == 5
     mate.socket._conn.transport.resume_reading()
     await mate.reading
+    monkeypatch.setattr(connection, "PATIENCE", PATIENCE)
     again = await site.connect(mate.path, mate.cookie)
     while len(again.feed) < len(wolf.feed):
         await again.next_update()

@@ -208,6 +208,17 @@ async def test_in_one_room_a_power_waits_in_the_menu(site, visit):
     assert party.table["seats"][wolf.seat - 1]["dead"]
 
 
+async def test_in_one_room_the_dead_look_alike_while_one_of_them_may_shoot(site, visit):
+    party = await Party.deal(site, "classic", 9, "set board hunter9", "set in_person on")
+    hunter, poisoned = party.the("hunter"), party.the("villager")
+    await party.play_to("shoot", kill=hunter, potion=poisoned)
+    armed, unarmed = await visit(hunter), await visit(poisoned)
+    await expect(armed.locator('[data-kind="shoot"]')).to_be_visible()
+    await expect(unarmed.locator(".confirm")).to_be_visible()
+    assert await armed.evaluate(SHAPES) == await unarmed.evaluate(SHAPES)
+    assert await armed.title() == await unarmed.title()
+
+
 async def test_a_shared_screen_narrates_public_facts_and_follows_the_rematch(site, visit):
     party = await Party.deal(site)
     wolf = party.the("werewolf")

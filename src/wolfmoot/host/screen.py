@@ -11,7 +11,9 @@ from wolfmoot.model.journal import Entry, Notice, Talk
 from wolfmoot.model.person import Person
 from wolfmoot.model.screen import Item, Update
 from wolfmoot.model.table import Player, Table
-from wolfmoot.rules.core.events import Dealt, Ended, Told, VoteClosed
+from wolfmoot.rules.core.events import Dealt, Ended, Said, Told, VoteClosed
+from wolfmoot.rules.core.prompts import Question
+from wolfmoot.rules.core.words import Seat
 from wolfmoot.wording import events, journal
 from wolfmoot.wording.voice import Voice
 
@@ -25,7 +27,11 @@ class Script:
         self.board = Raw()
         self.items: list[Raw] = []
         """One for each entry of the journal, whoever may see it."""
+        self.revision = 0
+        """Counts the changes that were more than talk."""
+        self.seat_of: dict[Person | None, Seat] = {}
         self._table: Table | None = None
+        self._questions: tuple[Question, ...] = ()
         self._names: list[Player] = []
         self._voice = Voice(language)
         self.seats = Seats(self._voice)
@@ -40,11 +46,24 @@ class Script:
         if names != self._names:
             self._names, self._voice = names, Voice(self.language, names)
             self.seats = Seats(self._voice)
-        for entry in moment.journal[len(self.items) :]:
+        news = moment.journal[len(self.items) :]
+        for entry in news:
             self.items.append(_encoded(_item(self._voice, entry, moment.table.game)))
             self._vote = screen_board.standing_vote(self._vote, entry)
-        self.board = _encoded(screen_board.board(moment, self._voice, self._vote))
-        self._table = moment.table
+        questions = moment.state.questions if moment.state else ()
+        if not (self._only_talk(news) and questions == self._questions):
+            self.revision += 1
+            self.board = _encoded(screen_board.board(moment, self._voice, self._vote))
+            self.seat_of = {person: seat for seat, person in moment.table.people.items()}
+        self._table, self._questions = moment.table, questions
+
+    def _only_talk(self, news: list[Entry]) -> bool:
+        """Most changes are, and then the board and each seat's part need no wording again."""
+        one_change = self._table and self.moment.table.version == self._table.version + 1
+        return bool(one_change and news) and all(
+            isinstance(entry, Talk) or (isinstance(entry, Told) and isinstance(entry.event, Said))
+            for entry in news
+        )
 
 
 class Screen:
@@ -53,7 +72,7 @@ class Screen:
     def __init__(self, person: Person | None) -> None:
         self._person = person
         self._script: Script | None = None
-        self._read = 0
+        self._read = self._revision = 0
         self._feed: list[Raw] = []
         self._board = self._you = Raw()
 
@@ -61,8 +80,10 @@ class Screen:
         """What is new to this viewer. None if nothing that they may see has changed."""
         script.catch_up()
         moment, first = script.moment, self._script is None
-        seat = moment.table.seat_of(self._person)
-        if seat:
+        seat = script.seat_of.get(self._person)
+        if script is self._script and script.revision == self._revision:
+            you = self._you
+        elif seat:
             you = _encoded(script.seats.seated(moment, seat))
         else:
             you = _encoded(script.seats.onlooker(moment.table, shared=self._person is None))
@@ -75,7 +96,7 @@ class Screen:
             feed=tuple(feed),
             reset=reset,
         )
-        self._board, self._you = script.board, you
+        self._board, self._you, self._revision = script.board, you, script.revision
         return None if update == Update(now) else update
 
     def _news(self, script: Script, seat: int | None) -> tuple[list[Raw], bool]:

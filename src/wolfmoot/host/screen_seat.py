@@ -26,6 +26,7 @@ class Seats:
     def __init__(self, voice: Voice) -> None:
         self._voice = voice
         self._knowledge: dict[Seat, tuple[int, tuple[Line, ...], tuple[Shown, ...]]] = {}
+        self._hints: dict[str, str] = {}
         self._labels: dict[tuple[str, tuple[str, ...]], dict[str, str]] = {}
 
     def seated(self, moment: Moment, seat: Seat) -> You:
@@ -61,7 +62,9 @@ class Seats:
         return You(hint=self._hint(hint), controls=Controls(may_join=hint == "join"))
 
     def _hint(self, situation: str) -> str:
-        return self._voice.text(Phrase(f"screen-hint-{situation}"))
+        if situation not in self._hints:
+            self._hints[situation] = self._voice.text(Phrase(f"screen-hint-{situation}"))
+        return self._hints[situation]
 
     def _known(self, moment: Moment, seat: Seat) -> tuple[tuple[Line, ...], tuple[Shown, ...]]:
         secrets, game = moment.history.secrets(seat), moment.table.game

@@ -25,18 +25,18 @@ web-invite = 친구 초대
 web-link = 방 링크
 web-qr = 방 링크의 QR 코드
 web-copy-link = 링크 복사
-web-copied = 링크를 복사했어요
-web-link-is-local = 이 링크는 이 컴퓨터에서만 열려요. 같은 네트워크의 휴대폰에서 접속하려면 --lan 옵션으로 Wolfmoot를 실행하세요.
+web-copied = 링크를 복사했습니다
+web-link-is-local = 이 링크는 이 컴퓨터에서만 열립니다. 같은 네트워크의 휴대폰에서 접속하려면 --lan 옵션으로 Wolfmoot를 실행하세요.
 web-join = 참가
 web-deck = 직업 구성
-web-deck-build = 직업을 누르면 한 장 늘고, −를 누르면 한 장 줄어요.
-web-deck-read = 직업을 누르면 설명을 볼 수 있어요.
+web-deck-build = 직업을 누르면 한 장 늘고, −를 누르면 한 장 줄어듭니다.
+web-deck-read = 직업을 누르면 설명을 볼 수 있습니다.
 web-one-fewer = 한 장 빼기
 web-settings = 설정
 web-pace = 진행 속도
 web-house-rules = 규칙
-web-settings-live = 바꾸면 바로 저장돼요.
-web-settings-read = 방장만 바꿀 수 있어요.
+web-settings-live = 바꾸면 바로 저장됩니다.
+web-settings-read = 방장만 바꿀 수 있습니다.
 
 ## The table
 
@@ -46,7 +46,7 @@ web-paused = 일시 정지
 web-your-turn = 내 차례
 web-tap = 테이블에서 대상을 누르세요.
 web-tap-and-confirm = 테이블에서 대상을 누른 뒤 확인하세요.
-web-may-change = 선택했어요. 다른 곳을 누르면 바꿀 수 있어요.
+web-may-change = 선택했습니다. 다른 곳을 누르면 바꿀 수 있습니다.
 web-speak = 입력창에 할 말을 적어 주세요.
 web-confirm = 확인
 web-not-now = 나중에
@@ -69,38 +69,38 @@ web-is-speaking = 발언 중
 web-is-asked = 고민 중
 web-is-answered = 결정 완료
 screen-lobby = 모집 중
-screen-ready = 시작할 수 있어요.
+screen-ready = 시작할 수 있습니다.
 screen-kick = 내보내기
 screen-closed = 닫힌 방
-screen-night = { $day }번째 밤
+screen-night = { $day }일차 밤
 screen-everyone = 여러분
 
 ## What to do now, when nothing is being asked
 
-screen-hint-host = 내가 방장이에요. 링크를 보내거나 컴퓨터 플레이어를 넣은 뒤 시작하세요.
-screen-hint-seated = 자리에 앉았어요. 방장이 시작할 때까지 기다려 주세요.
-screen-hint-join = 빈자리가 있어요. 참가해 보세요!
-screen-hint-full = 방이 가득 찼어요. 관전은 할 수 있어요.
+screen-hint-host = 내가 방장입니다. 링크를 보내거나 컴퓨터 플레이어를 넣은 뒤 시작하세요.
+screen-hint-seated = 자리에 앉았습니다. 방장이 시작할 때까지 기다려 주세요.
+screen-hint-join = 빈자리가 있습니다. 참가해 보세요!
+screen-hint-full = 방이 가득 찼습니다. 관전은 할 수 있습니다.
 screen-hint-scan = QR 코드를 찍고 참가하세요.
-screen-hint-onlooker = 관전 중이에요. 비밀은 게임이 끝나면 공개돼요.
-screen-hint-shared = 이 화면에는 공개된 정보만 나와요.
-screen-hint-night = 지금은 할 일이 없어요. 카드를 꾹 눌러 아는 것을 확인하고 아침을 기다리세요.
-screen-hint-listen = 잘 들어 보세요. 내 차례가 되면 알려 드려요.
-screen-hint-wait = 다른 플레이어를 기다리고 있어요.
-screen-hint-act = 내 차례예요.
-screen-hint-dead = 사망했지만 팀이 이기면 함께 이겨요. 관전하면서 다른 사망자와 이야기할 수 있어요.
-screen-hint-away = 컴퓨터 플레이어가 대신 플레이하고 있어요.
-screen-hint-paused = 게임과 타이머가 멈춰 있어요.
-screen-hint-won = 이겼어요!
-screen-hint-lost = 이번 판은 졌어요.
-screen-hint-over = 게임이 끝났어요.
-screen-hint-closed = 이 방은 닫혔어요. 처음 화면에서 새 방을 만들 수 있어요.
+screen-hint-onlooker = 관전 중입니다. 비밀은 게임이 끝나면 공개됩니다.
+screen-hint-shared = 이 화면에는 공개된 정보만 나옵니다.
+screen-hint-night = 지금은 할 일이 없습니다. 카드를 꾹 눌러 아는 것을 확인하고 아침을 기다리세요.
+screen-hint-listen = 잘 들어 보세요. 내 차례가 되면 알려 드립니다.
+screen-hint-wait = 다른 플레이어를 기다리고 있습니다.
+screen-hint-act = 내 차례입니다.
+screen-hint-dead = 사망했지만 팀이 이기면 함께 이깁니다. 관전하면서 다른 사망자와 이야기할 수 있습니다.
+screen-hint-away = 컴퓨터 플레이어가 대신 플레이하고 있습니다.
+screen-hint-paused = 게임과 타이머가 멈춰 있습니다.
+screen-hint-won = 이겼습니다!
+screen-hint-lost = 이번 판은 졌습니다.
+screen-hint-over = 게임이 끝났습니다.
+screen-hint-closed = 이 방은 닫혔습니다. 처음 화면에서 새 방을 만들 수 있습니다.
 
 ## One room, many phones
 
-web-veil = 밤이 되었어요
+web-veil = 밤이 되었습니다
 web-veil-about = 화면을 가린 뒤 눌러 주세요.
-web-decoy = 지금은 할 일이 없어요. 티가 나지 않게 아무나 누르고 확인하세요.
+web-decoy = 지금은 할 일이 없습니다. 티가 나지 않게 아무나 누르고 확인하세요.
 web-decoy-pass = 넘기기
 web-shared-screen = 공용 화면 열기
 web-narrate = 음성 진행
@@ -120,9 +120,9 @@ web-room-private = 나만 보기
 web-say-table = 모두에게 말하기…
 web-say-den = 동료에게 말하기…
 web-say-dead = 사망자끼리 이야기하기…
-web-say-night = 마을이 잠들어 있어요
-web-say-nothing = 지금은 말할 수 없어요
-web-understood = 이렇게 이해했어요:
+web-say-night = 마을이 잠들어 있습니다
+web-say-nothing = 지금은 말할 수 없습니다
+web-understood = 이해한 내용:
 
 ## The page
 
@@ -132,8 +132,8 @@ web-how-to = 게임 방법
 web-close = 닫기
 web-notice = 진행자 안내
 web-stats = 내 전적
-web-reconnecting = 연결이 끊겼어요. 다시 연결하는 중…
-web-not-sent = 전송되지 않았을 수 있어요. 다시 연결되면 확인해 주세요.
-refused-too-fast = 너무 빨라요. 1초에 10번까지만 할 수 있어요.
-refused-bad-frame = 이 프로토콜에 없는 동작이에요. docs/protocol.md를 참고하세요.
-refused-shared-screen = 공용 화면은 보기 전용이에요. 각자 기기에서 플레이하세요.
+web-reconnecting = 연결이 끊겼습니다. 다시 연결하는 중…
+web-not-sent = 전송되지 않았을 수 있습니다. 다시 연결되면 확인해 주세요.
+refused-too-fast = 너무 빠릅니다. 1초에 10번까지만 할 수 있습니다.
+refused-bad-frame = 이 프로토콜에 없는 동작입니다. docs/protocol.md를 참고하세요.
+refused-shared-screen = 공용 화면은 보기 전용입니다. 각자 기기에서 플레이하세요.

@@ -68,7 +68,7 @@ def calibration(forecasts):
 
 @click.command(context_settings={"show_default": True})
 @click.option("--games", default=200, type=click.IntRange(min=1), help="In each cell.")
-@click.option("--seed", default=2026)
+@click.option("--seed", default=2027)
 @click.option("--players", default=(6, 9, 12), multiple=True, type=click.IntRange(6, 12))
 @click.option(
     "--match",

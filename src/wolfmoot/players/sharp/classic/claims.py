@@ -17,8 +17,8 @@ from wolfmoot.rules.core.words import RoleId, Seat
 
 SEER_DAY = 2
 """A seer who has found no wolf stays hidden until this day."""
-OPENS_AS_SEER, HIDES_AS_GOD = 0.8, 0.35
-"""How often a pack claims the seer unprompted, and a cornered wolf another god."""
+OPENS_AS_SEER, HIDES_AS_GOD = 0.3, 0.35
+"""How often a pack claims the seer after a peaceful night, and a cornered wolf another god."""
 FRAMING, DESPERATE_FRAMING = 0.15, 0.6
 """What a false report of a wolf is worth for swaying those who take reports on trust."""
 REPORTS_TRIED = 6
@@ -142,7 +142,9 @@ def poses_as_seer(mind: Mind) -> bool:
         return False
     if claims:
         return claims[0].seat in mind.others and claims[0].day >= mind.day - 1
-    return mind.day <= SEER_DAY and mind.shared("false seer").between(0, 1) < OPENS_AS_SEER
+    # While nobody has died, a lie is too easily checked against what the gods know.
+    bold = bool(story.dead) or mind.shared("false seer").between(0, 1) < OPENS_AS_SEER
+    return bold and mind.day <= SEER_DAY
 
 
 def _false_checks(mind: Mind, claim: Remark) -> Iterator[Remark]:

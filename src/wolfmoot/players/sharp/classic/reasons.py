@@ -15,7 +15,7 @@ from wolfmoot.players.sharp.classic.story import SEER, Night, Poll, Story, side_
 from wolfmoot.rules.core.statements import Remark
 from wolfmoot.rules.core.words import Seat
 
-EXPOSED, TRUSTED = 0.7, 0.15
+EXPOSED, TRUSTED = 0.65, 0.15
 """The odds of being a wolf at which a player is spoken of as one, and as one of the village."""
 
 
@@ -137,6 +137,8 @@ def _ballots(mind: Mind, suspect: Seat) -> Iterator[Remark]:
             yield remark("voted-good", suspect, target, number=day)
         elif tally[target] == 1 and most > 2 and wolf[target] < EXPOSED:
             yield remark("voted-alone", suspect, target, number=day)
+        elif wolf[leader] > wolf[target] and leader != suspect and 2 * most > len(ballots):
+            yield remark("voted-apart", suspect, leader, number=day)
 
 
 def _talk(mind: Mind, suspect: Seat) -> Iterator[Remark]:
@@ -149,12 +151,16 @@ def _talk(mind: Mind, suspect: Seat) -> Iterator[Remark]:
     for report in story.reports:
         if report.target == suspect and not report.wolf and wolf[report.seer] > EXPOSED:
             yield remark("cleared-by-liar", suspect, report.seer)
+    for backed in dict.fromkeys(word.target for word in story.support if word.seat == suspect):
+        if wolf[backed] > EXPOSED:
+            yield remark("backed-wolf", suspect, backed)
 
 
 def _elimination(mind: Mind, suspect: Seat) -> Iterator[Remark]:
     trusted = [seat for seat in mind.others if seat != suspect and mind.face.wolf[seat] < TRUSTED]
     if trusted and 4 * len(trusted) >= len(mind.others):
-        yield remark("elimination", suspect, *sorted(trusted, key=mind.face.wolf.round(6).item)[:3])
+        surest = sorted(trusted, key=mind.face.wolf.round(6).item)[:3]
+        yield remark("elimination", suspect, *sorted(surest))
 
 
 _SOURCES = (

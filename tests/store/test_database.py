@@ -70,6 +70,15 @@ async def test_text_comes_back_as_it_went_in(database, text):
     assert await database.run(there_and_back) == text
 
 
+async def test_a_commit_is_heard_of_even_if_whoever_asked_has_gone(location, database):
+    heard = []
+
+    database.run(partial(choose, channel="a"), heard.append).cancel()
+
+    await until(lambda: heard)
+    assert chosen(location) == ["a"]
+
+
 async def test_closing_finishes_the_work_already_given(location, database):
     for channel in "abc":
         database.run(partial(choose, channel=channel))

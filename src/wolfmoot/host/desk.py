@@ -1,6 +1,5 @@
 """One transaction's work: the tables it touches, saved together with all that they tell."""
 
-import asyncio
 import secrets
 import time
 from collections import Counter
@@ -167,19 +166,17 @@ class Office:
                 self._announce(desk)
             return result, desk.effects
 
-        # The listeners must hear of a commit even if whoever asked for it has gone away.
-        def tell(done: asyncio.Future[tuple[T, Effects]]) -> None:
-            if (error := done.exception()) is None:
-                self.timed(time.perf_counter() - began)
-                for listener in self.listeners:
-                    listener(done.result()[1])
-            elif isinstance(error, StorageFailed):
-                self.counts["storage_failures"] += 1
+        def tell(done: tuple[T, Effects]) -> None:
+            self.timed(time.perf_counter() - began)
+            for listener in self.listeners:
+                listener(done[1])
 
         began = time.perf_counter()
-        done = self.database.run(transaction)
-        done.add_done_callback(tell)
-        return (await asyncio.shield(done))[0]
+        try:
+            return (await self.database.run(transaction, tell))[0]
+        except StorageFailed:
+            self.counts["storage_failures"] += 1
+            raise
 
     def surface_of(self, lane: str) -> Surface | None:
         return self.surfaces.get(lane.partition(":")[0])

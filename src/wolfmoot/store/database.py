@@ -141,7 +141,7 @@ class Tx:
         return result
 
 
-_Job = tuple[Callable[[Tx], Any], asyncio.Future[Any]]
+_Job = tuple[Callable[[Tx], Any], asyncio.Future[Any], Callable[[Any], None] | None]
 _Result = tuple[Any, Exception | None]
 
 
@@ -157,15 +157,18 @@ class Database:
         for thread in self._threads:
             thread.start()
 
-    def run(self, work: Callable[[Tx], T]) -> asyncio.Future[T]:
+    def run(
+        self, work: Callable[[Tx], T], then: Callable[[T], None] | None = None
+    ) -> asyncio.Future[T]:
         """Queue work, whose result comes once it is durable. If it raises, none of it is kept.
 
-        It may be run more than once, so it must change nothing but the database.
+        It may be run more than once, so it must change nothing but the database. `then` is called
+        on the event loop after the commit, even if nobody is waiting for the result any more.
         """
         if self._closed:
             raise StorageFailed("The database is closed.")
         future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._jobs.put((work, future))
+        self._jobs.put((work, future, then))
         return future
 
     def close(self) -> None:
@@ -179,7 +182,7 @@ class Database:
     def _serve(self) -> None:
         worker = _Worker(self.backend)
         while jobs := self._take():
-            results = worker.do([work for work, _ in jobs])
+            results = worker.do([work for work, _, _ in jobs])
             with suppress(RuntimeError):
                 jobs[0][1].get_loop().call_soon_threadsafe(_resolve, jobs, results)
         worker.disconnect()
@@ -262,7 +265,9 @@ class _Worker:
 
 
 def _resolve(jobs: list[_Job], results: list[_Result]) -> None:
-    for (_, future), (value, error) in zip(jobs, results, strict=True):
+    for (_, future, then), (value, error) in zip(jobs, results, strict=True):
+        if then and not error:
+            future.get_loop().call_soon(then, value)
         if future.cancelled():
             continue
         if error:

@@ -21,6 +21,7 @@ from wolfmoot.host import Config, Host
 from wolfmoot.host.surface import CannotStart
 from wolfmoot.store import StorageFailed, open_database
 from wolfmoot.surfaces.web import WebSurface
+from wolfmoot.talk import hear
 
 log = structlog.get_logger()
 
@@ -125,6 +126,17 @@ async def _start(
         click.echo(f"It is also hosting on {surface.name.title()}: type /werewolf in a channel.")
     if lan:
         local_network.announce(web.url)
+    threading.Thread(target=_warm_up, name="wolfmoot-warm-up", daemon=True).start()
+
+
+def _warm_up() -> None:
+    """Each language takes long to prepare, which would else happen inside someone's transaction."""
+    for sentence in (
+        "I'm the seer and 2 is a wolf.",
+        "我是預言家，2號是狼人。",
+        "저는 예언자고 2번은 늑대예요.",
+    ):
+        hear(sentence, speaker=1, names=("Ann", "Bo", "Cy"))
 
 
 def _new_discord(host: Host, settings: Settings) -> Chat:

@@ -13,6 +13,7 @@ from tests.web.browsing import one_loop
 from tests.web.games import Party
 from tests.web.serving import new_cookie, open_site, text
 from wolfmoot.model import screen
+from wolfmoot.store import StorageFailed, tables
 
 pytestmark = one_loop
 MANUAL = (Path(__file__).parents[2] / "docs" / "protocol.md").read_text(encoding="utf-8")
@@ -161,3 +162,16 @@ async def test_a_restart_in_mid_vote_keeps_the_ballots_and_the_prompt(tmp_path):
             await client.do("answer", prompt=prompt, choices=["pass"])
         await site.wait(10)
         assert {"kind": "exiled", "seat": wolf} in again[0].events
+
+
+async def test_pages_and_sockets_say_to_try_again_while_the_database_is_out(site, monkeypatch):
+    def fail(*_, **__):
+        raise StorageFailed("gone")
+
+    monkeypatch.setattr(tables, "load", fail)
+
+    for path in ("/t/abc", "/t/abc/replay"):
+        async with site.http.get(site.url + path) as page:
+            assert (page.status, "nothing is lost" in await page.text()) == (503, True)
+    with pytest.raises(aiohttp.WSServerHandshakeError, match="503"):
+        await site.connect("/t/abc")

@@ -2,5 +2,6 @@
 
 from wolfmoot.host.desk import Config
 from wolfmoot.host.host import Host
+from wolfmoot.store import StorageFailed
 
-__all__ = ["Config", "Host"]
+__all__ = ["Config", "Host", "StorageFailed"]

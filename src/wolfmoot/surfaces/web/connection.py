@@ -67,8 +67,9 @@ class Connection:
         if self._http.query.get("v") != str(screen.VERSION):
             text = f"This server speaks version {screen.VERSION}: connect with ?v={screen.VERSION}"
             raise web.HTTPBadRequest(text=text + "\n")
+        found = await self._gallery.has(self._code)
         await self._visitor.remembered(self._socket).prepare(self._http)
-        if not await self._gallery.has(self._code):
+        if not found:
             await self.close(NO_SUCH_TABLE)
             return self._socket
         updates = asyncio.create_task(self._send_updates())

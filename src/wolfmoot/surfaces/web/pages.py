@@ -56,8 +56,9 @@ class Pages:
             qr=Markup(code.svg_inline(omitsize=True, border=3)),
         )
 
-    def missing(self, visitor: Visitor) -> web.Response:
-        return self._page("missing.html", visitor, status=404)
+    def sorry(self, visitor: Visitor, why: str, status: int = 404) -> web.Response:
+        """Worded by the catalogue entries `web-<why>` and `web-<why>-about`."""
+        return self._page("sorry.html", visitor, status=status, why=why)
 
     def replay(self, visitor: Visitor, replay: Replay) -> web.Response:
         data = htmlsafe_json_dumps(replay, dumps=lambda value: json.encode(value).decode())
@@ -71,11 +72,6 @@ class Pages:
             content_type="application/json",
             headers={"Content-Disposition": f'attachment; filename="{name}"'},
         )
-
-    def no_replay(self, visitor: Visitor) -> web.Response:
-        words = page_words(visitor.language)
-        why = {key: words[f"replay-{key}"] for key in ("missing", "missing-about")}
-        return self._page("missing.html", visitor, status=404, words=words | why)
 
     def profile(self, visitor: Visitor, profile: Profile, answer: Reply | None) -> web.Response:
         refused = bool(answer and answer.refused)

@@ -6,8 +6,9 @@ from functools import partial
 from pathlib import Path
 
 from aiohttp import WSCloseCode, web
+from aiohttp.typedefs import Handler
 
-from wolfmoot.host import Host
+from wolfmoot.host import Host, StorageFailed
 from wolfmoot.host.profile import FORGET
 from wolfmoot.host.replays import Replays
 from wolfmoot.host.surface import CannotStart
@@ -20,6 +21,7 @@ from wolfmoot.surfaces.web.visitor import Visitor
 
 STATIC = Path(__file__).parent / "static"
 _TABLE = "/t/{code:[A-Za-z0-9_-]{1,64}}"
+_NO_REPLAY = "replay-missing"
 
 
 class WebSurface:
@@ -34,7 +36,7 @@ class WebSurface:
         self._replays = Replays(host)
         self._connections: set[Connection] = set()
         app = web.Application(
-            client_max_size=LARGEST_FRAME, middlewares=[self._guards.check_origin]
+            client_max_size=LARGEST_FRAME, middlewares=[self._guards.check_origin, self._outage]
         )
         app.on_response_prepare.append(self._guards.add_headers)
         app.on_shutdown.append(self._hang_up)
@@ -79,6 +81,13 @@ class WebSurface:
     async def _hang_up(self, _: web.Application) -> None:
         await asyncio.gather(*(one.close(WSCloseCode.GOING_AWAY) for one in self._connections))
 
+    @web.middleware
+    async def _outage(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        try:
+            return await handler(request)
+        except StorageFailed:
+            return self._pages.sorry(self._visitor(request), "outage", status=503)
+
     async def _health(self, _: web.Request) -> web.Response:
         if self._host.healthy:
             return web.Response(text="ok\n")
@@ -115,7 +124,7 @@ class WebSurface:
             finally:
                 self._connections.discard(connection)
         if not await self._gallery.has(code):
-            return self._pages.missing(visitor)
+            return self._pages.sorry(visitor, "missing")
         return visitor.remembered(self._pages.table(visitor, request))
 
     async def _replay(self, request: web.Request) -> web.Response:
@@ -123,12 +132,12 @@ class WebSurface:
         page = await self._replays.page(
             code, visitor.language, partial(self._pages.replay, visitor)
         )
-        return self._pages.no_replay(visitor) if page is None else visitor.remembered(page)
+        return self._pages.sorry(visitor, _NO_REPLAY) if page is None else visitor.remembered(page)
 
     async def _download(self, request: web.Request) -> web.Response:
         visitor, code = self._visitor(request), request.match_info["code"]
         file = await self._replays.download(code, visitor.language, self._pages.download)
-        return self._pages.no_replay(visitor) if file is None else file
+        return self._pages.sorry(visitor, _NO_REPLAY) if file is None else file
 
     async def _profile(self, request: web.Request) -> web.Response:
         return await self._show_profile(self._visitor(request))

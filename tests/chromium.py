@@ -30,7 +30,7 @@ def on_path():
 async def launch(playwright):
     """The Chromium on PATH, else the one that Playwright fetched."""
     path = on_path() or playwright.chromium.executable_path
-    if not Path(path).exists():
+    if not shutil.which(path):
         raise RuntimeError("No Chromium was found. Run `python -m tests.chromium` to get one.")
     return await playwright.chromium.launch(executable_path=path, args=QUIET)
 

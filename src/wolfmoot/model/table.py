@@ -90,4 +90,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
         return frozenset(seat for seat, player in enumerate(self.players, 1) if player.is_bot)
 
     def seat_of(self, person: Person | None) -> Seat | None:
-        return next((seat for seat, seated in self.people.items() if seated == person), None)
+        for seat, player in enumerate(self.players, 1):
+            if person and player.person == person:
+                return seat
+        return None

@@ -1,6 +1,7 @@
 """Questions and their answers in words."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from wolfmoot.rules.core.prompts import Answer, Question
 from wolfmoot.rules.core.words import CENTRE, Seat, seat_at
@@ -33,7 +34,12 @@ def choice(voice: Voice, kind: str, value: str) -> Phrase | Who:
 
 def answer(voice: Voice, kind: str, given: Answer) -> Phrase:
     """An answer's label."""
-    labels = [choice(voice, kind, value) for value in given]
+    return _answer(voice.language, kind, given)
+
+
+@lru_cache(maxsize=4096)
+def _answer(language: str, kind: str, given: Answer) -> Phrase:
+    labels = [choice(Voice(language), kind, value) for value in given]
     if len(labels) == 2:
         return phrase("answer-pair", first=labels[0], second=labels[1])
     return phrase("answer-one", choice=Listed(tuple(labels)))

@@ -15,6 +15,7 @@ from wolfmoot.languages import catalogue
 from wolfmoot.model.message import Line, Span, plain
 from wolfmoot.model.person import BOT_MARK
 from wolfmoot.model.table import Player
+from wolfmoot.rules.core.words import Seat
 from wolfmoot.wording.phrase import Argument, Listed, Phrase, Who
 
 _NAME, _PING, _GIVEN = 0xE000, 0xE100, 0xE200
@@ -35,10 +36,15 @@ class Voice:
         return key in catalogue(self.language)
 
     def lines(self, *phrases: Phrase) -> tuple[Line, ...]:
-        return tuple(line for phrase in phrases for line in self._lines(phrase))
+        return tuple([line for phrase in phrases for line in self._lines(phrase)])
 
     def text(self, phrase: Phrase) -> str:
-        return "\n".join(map(plain, self._lines(phrase)))
+        for _, value in phrase.arguments:
+            if isinstance(value, Span):
+                return "\n".join(map(plain, self._lines(phrase)))
+        # A card has a dozen buttons and is worded at every click, so these skip making spans.
+        pieces = _plain(self.language, phrase, bool(self._players))
+        return "".join([piece if isinstance(piece, str) else self.name(piece) for piece in pieces])
 
     def run_on(self, phrases: Iterable[Phrase]) -> Line:
         """Sentences as one paragraph."""
@@ -62,9 +68,7 @@ class Voice:
         if given:
             phrase = Phrase(phrase.key, tuple(arguments))
         for line in _template(self.language, phrase, bool(self._players)):
-            yield tuple(
-                piece if isinstance(piece, Span) else self._fill(*piece, given) for piece in line
-            )
+            yield tuple([p if isinstance(p, Span) else self._fill(*p, given) for p in line])
 
     def _fill(self, stand_in: int, bold: bool, given: list[Span]) -> Span:
         if stand_in >= _GIVEN:
@@ -74,6 +78,14 @@ class Voice:
         if stand_in >= _PING and player.person and not player.is_bot:
             return Span(self.name(seat), "ping", bold, player.person.account)
         return Span(self.name(seat), "typed", bold)
+
+
+@lru_cache(maxsize=8192)
+def _plain(language: str, phrase: Phrase, named: bool) -> tuple[str | Seat, ...]:
+    """Its text, with a seat wherever a name goes."""
+    lines = _template(language, phrase, named)
+    pieces = [piece for line in lines for piece in (Span("\n"), *line)][1:]
+    return tuple(piece.text if isinstance(piece, Span) else piece[0] % 0x100 for piece in pieces)
 
 
 @lru_cache(maxsize=8192)

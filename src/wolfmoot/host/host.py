@@ -1,24 +1,27 @@
 """The host as the surfaces see it."""
 
-from collections.abc import AsyncGenerator, Callable
+from collections.abc import AsyncGenerator, Callable, Mapping
 
 import structlog
 
 from wolfmoot.host import directory, interruptions, mail
+from wolfmoot.host.call import Call
 from wolfmoot.host.clock import Clock, Tasks
 from wolfmoot.host.desk import Config, Desk, Effects, Office
 from wolfmoot.host.moments import Moment, Moments
 from wolfmoot.host.news import Moved, News
 from wolfmoot.host.outbox import Outbox
 from wolfmoot.host.pulse import Pulse
+from wolfmoot.host.queues import Queues
 from wolfmoot.host.reception import Reception
 from wolfmoot.host.sitting import Sitting
 from wolfmoot.host.surface import Surface
 from wolfmoot.host.timers import Timers
 from wolfmoot.languages import LANGUAGES, language_of
 from wolfmoot.model.command import CommandInfo
-from wolfmoot.model.person import Channel, Person
+from wolfmoot.model.person import WEB, Channel, Person
 from wolfmoot.model.record import Profile
+from wolfmoot.model.request import Reply, Request
 from wolfmoot.store import Database, StorageFailed, outbox, people, tables
 from wolfmoot.wording.phrase import phrase, typed
 from wolfmoot.wording.voice import Voice
@@ -43,6 +46,7 @@ class Host(Reception):
         office.listeners.append(self._committed)
         self._pulse = Pulse(office, self.clock, self._tasks, self._heard, self._tidy)
         self._moments = Moments(office)
+        self._queues = Queues()
         self._outbox = Outbox(office, self._tasks, self._pulse.offline)
         self._timers = Timers(office, self._tasks, self._moments, self._pulse.offline)
         super().__init__(office, office.surfaces)
@@ -129,6 +133,17 @@ class Host(Reception):
         """One catalogue entry as plain text."""
         given = {k: typed(v) if isinstance(v, str) else v for k, v in arguments.items()}
         return Voice(language).text(phrase(key, **given))
+
+    async def _serve(
+        self,
+        request: Request,
+        answer: Callable[[Call], Reply],
+        values: Mapping[str, str] | None = None,
+    ) -> Reply:
+        if request.person.surface != WEB:
+            return await super()._serve(request, answer, values)
+        async with self._queues.admit(request.person, request.channel) as meter:
+            return await super()._serve(request, meter.around(answer), values)
 
     def _committed(self, effects: Effects) -> None:
         for change in effects.changes:

@@ -6,7 +6,7 @@ from collections.abc import AsyncGenerator
 from dataclasses import dataclass, field
 
 from wolfmoot.host.desk import Effects, Office
-from wolfmoot.model.journal import Entry
+from wolfmoot.model.journal import Entry, Talk
 from wolfmoot.model.table import Table
 from wolfmoot.rules.core.events import Told
 from wolfmoot.rules.core.state import State
@@ -14,6 +14,9 @@ from wolfmoot.rules.core.view import History
 from wolfmoot.store import Tx, tables
 
 MOST_UNWATCHED = 1_000
+HEAVY = 50_000
+"""Characters of talk. A game at the limit has 20 million, so few such are kept unwatched."""
+MOST_HEAVY = 2
 
 
 @dataclass(eq=False)
@@ -27,10 +30,12 @@ class Moment:
     state: State | None
     journal: list[Entry] = field(default_factory=list)
     history: History = field(default_factory=History)
+    weight: int = 0
 
     def advance(self, table: Table, state: State | None, entries: list[Entry]) -> None:
         self.table, self.state = table, state
         self.journal += entries
+        self.weight += sum(100 + len(e.text) for e in entries if isinstance(e, Talk) and e.text)
         self.history.extend(entry for entry in entries if isinstance(entry, Told))
 
 
@@ -43,6 +48,14 @@ class _Slot:
     """It may have changed unannounced."""
     loading: asyncio.Lock = field(default_factory=asyncio.Lock)
     followers: set[asyncio.Event] = field(default_factory=set)
+
+    @property
+    def idle(self) -> bool:
+        return not self.followers and not self.loading.locked()
+
+    @property
+    def heavy(self) -> bool:
+        return self.moment is not None and self.moment.weight > HEAVY
 
 
 class Moments:
@@ -63,6 +76,7 @@ class Moments:
                 except BaseException:
                     slot.doubted = True
                     raise
+        self._shed(slot)
         return slot.moment
 
     async def follow(self, code: str) -> AsyncGenerator[Moment, None]:
@@ -77,6 +91,7 @@ class Moments:
                 await changed.wait()
         finally:
             slot.followers.discard(changed)
+            self._shed(slot)
 
     def outdate(self, code: str, version: int) -> None:
         """The table has reached this version."""
@@ -99,7 +114,7 @@ class Moments:
                 if (known.version + 1, known.erasures) == (table.version, table.erasures):
                     moment.advance(table, state, entries)
             self.outdate(table.code, table.version)
-            if slot and not (table.is_open or slot.followers or slot.loading.locked()):
+            if slot and slot.idle and not table.is_open:
                 del self._slots[table.code]
 
     async def _load(self, code: str, slot: _Slot) -> bool:
@@ -121,11 +136,15 @@ class Moments:
         slot.moment.advance(table, state, entries)
         return True
 
+    def _shed(self, left: _Slot) -> None:
+        if left.idle and left.heavy:
+            for code in [k for k, s in self._slots.items() if s.heavy and s.idle][:-MOST_HEAVY]:
+                del self._slots[code]
+
     def _slot(self, code: str) -> _Slot:
         if code in self._slots:
             self._slots.move_to_end(code)
             return self._slots[code]
         if len(self._slots) >= MOST_UNWATCHED:
-            idle = (k for k, s in self._slots.items() if not s.followers and not s.loading.locked())
-            self._slots.pop(next(idle, ""), None)
+            self._slots.pop(next((k for k, s in self._slots.items() if s.idle), ""), None)
         return self._slots.setdefault(code, _Slot())

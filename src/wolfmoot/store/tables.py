@@ -147,12 +147,15 @@ def append(tx: Tx, code: str, start: int, entries: Sequence[Entry]) -> None:
     tx.run(_APPEND, code=code, position=start, format=documents.FORMAT, entries=stored)
 
 
-def entries(tx: Tx, table: Table, start: int = 0) -> list[Entry]:
-    """The journal from `start`, which is a length it once had, as far as this table knows it."""
+def entries(tx: Tx, table: Table, start: int = 0, *, texts: bool = True) -> list[Entry]:
+    """The journal from `start`, which is a length it once had, as far as this table knows it.
+
+    Without `texts`, which can be nearly all of its size, talk comes as if it had been erased.
+    """
     rows = tx.rows(_ENTRIES, code=table.code, start=start)
     found = [entry for row in rows for entry in documents.read_entries(*row)]
     del found[table.entries - start :]
-    for position, text in tx.rows(_TALK, code=table.code, start=start):
+    for position, text in tx.rows(_TALK, code=table.code, start=start) if texts else ():
         if position < table.entries:
             found[position - start] = replace(found[position - start], text=text)
     return found

@@ -2,11 +2,24 @@
 
 import asyncio
 import json
+import shutil
+
+import pytest
 
 from tests.discord.standin import Discord
 from tests.host.chat import Chat
 from tests.hosting import FakeClock
 from tests.slack.standin import Slack
+from tests.store.helpers import connect, ruin, sql
+from wolfmoot.store import maintenance, open_database
+
+
+@pytest.fixture
+def file(home, monkeypatch):
+    path = str(home / "live.db")
+    open_database(path).close()
+    monkeypatch.setenv("WOLFMOOT_DATABASE", path)
+    return path
 
 
 def test_setup_slack_prints_a_manifest_and_the_steps(wolfmoot):
@@ -80,3 +93,32 @@ async def test_a_backup_replaces_nothing_and_needs_a_database(wolfmoot, home):
 
     assert (result.exit_code, (home / "copy.db").read_text()) == (1, "precious")
     assert "already exists" in result.output
+
+
+def test_a_corrupt_database_makes_no_backup(wolfmoot, home, file):
+    ruin(file, "seats")
+
+    assert wolfmoot("backup", "copy.db").exit_code == 1
+    assert not list(home.glob("copy*"))
+
+
+def test_doctor_finds_a_locked_file_a_full_disk_and_another_programs_data(
+    wolfmoot, home, file, monkeypatch
+):
+    monkeypatch.setattr(maintenance, "LONGEST_LOCK", 0)
+    assert "is sound" in wolfmoot("doctor").output
+
+    with connect(file) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        assert "is locked" in wolfmoot("doctor").output
+    sql(file, "UPDATE alembic_version SET version_num = 'ae1027a6acf'")
+    assert "another program's" in wolfmoot("doctor").output
+    full = shutil.disk_usage(home)._replace(free=0)
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: full)
+    assert "is full" in wolfmoot("doctor").output
+
+
+def test_doctor_passes_what_a_first_start_that_was_killed_leaves(wolfmoot):
+    sql("new.db", "PRAGMA journal_mode=WAL")
+
+    assert wolfmoot("doctor", WOLFMOOT_DATABASE="new.db").exit_code == 0

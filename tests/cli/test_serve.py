@@ -14,9 +14,9 @@ from wolfmoot.cli import lan
 
 
 @asynccontextmanager
-async def started(port=0, **environment):
+async def started(port=0, program=("-m", "wolfmoot"), **environment):
     server = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-m", "wolfmoot", "serve", "--port", str(port)),
+        *(sys.executable, *program, "serve", "--port", str(port)),
         env=os.environ | environment,
         stdout=asyncio.subprocess.PIPE,
         stderr=asyncio.subprocess.PIPE,
@@ -83,3 +83,18 @@ def test_the_local_networks_address_is_shown_with_a_qr_code(monkeypatch, capsys)
     assert "http://192.168.1.20:8000" in link
     assert len(code) > 10
     assert "█" in code[0]
+
+
+async def test_sigterm_ends_a_start_that_is_waiting_for_the_database():
+    script = """
+import time
+from wolfmoot.cli import main, server
+server.LONGEST_STOP = 0.01
+server.open_database = lambda location: (print(flush=True), time.sleep(600))
+main()
+"""
+    async with started(program=("-c", script)) as server:
+        await server.stdout.readline()
+        server.terminate()
+
+        assert await server.wait() == 0

@@ -71,6 +71,7 @@ def test_with_no_settings_the_database_is_in_the_users_data_directory(home):
             "WOLFMOOT_DATABSE is not a setting. Did you mean WOLFMOOT_DATABASE?",
         ),
         ("WOLFMOOT_LANGUAGE=ko", "Did you mean WOLFMOOT_LANG?"),
+        ("WOLFMOT_DATABASE=x", "Did you mean WOLFMOOT_DATABASE?"),
         ("wolfmoot_lang=ko", "Did you mean WOLFMOOT_LANG?"),
         ("WOLFMOOT_DISCORD_TOKEN=secret", "Did you mean DISCORD_TOKEN?"),
         ("WOLFMOOT_LANG=fr", "WOLFMOOT_LANG must be one of en, zh-TW, ko, not 'fr'"),

@@ -3,6 +3,7 @@
 import asyncio
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import psycopg
 
@@ -25,6 +26,14 @@ def sql(location, query):
 
 def contents(location):
     return {name: set(sql(location, f"SELECT * FROM {name}")) for name in GAME_TABLES}
+
+
+def ruin(path, table):
+    ((page,),) = sql(path, f"SELECT rootpage FROM sqlite_master WHERE name = '{table}'")
+    ((size,),) = sql(path, "PRAGMA page_size")
+    with Path(path).open("r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(b"\xff" * size)
 
 
 async def until(look, seconds=20):

@@ -190,3 +190,38 @@ def test_a_database_that_will_not_do_is_refused_with_the_cause(cluster):
     for url, cause in causes.items():
         with pytest.raises(StorageFailed, match=cause):
             open_database(url)
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        '"postgresql://ann:hunter2@db/games"',
+        "jdbc:postgresql://db/games?password=hunter2",
+        "postgresql:/ann:hunter2@db/games",
+        "host=db dbname=games password=hunter2",
+        ":memory:",
+    ],
+)
+def test_what_was_never_meant_as_a_path_does_not_become_a_file(tmp_path, monkeypatch, written):
+    monkeypatch.chdir(tmp_path)
+
+    with pytest.raises(StorageFailed, match="must be a file's path") as failure:
+        open_database(written)
+
+    assert "hunter2" not in str(failure.value)
+    assert not list(tmp_path.iterdir())
+
+
+async def test_no_error_leaves_later_work_hanging(tmp_path, monkeypatch):
+    def exhausted():
+        raise MemoryError
+
+    with closing(open_database(str(tmp_path / "wolfmoot.db"))) as database:
+        async with asyncio.timeout(10):
+            with monkeypatch.context() as patch, pytest.raises(StorageFailed, match="MemoryError"):
+                patch.setattr(database.backend, "connect", exhausted)
+                await database.run(print)
+            with pytest.raises(RuntimeError):
+                await database.run(lambda tx: next(iter(())))
+
+            assert await database.run(lambda tx: "done") == "done"

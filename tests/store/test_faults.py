@@ -1,14 +1,13 @@
 """Whatever goes wrong with the database, an action is refused whole and the game goes on after."""
 
 from contextlib import contextmanager
-from pathlib import Path
 
 import pytest
 from structlog.testing import capture_logs
 
 from tests.host.chat import SIX, Chat, words
 from tests.hosting import FakeClock
-from tests.store.helpers import connect, contents, sql, time_left, until
+from tests.store.helpers import connect, contents, ruin, sql, time_left, until
 from wolfmoot.host.outages import HEARTBEAT
 from wolfmoot.host.surface import TryLater
 from wolfmoot.store import StorageFailed, is_postgres, open_database
@@ -191,12 +190,14 @@ def test_a_file_that_is_no_database_is_refused_and_left_alone(tmp_path):
     assert path.read_text() == "Buy milk. " * 1000
 
 
-def ruin(path, table):
-    ((page,),) = sql(path, f"SELECT rootpage FROM sqlite_master WHERE name = '{table}'")
-    ((size,),) = sql(path, "PRAGMA page_size")
-    with Path(path).open("r+b") as file:
-        file.seek((page - 1) * size)
-        file.write(b"\xff" * size)
+async def test_the_clocks_outlive_a_failure_to_read_the_schedule(night, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr("wolfmoot.store.tables.soonest", lambda tx, most: 1 / 0)
+        await night.wait(40)
+
+    await night.wait(HEARTBEAT)
+
+    assert "kill" not in {question.kind for question in (await night.moment()).state.questions}
 
 
 async def test_a_corrupt_page_refuses_only_what_needs_it(tmp_path):

@@ -110,3 +110,17 @@ async def test_a_process_that_loses_the_lock_hangs_up_until_it_has_it_again(clus
             rival.release()
             await until(lambda: notes == ["up", "down", "up"])
         await gateway.stop()
+
+
+async def test_a_takeover_that_crashes_is_tried_again(tmp_path):
+    notes, answers = [], iter([False])
+    builds = iter([lambda: 1 / 0, lambda: Line(notes)])
+    async with open_host(tmp_path) as host:
+        lock = host.office.database.backend.lock("line")
+        lock.hold, lock.release = lambda: next(answers, True), lambda: notes.append("let go")
+        gateway = Gateway(host, lock, lambda: next(builds)())
+        gateway.ASK_EVERY = 0.001
+        await gateway.start()
+
+        await until(lambda: notes == ["let go", "up"], 5)
+        await gateway.stop()

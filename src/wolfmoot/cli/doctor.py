@@ -2,6 +2,7 @@
 
 import asyncio
 import tempfile
+from contextlib import closing
 from pathlib import Path
 
 import click
@@ -29,19 +30,29 @@ def doctor() -> None:
 
 
 async def _examine(settings: Settings) -> list[Finding]:
-    from wolfmoot.host import Config, Host
-    from wolfmoot.store import maintenance, open_database
+    from wolfmoot.store import StorageFailed, maintenance
 
     findings = [maintenance.examine(settings.database)]
-    # Surfaces belong to a host. This one never starts, and must not touch the real database.
-    with tempfile.TemporaryDirectory() as folder:
-        database = open_database(str(Path(folder) / "scratch.db"))
-        try:
-            for surface in chats(Host(database, Config()), settings):
-                findings += await surface.check()
-        finally:
-            database.close()
+    try:
+        if settings.slack_bot_token or settings.discord_token:
+            findings += await _try_tokens(settings)
+    except (OSError, StorageFailed) as error:
+        mend = "This needs a little room in the folder for temporary files."
+        findings.append(Finding(False, f"Cannot try the tokens: {error}", mend))
     for name, token in (("slack", settings.slack_bot_token), ("discord", settings.discord_token)):
         if not token:
             findings.append(Finding(True, f"{name.title()} is off: see `wolfmoot setup {name}`."))
     return findings
+
+
+async def _try_tokens(settings: Settings) -> list[Finding]:
+    from wolfmoot.host import Config, Host
+    from wolfmoot.store import open_database
+
+    # Surfaces belong to a host. This one never starts, and must not touch the real database.
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        closing(open_database(str(Path(folder) / "scratch.db"))) as database,
+    ):
+        surfaces = chats(Host(database, Config()), settings)
+        return [finding for surface in surfaces for finding in await surface.check()]

@@ -18,12 +18,12 @@ _CURLY_QUOTES = "“”‘’"
 
 def read_dotenv(path: Path) -> dict[str, str]:
     """Empty if there is no such file. Raises `ClickException` for one that cannot be read."""
-    if not path.is_file():
-        return {}
     try:
         text = _decode(path.read_bytes())
+    except (FileNotFoundError, IsADirectoryError):
+        return {}
     except OSError as error:
-        raise click.ClickException(f"Cannot read {path}: {error.strerror}.") from None
+        raise click.ClickException(f"Cannot read {path.absolute()}: {error.strerror}.") from None
     except UnicodeError:
         raise click.ClickException(f"Cannot read {path}: save it as UTF-8.") from None
     values = {}

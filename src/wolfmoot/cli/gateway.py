@@ -54,6 +54,11 @@ class Gateway:
                 log.error("cannot take over the connection to Discord", cause=str(error))
                 await self._disconnect()
                 return
+            except Exception:
+                # To keep the lock would keep every other process from Discord too.
+                log.exception("cannot take over the connection to Discord")
+                await self._disconnect()
+                await asyncio.sleep(2 * self.ASK_EVERY)
 
     async def _until(self, *, held: bool) -> None:
         while await asyncio.to_thread(self._lock.hold) != held:  # noqa: ASYNC110

@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import itertools
 import os
 import signal
 import sys
@@ -72,13 +73,16 @@ async def _until_stopped(
     serving, loop = asyncio.current_task(), asyncio.get_running_loop()
     assert serving
 
-    def stop() -> None:
-        if not serving.cancelling():
-            serving.cancel()
+    signals = itertools.count()
+
+    def stop(*_: object) -> None:
+        # Not by way of the loop, which stands still while the database is being opened.
+        if next(signals) == 0 and not loop.is_closed():
             overdue.start()
+            loop.call_soon_threadsafe(serving.cancel)
 
     for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop))
+        signal.signal(number, stop)
     async with AsyncExitStack() as stack:
         with suppress(asyncio.CancelledError):
             await _start(stack, settings, address, port, lan=lan)

@@ -72,7 +72,7 @@ class Settings:
     @property
     def secrets(self) -> list[str]:
         """What must never be shown or logged."""
-        passwords = re.findall(r"://[^:/]*:(.+)@|password=([^&]+)", self.database)
+        passwords = re.findall(r":/+[^:/]*:(.+)@|password *=([^&]+)", self.database)
         found = [self.slack_bot_token, self.slack_app_token, self.discord_token]
         found += [form(word) for pair in passwords for word in pair for form in (str, unquote)]
         return [secret for secret in found if secret]
@@ -117,9 +117,13 @@ def _check_names(given: Mapping[str, str]) -> None:
     stems = {name.removeprefix(PREFIX): name for name in known}
     for name in given:
         upper = name.upper()
-        if name in known or not (upper.startswith(PREFIX) or upper in known):
+        head, _, stem = upper.partition("_")
+        if upper in known:
+            stem = upper.removeprefix(PREFIX)
+        elif not get_close_matches(f"{head}_", [PREFIX], cutoff=0.85):
             continue
-        stem = upper.removeprefix(PREFIX)
+        if name in known:
+            continue
         near = get_close_matches(stem, stems, n=1, cutoff=0.75)
         for guess in near or [known for known in stems if stem.startswith(known)]:
             raise click.ClickException(f"{name} is not a setting. Did you mean {stems[guess]}?")

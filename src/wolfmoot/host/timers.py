@@ -64,8 +64,10 @@ class Timers:
             try:
                 most = AT_ONCE + 1
                 soonest = await self._office.database.run(partial(tables.soonest, most=most))
-            except StorageFailed:
-                # The heartbeat reports it.
+            except Exception as error:
+                # The heartbeat reports the database's own failures.
+                if not isinstance(error, StorageFailed):
+                    log.exception("cannot read the schedule")
                 self._office.failed()
                 await self._tasks.rest(RETRY)
                 continue

@@ -9,6 +9,7 @@ from wolfmoot.store.sqlite import SQLite
 __all__ = ["CONNECTIONS", "Database", "StorageFailed", "Tx", "is_postgres", "open_database"]
 
 CONNECTIONS = 4
+_NO_FILE = re.compile(r"://|^\W*postgres(ql)?:|(^|\s)(host|dbname|password) *=|^:memory:$", re.I)
 
 
 def open_database(location: str, *, connections: int = CONNECTIONS) -> Database:
@@ -30,6 +31,11 @@ def is_postgres(location: str) -> bool:
         raise StorageFailed(
             "WOLFMOOT_DATABASE must be a file's path or a postgresql:// URL, and cannot start "
             f"with {url[0]}."
+        )
+    if not url and _NO_FILE.search(location):
+        raise StorageFailed(
+            "WOLFMOOT_DATABASE must be a file's path, or a URL of the form "
+            "postgresql://USER:PASSWORD@HOST/NAME with no quotes round it."
         )
     if url and not find_spec("psycopg"):
         raise StorageFailed(

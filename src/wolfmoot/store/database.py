@@ -224,6 +224,11 @@ class _Worker:
                 return self.do(works, tries - 1)
             cause = f"The database failed: {backend.explain(error)}"
             return [(None, StorageFailed(cause)) for _ in works]
+        except Exception as error:
+            # Out of memory or of files. Were this thread to die, every request would hang.
+            self.disconnect()
+            cause = f"Cannot reach the database: {type(error).__name__}"
+            return [(None, StorageFailed(cause)) for _ in works]
         return results
 
     def disconnect(self) -> None:
@@ -270,7 +275,12 @@ def _resolve(jobs: list[_Job], results: list[_Result]) -> None:
             future.get_loop().call_soon(then, value)
         if future.cancelled():
             continue
-        if error:
+        if isinstance(error, StopIteration):
+            # A future refuses to hold one, and the rest of the group would never be answered.
+            failure = RuntimeError()
+            failure.__cause__ = error
+            future.set_exception(failure)
+        elif error:
             future.set_exception(error)
         else:
             future.set_result(value)

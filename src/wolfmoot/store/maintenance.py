@@ -1,13 +1,18 @@
 """Looks at and copies a database without opening it for play, so a server may be using it."""
 
 import os
+import shutil
 import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
 
 from wolfmoot.model.finding import Finding
 from wolfmoot.store import StorageFailed, is_postgres
-from wolfmoot.store.migrations import HEAD, VERSION
+from wolfmoot.store.migrations import HEAD, VERSION, refuse_newer
+from wolfmoot.store.sqlite import path_of
+
+LEAST_ROOM = 2**20
+LONGEST_LOCK = 3
 
 
 def examine(location: str) -> Finding:
@@ -29,23 +34,57 @@ def _examine_postgres(url: str) -> Finding:
 
 
 def _examine_file(location: str) -> Finding:
-    path = Path(location).expanduser().resolve()
-    nearest = next(part for part in (path, *path.parents) if part.exists())
-    if not os.access(nearest, os.W_OK) or nearest.is_dir() == (nearest == path):
-        return Finding(False, f"Cannot write {path}.", "Set WOLFMOOT_DATABASE to a writable file.")
-    if nearest != path or not path.stat().st_size:
-        return Finding(True, f"The database {path} will be created at the first start.")
+    path = path_of(location)
+    folder = next(parent for parent in path.parents if parent.exists())
+    if obstacle := _obstacle(path, folder):
+        mend = (
+            "Run this as the server's user, or set WOLFMOOT_DATABASE to a file that it may write."
+        )
+        return Finding(False, f"Cannot write {path}: {obstacle}.", mend)
+    if shutil.disk_usage(folder).free < LEAST_ROOM:
+        return Finding(False, f"The disk that holds {path} is full, or nearly.", "Free some space.")
     try:
-        with closing(_read_only(path)) as connection:
-            (verdict,) = connection.execute("PRAGMA quick_check(1)").fetchone()
-            if verdict != "ok":
-                raise sqlite3.DatabaseError(verdict)
-            (schema,) = connection.execute(VERSION).fetchone()
+        schema = _schema(path) if path.exists() else None
     except sqlite3.Error as error:
-        return Finding(False, f"Cannot use the database {path}: {error}.", "Restore a backup.")
-    if schema > HEAD:
-        return Finding(False, f"A newer release wrote the database {path}.", "Upgrade Wolfmoot.")
+        locked = getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY
+        mend = "Close the program that is writing to it." if locked else "Restore a backup."
+        return Finding(False, f"Cannot use the database {path}: {error}.", mend)
+    if schema is None:
+        return Finding(True, f"The database {path} will be created at the first start.")
+    refuse_newer(schema)
     return Finding(True, f"The database {path} is sound.")
+
+
+def _obstacle(path: Path, folder: Path) -> str | None:
+    if not folder.is_dir():
+        return f"{folder} is not a folder"
+    # SQLite keeps more files beside it.
+    if not os.access(folder, os.W_OK | os.X_OK):
+        return f"this user may not write in {folder}"
+    if path.exists() and not os.access(path, os.R_OK | os.W_OK):
+        return "this user has no permission"
+    return None
+
+
+def _schema(path: Path) -> str | None:
+    """None if it has no tables yet, as when the first start was cut short."""
+    with closing(_open(path, "ro")) as connection:
+        _check(connection)
+        found = "SELECT 1 FROM sqlite_master WHERE name = 'alembic_version'"
+        row = connection.execute(found).fetchone() and connection.execute(VERSION).fetchone()
+    # A server holds the lock for only a moment at a time.
+    with closing(_open(path, "rw")) as connection:
+        connection.execute("BEGIN IMMEDIATE")
+    return row[0] if row else None
+
+
+def _open(path: Path, mode: str) -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.as_uri()}?mode={mode}", uri=True, timeout=LONGEST_LOCK)
+
+
+def _check(connection: sqlite3.Connection) -> None:
+    if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+        raise sqlite3.DatabaseError("it is corrupt")
 
 
 def back_up(location: str, target: Path) -> None:
@@ -55,16 +94,19 @@ def back_up(location: str, target: Path) -> None:
             "This command copies SQLite files, and WOLFMOOT_DATABASE names a PostgreSQL database. "
             f"Back that up with `pg_dump --format=custom --file={target} URL`."
         )
-    source = Path(location).expanduser().resolve()
+    source = path_of(location)
     if not source.is_file():
         raise StorageFailed(f"There is no database at {source} to back up.")
-    if target.exists():
-        raise StorageFailed(f"{target} already exists. Choose another name, or remove it first.")
     partial = target.with_name(f"{target.name}.partial")
     try:
+        if target.exists():
+            raise StorageFailed(f"{target} already exists. Choose another name, or remove it.")
+        partial.unlink(missing_ok=True)
         partial.touch(mode=0o600)
-        with closing(_read_only(source)) as live, closing(sqlite3.connect(partial)) as copy:
+        with closing(_open(source, "ro")) as live, closing(sqlite3.connect(partial)) as copy:
             live.backup(copy)
+            # Pages are copied unread, and a corrupt copy could push out the last good one.
+            _check(copy)
             copy.execute("PRAGMA journal_mode=DELETE")
         partial.rename(target)
     except (OSError, sqlite3.Error) as error:
@@ -72,7 +114,3 @@ def back_up(location: str, target: Path) -> None:
     finally:
         with suppress(OSError):
             partial.unlink()
-
-
-def _read_only(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)

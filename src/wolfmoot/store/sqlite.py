@@ -13,6 +13,18 @@ from wolfmoot.store.database import Attendance, Lock, StorageFailed
 from wolfmoot.store.migrations import is_current, upgrade
 
 
+def path_of(location: str) -> Path:
+    """Raises `StorageFailed` if it cannot be reached, or is a folder."""
+    try:
+        path = Path(location).expanduser().resolve()
+        is_folder = path.is_dir()
+    except (OSError, RuntimeError) as error:
+        raise StorageFailed(f"Cannot reach the database {location}: {error}") from None
+    if is_folder:
+        raise StorageFailed(f"{path} is a folder, and WOLFMOOT_DATABASE must name a file.")
+    return path
+
+
 class SQLite:
     dialect: Dialect = sqlite.dialect(paramstyle="named")
     insert: Callable[..., Any] = staticmethod(sqlite.insert)
@@ -25,7 +37,7 @@ class SQLite:
     group = 64
 
     def __init__(self, location: str) -> None:
-        self._path = Path(location).expanduser().resolve()
+        self._path = path_of(location)
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             # It holds the roles of games in play.
@@ -95,4 +107,7 @@ class SQLite:
                     upgrade(connection)
                 connection.commit()
         except DBAPIError as error:
-            raise StorageFailed(f"Cannot use the database {self._path}: {error.orig}") from None
+            raise StorageFailed(
+                f"Cannot use the database {self._path}: {error.orig}. "
+                "`wolfmoot doctor` says how to mend it."
+            ) from None

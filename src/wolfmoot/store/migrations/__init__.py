@@ -1,5 +1,6 @@
 """Brings a database up to this release's schema."""
 
+import re
 from pathlib import Path
 
 from sqlalchemy import Connection, inspect, text
@@ -11,6 +12,8 @@ VERSION = "SELECT version_num FROM alembic_version"
 
 
 def refuse_newer(current: str | None) -> None:
+    if current and not re.fullmatch(r"\d{4}", current):
+        raise StorageFailed("The database is another program's. Give Wolfmoot one of its own.")
     if current and current > HEAD:
         raise StorageFailed(
             f"The database was written by a newer release of Wolfmoot (schema {current}; this "

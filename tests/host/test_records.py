@@ -72,7 +72,8 @@ async def test_forget_asks_first_and_waits_for_the_game_to_end(chat):
     assert (await chat.command("Cy", "forget")).refused == "forget-while-seated"
     await chat.finish()
 
-    sure = await chat.command("Cy", "forget yes")
+    assert (await chat.command("Cy", "forget yes")).refused
+    sure = await chat.command("Cy", "forget")
     assert "1 win" in await said(chat, "Cy", "stats")
     await chat.follow("Cy", sure, "forget me")
 

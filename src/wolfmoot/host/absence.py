@@ -9,7 +9,8 @@ MOST_MISSED = 2
 
 def note_missed(sitting: Sitting) -> None:
     """Count the prompts that just ran out. Only public ones: any other would show a role."""
-    for question in list(sitting.closed):
+    gone = []
+    for question in sitting.closed:
         if question.where != "table" or question.deadline is None:
             continue
         for seat in question.waiting:
@@ -18,13 +19,17 @@ def note_missed(sitting: Sitting) -> None:
                 continue
             if player.spoke_in != question.id:
                 sitting.change_seat(seat, missed=player.missed + 1)
-                if player.missed + 1 >= MOST_MISSED:
-                    hand_over(sitting, seat, "missed")
+                if player.missed + 1 == MOST_MISSED:
+                    gone.append(seat)
+    if gone:
+        hand_over(sitting, gone, "missed")
 
 
-def hand_over(sitting: Sitting, seat: Seat, topic: str) -> None:
-    sitting.change_seat(seat, away=True, missed=0)
-    sitting.notice(topic, seat)
+def hand_over(sitting: Sitting, seats: list[Seat], topic: str) -> None:
+    """All at once, so that nobody is made host who is about to go as well."""
+    for seat in seats:
+        sitting.change_seat(seat, away=True, missed=0)
+        sitting.notice(topic, seat)
     _reseat(sitting)
 
 

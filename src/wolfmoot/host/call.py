@@ -85,15 +85,35 @@ class Call:
             return sitting if ours else None
         if channel:
             return self.desk.sitting_at(channel)
-        return max(self.own_tables(self.person), key=lambda s: s.table.touched, default=None)
+        own = (sitting for sitting in self.own_tables if sitting.table.seat_of(self.person))
+        return max(own, key=lambda sitting: sitting.table.touched, default=None)
 
-    def own_tables(self, person: Person) -> list[Sitting]:
-        """The open tables at which a person sits."""
-        sittings = map(self.desk.sitting, people.tables_of(self.tx, person, finished=False))
+    @once
+    def own_tables(self) -> list[Sitting]:
+        """The open tables at which the sender sits: on any server, if the DM belongs to none."""
+        person = self.request.person
+        spaces = {self.person.space, *(() if person.space else people.spaces(self.tx, person))}
+        selves = (replace(person, space=space) for space in spaces)
+        codes = (code for who in selves for code in people.tables_of(self.tx, who, finished=False))
+        # In one order for everyone, so that two senders cannot deadlock on their tables.
+        sittings = map(self.desk.sitting, sorted(codes))
         return [sitting for sitting in sittings if sitting and sitting.table.is_open]
 
     @property
+    def in_dm(self) -> bool:
+        """Neither a channel nor a button says which table is meant."""
+        return self.request.channel is None and not self.code
+
+    def at(self, sitting: Sitting) -> "Call":
+        """The same request, about one of the sender's tables."""
+        call = Call(self.desk, self.request, self.surface, self.values)
+        call.code = sitting.table.code
+        return call
+
+    @property
     def sitting(self) -> Sitting:
+        if self.in_dm and self.own_tables != [self.found]:
+            raise Refused("which-table" if self.own_tables else "no-table-of-yours")
         if self.found is None:
             raise Refused("table-gone" if self.code else "no-table")
         return self.found

@@ -16,14 +16,21 @@ from wolfmoot.wording.voice import Voice
 def lobby_card(table: Table, voice: Voice) -> Message:
     title = voice.text(phrase("lobby-title", game=lobby.game(table.game)))
     summary = lobby.summary(GAMES[table.game], table, deck_of(table))
+    status = lobby_status(table)
     if table.status == "lobby":
-        refused = obstacle(table)
-        status = refusal(refused) if refused else Phrase("lobby-ready")
         buttons, menus = Controls(table, voice).lobby()
         return Message(voice.lines(*summary, status), title, title, buttons, menus, tone="lobby")
     if table.status == "cancelled":
-        return Message(voice.lines(Phrase(f"notice-closed-{table.closed_because}")), title, title)
-    return Message(voice.lines(*summary, Phrase("lobby-started")), title, title)
+        return Message(voice.lines(status), title, title)
+    return Message(voice.lines(*summary, status), title, title)
+
+
+def lobby_status(table: Table) -> Phrase:
+    if table.status == "lobby":
+        refused = obstacle(table)
+        return refusal(refused) if refused else Phrase("lobby-ready")
+    closed = table.status == "cancelled"
+    return Phrase(f"notice-closed-{table.closed_because}" if closed else "lobby-started")
 
 
 def prompt_card(

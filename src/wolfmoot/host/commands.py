@@ -49,11 +49,27 @@ ACTIONS: dict[str, Callable[[Call], Reply]] = {
 
 
 def typed(call: Call, text: str) -> Reply:
-    word, call.text = split(text)
-    if meant := KOREAN_FORMS.get(word.removeprefix("!")):
-        call.korean = True
-        word, call.text = split(f"{meant} {call.text}")
-    return ACTIONS[lookup.need("command", SYNTAX, word or "help")](call)
+    word, call.text, call.korean = _read(text)
+    if lookup.find("word", ("vote",), word):
+        raise Refused("use-the-buttons")
+    name = lookup.need("command", SYNTAX, word or "help")
+    # Or else "cancel that" and "leave me alone" would be obeyed.
+    if call.text and not SYNTAX[name]:
+        raise Refused("takes-nothing", name=split(text)[0])
+    return ACTIONS[name](call)
+
+
+def is_command(text: str) -> bool:
+    word, rest, _ = _read(text)
+    name = lookup.find("command", SYNTAX, word)
+    return name is not None and bool(SYNTAX[name] or not rest)
+
+
+def _read(text: str) -> tuple[str, str, bool]:
+    """The command's name as typed, what follows it, and whether it came in a Korean form."""
+    word, rest = split(text)
+    meant = KOREAN_FORMS.get(word.removeprefix("!"))
+    return (*split(f"{meant} {rest}"), True) if meant else (word, rest, False)
 
 
 def pressed(call: Call, action: str) -> Reply:

@@ -45,13 +45,14 @@ class Controls:
         """All that a chat's one lobby message offers."""
         seating = (self.press("join", style="primary"), self.press("leave"), self.start())
         groups: tuple[Group, ...] = ((*seating, self.press("addbot"), self.press("removebot")),)
-        more = [self.press("settings"), *self.lobby_options()]
+        settings, more = self.press("settings"), [*self.lobby_options()]
         menus = list(self.boards())
         if self._rules.builds_deck:
-            more += self.cards(extra=True)
+            # Its role buttons leave no room for another.
+            more = [settings, *more, *self.cards(extra=True)]
             groups += ((*self.cards(extra=False), *self.shortcuts()),)
         else:
-            groups += (self.shortcuts(),)
+            groups += ((*self.shortcuts(), settings),)
             menus.append(self._menu("deck", (*self.cards(extra=False), *self.cards(extra=True))))
         return groups, (*menus, self._menu("cards" if self._rules.builds_deck else "more", more))
 
@@ -121,10 +122,20 @@ class Controls:
             commands.append("tell")
         if seat == table.seat_of(table.host):
             commands += [f"next {state.floor.id}"] if state.floor else []
-            commands += ["callvote"] if _can_call_vote(state) else []
+            commands += [f"callvote {state.day}"] if _can_call_vote(state) else []
             commands.append("pause" if state.paused_at is None else "resume")
-        away = [] if seat in state.dead else [self.press("leave", Phrase("button-away"))]
+        away = self._away(state, seat)
         return (*map(self.press, commands), *away, self.press("cancel ask", style="danger"))
+
+    def _away(self, state: State, seat: Seat) -> Group:
+        """The dead can just go, unless they would take the host's controls with them."""
+        table = self._table
+        if seat not in state.dead:
+            return (self.press("leave", Phrase("button-away")),)
+        others = table.people.keys() - table.bots - {seat}
+        if others and seat == table.seat_of(table.host):
+            return (self.press("leave", Phrase("button-pass-hosting")),)
+        return ()
 
     def rematch(self) -> Button:
         return self.press("rematch", style="primary")

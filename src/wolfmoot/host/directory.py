@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from wolfmoot.host import lookup
 from wolfmoot.host.reference import TOPICS
-from wolfmoot.host.syntax import SYNTAX, Takes
+from wolfmoot.host.syntax import SYNTAX, Takes, split
 from wolfmoot.languages import LANGUAGES, catalogue
 from wolfmoot.model.command import CommandInfo, Option
 from wolfmoot.rules.core.settings import BOT_LEVEL
@@ -12,6 +12,7 @@ from wolfmoot.rules.games import GAMES
 
 MOST_SUGGESTIONS = 25
 _SETTINGS = {setting.name: setting for rules in GAMES.values() for setting in rules.settings}
+_SWITCH = ("value", ("on", "off"))
 
 # For each option: the prefix of its values' catalogue entries, and the values.
 _VALUES: dict[str, list[tuple[str, Iterable[str]]]] = {
@@ -19,7 +20,7 @@ _VALUES: dict[str, list[tuple[str, Iterable[str]]]] = {
     "level": [(f"value-{BOT_LEVEL.name}", BOT_LEVEL.choices)],
     "setting": [("setting", _SETTINGS)],
     "value": [
-        ("value", ("on", "off")),
+        _SWITCH,
         *((f"value-{name}", setting.choices) for name, setting in _SETTINGS.items()),
     ],
     "topic": [("topic", TOPICS)],
@@ -34,15 +35,22 @@ def commands() -> tuple[CommandInfo, ...]:
     )
 
 
-def complete(option: str, typed: str, language: str) -> list[tuple[str, str]]:
-    """(label, value) pairs."""
+def complete(option: str, typed: str, language: str, command: str = "") -> list[tuple[str, str]]:
+    """(label, value) pairs. `command` is its name and the options that are filled in so far."""
     if option == "language":
         return [(catalogue(code).text("language"), code) for code in LANGUAGES]
     return [
         (catalogue(language).text(f"{prefix}-{id}"), id)
-        for prefix, ids in _VALUES.get(option, ())
+        for prefix, ids in _values(option, split(command)[1])
         for id in lookup.suggest(prefix, ids, typed)
     ][:MOST_SUGGESTIONS]
+
+
+def _values(option: str, given: str) -> list[tuple[str, Iterable[str]]]:
+    if option != "value" or not (name := lookup.find("setting", _SETTINGS, given)):
+        return _VALUES.get(option, [])
+    setting = _SETTINGS[name]
+    return [_SWITCH if isinstance(setting.default, bool) else (f"value-{name}", setting.choices)]
 
 
 def _option(takes: Takes) -> Option:

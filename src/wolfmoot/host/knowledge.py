@@ -1,6 +1,6 @@
 """Tells a player, again and in private, their role and all that they have learned."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
@@ -10,7 +10,6 @@ from wolfmoot.model.journal import Entry, Talk
 from wolfmoot.model.message import Line, Message
 from wolfmoot.model.request import Reply
 from wolfmoot.rules.core.events import Told
-from wolfmoot.rules.core.state import State
 from wolfmoot.store import tables
 from wolfmoot.wording import journal
 from wolfmoot.wording.phrase import Phrase
@@ -19,31 +18,47 @@ DEN_LINES = 10
 
 
 def me(call: Call) -> Reply:
+    """In a DM, for each of their games."""
+    games = [call.at(s) for s in call.own_tables if s.state] if call.in_dm else []
+    return Reply(tuple(m for game in games or [call] for m in _knowledge(game)), personal=True)
+
+
+def den(call: Call) -> Message:
+    """The den's latest talk, for a wolf who cannot just write to it in a DM."""
+    entries = _entries(call, texts=True)
+    talk = [entry for entry in entries if isinstance(entry, Talk) and entry.where == "den"]
+    message = call.message(title=Phrase("den-title"), buttons=(call.controls.press("den"),))
+    lines = _lines(call, talk[-DEN_LINES:]) or call.voice.lines(Phrase("den-empty"))
+    return replace(message, lines=lines + _where(call))
+
+
+def _knowledge(call: Call) -> list[Message]:
     """With their open prompts, so that it is all a player with closed DMs needs."""
     sitting, seat, voice = call.sitting, call.seat, call.voice
     table = sitting.table
     state = sitting.state if table.status == "over" and sitting.state else sitting.game
-    entries = [e for e in (*tables.entries(call.tx, table), *sitting.entries) if e.reaches(seat)]
-    secrets = (e for e in entries if isinstance(e, Told) and e.where != "table")
-    lines = _lines(call, [told for told in secrets if not told.event.fleeting])
-    if table.in_chat and call.request.channel != table.channel:
-        lines += (cards.where_line(table, voice),)
+    secrets = (e for e in _entries(call, texts=False) if isinstance(e, Told) and e.where != "table")
+    lines = _lines(call, [told for told in secrets if not told.event.fleeting]) + _where(call)
     message = replace(call.message(title=Phrase("button-me")), lines=lines, tone=cards.tone(state))
     messages = [message]
     if table.status == "playing":
-        messages += _den(call, state, entries)
+        if table.players[seat - 1].closed_dms and seat in state.living_den:
+            messages.append(den(call))
         asked = (q for q in state.questions if q.prompt(seat))
         messages += [cards.prompt_card(table, state, voice, q, seat=seat) for q in asked]
-    return Reply(tuple(messages), personal=True)
+    return messages
 
 
-def _den(call: Call, state: State, entries: list[Entry]) -> Iterator[Message]:
+def _entries(call: Call, *, texts: bool) -> list[Entry]:
+    sitting, seat = call.sitting, call.seat
+    entries = (*tables.entries(call.tx, sitting.table, texts=texts), *sitting.entries)
+    return [entry for entry in entries if entry.reaches(seat)]
+
+
+def _where(call: Call) -> tuple[Line, ...]:
     table = call.sitting.table
-    if table.players[call.seat - 1].closed_dms and call.seat in state.living_den:
-        talk = [entry for entry in entries if isinstance(entry, Talk) and entry.where == "den"]
-        buttons = (call.controls.press("den"),)
-        message = call.message(Phrase("den-empty"), title=Phrase("den-title"), buttons=buttons)
-        yield replace(message, lines=_lines(call, talk[-DEN_LINES:]) or message.lines)
+    elsewhere = table.in_chat and call.request.channel != table.channel
+    return (cards.where_line(table, call.voice),) if elsewhere else ()
 
 
 def _lines(call: Call, entries: Sequence[Entry]) -> tuple[Line, ...]:

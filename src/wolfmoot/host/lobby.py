@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from wolfmoot.host import absence, decks, knowledge, lookup, mail
 from wolfmoot.host.call import Call, folded
-from wolfmoot.host.cards import where_line
+from wolfmoot.host.cards import lobby_status, where_line
 from wolfmoot.host.sitting import Sitting
 from wolfmoot.model.letter import Letter
 from wolfmoot.model.message import Message
@@ -22,7 +22,7 @@ from wolfmoot.rules.core.game import Rules
 from wolfmoot.rules.core.settings import BOT_LEVEL
 from wolfmoot.rules.core.words import Refused, Seat
 from wolfmoot.store import people, preferences, tables
-from wolfmoot.wording.phrase import Phrase
+from wolfmoot.wording.phrase import Phrase, phrase
 from wolfmoot.wording.voice import Voice
 
 MOST_HOSTED = 5
@@ -35,9 +35,29 @@ def default_game(call: Call) -> Rules:
 
 def new(call: Call) -> Reply:
     rules = lookup.game(call.text) if call.text else default_game(call)
+    if call.channel.surface != WEB and call.found and call.found.table.status == "lobby":
+        return _point_to_lobby(call)
     last = preferences.last_setup(call.tx, call.channel, rules.name)
     setup = Setup(None, last.options if last else {})
     return Reply(table=_open(call, call.channel, rules.name, call.language, setup).table.code)
+
+
+def _point_to_lobby(call: Call) -> Reply:
+    """It may have scrolled away, so the button that they were after comes to them."""
+    table, controls = call.sitting.table, call.controls
+    buttons = [controls.start()] if table.host == call.person else []
+    buttons += [] if table.seat_of(call.person) else [controls.press("join", style="primary")]
+    reply = call.reply(Phrase("lobby-exists"), lobby_status(table), buttons=tuple(buttons))
+    return replace(reply, refused="table-exists")
+
+
+def confirm(call: Call) -> Reply:
+    """A typed command edits a lobby that may be far up the channel, so its sender is told."""
+    table = call.sitting.table
+    if call.pressed or not table.in_chat:
+        return Reply()
+    seated = [phrase("lobby-seated", count=len(table.players))] if table.is_open else []
+    return call.reply(*seated, lobby_status(table))
 
 
 def play_now(call: Call) -> Reply:
@@ -107,7 +127,7 @@ def join(call: Call) -> Reply:
     sitting = call.lobby(host=False)
     _need_room(sitting, 1)
     _seat_person(call, sitting)
-    return Reply()
+    return confirm(call)
 
 
 def _seat_person(call: Call, sitting: Sitting) -> None:
@@ -130,7 +150,7 @@ def leave(call: Call) -> Reply:
     if table.status == "playing":
         if table.players[seat - 1].away:
             raise Refused("you-are-away")
-        absence.hand_over(call.sitting, seat, "away")
+        absence.hand_over(call.sitting, [seat], "away")
         return call.reply(
             Phrase("away-done"), buttons=call.controls.in_play(call.sitting.game, seat)
         )
@@ -139,7 +159,7 @@ def leave(call: Call) -> Reply:
         sitting.cancel("host-left")
     else:
         _unseat(sitting, seat)
-    return Reply()
+    return confirm(call)
 
 
 def kick(call: Call) -> Reply:
@@ -148,7 +168,7 @@ def kick(call: Call) -> Reply:
     if seat == call.seat:
         raise Refused("kick-self")
     _unseat(sitting, seat)
-    return Reply()
+    return confirm(call)
 
 
 def _unseat(sitting: Sitting, seat: Seat) -> None:
@@ -167,7 +187,7 @@ def add_bots(call: Call) -> Reply:
             BOT_LEVEL.check(level)
             sitting.change(options={**sitting.table.options, BOT_LEVEL.name: level})
     _add_bots(sitting, _count(numbers))
-    return Reply()
+    return confirm(call)
 
 
 def fill(call: Call) -> Reply:
@@ -185,7 +205,7 @@ def remove_bots(call: Call) -> Reply:
         raise Refused("too-few-bots", count=len(bots))
     for seat in bots[:count]:
         _unseat(sitting, seat)
-    return Reply()
+    return confirm(call)
 
 
 def _count(words: list[str]) -> int:
@@ -229,7 +249,9 @@ def _deal(call: Call, sitting: Sitting) -> None:
     table, config = sitting.table, call.desk.config
     decks.check_ready(table)
     seed = config.new_seed()
-    sitting.change(status="playing", bot_seed=config.new_seed())
+    # A vote to close the lobby is not a vote against the game.
+    players = tuple(replace(player, wants_cancel=False) for player in table.players)
+    sitting.change(status="playing", players=players, bot_seed=config.new_seed())
     outcome = engine.start(
         sitting.rules,
         Chance(seed, "deal").shuffled(decks.deck_of(table)),

@@ -1,6 +1,7 @@
 """Finds what someone means by a name, in any of the languages."""
 
-from collections.abc import Iterable, Iterator, Mapping
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from functools import cache
 
@@ -12,9 +13,14 @@ from wolfmoot.rules.core.game import Rules
 from wolfmoot.rules.core.words import Refused, RoleId, Seat
 from wolfmoot.rules.games import GAMES
 
+LONGEST_NAME = 6
+"""In words."""
+
 
 def _key(name: str) -> str:
-    return "".join(char for char in folded(name) if char not in " _-")
+    """Korean is taken letter by letter, so that one wrong vowel is still a near miss."""
+    letters = unicodedata.normalize("NFD", folded(name))
+    return "".join(char for char in letters if char not in " _-")
 
 
 @cache
@@ -50,6 +56,15 @@ def need(prefix: str, ids: Iterable[str], name: str) -> str:
         guess = next((key for key in near if sorted(key) == sorted(typed)), near[0])
         raise Refused("near-miss", name=name, guess=names[guess][1])
     raise Refused(f"unknown-{prefix}", name=name)
+
+
+def leading(prefix: str, ids: Iterable[str], words: Sequence[str]) -> tuple[str, str]:
+    """As `need`, for the longest name with which the words begin, and then the words after it."""
+    ids = tuple(ids)
+    for cut in range(min(len(words), LONGEST_NAME), 0, -1):
+        if found := find(prefix, ids, " ".join(words[:cut])):
+            return found, " ".join(words[cut:])
+    return need(prefix, ids, " ".join(words[:-1] or words)), ""
 
 
 def suggest(prefix: str, ids: Iterable[str], typed: str) -> Iterator[str]:

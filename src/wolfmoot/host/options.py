@@ -10,7 +10,7 @@ from wolfmoot.model.message import Field, Form, Message
 from wolfmoot.model.person import WEB
 from wolfmoot.model.request import Reply
 from wolfmoot.rules.core.game import Rules
-from wolfmoot.rules.core.settings import Setting, Value
+from wolfmoot.rules.core.settings import IN_PERSON, Setting, Value
 from wolfmoot.rules.core.words import Refused
 from wolfmoot.store import preferences
 from wolfmoot.wording import lobby
@@ -34,22 +34,29 @@ PRESETS: dict[str, dict[str, int]] = {
 }
 FIELDS_PER_FORM = 5
 _SWITCH = {"true": True, "yes": True, "false": False, "no": False}
+_UNITS = {"seconds": 1, "minutes": 60, "hours": 3600}
 
 
 def set_option(call: Call) -> Reply:
-    if not call.words:
+    """A setting and its value, a setting alone to ask about it, or a preset."""
+    words = re.sub("[=:]", " ", folded(call.text)).split()
+    if not words:
         return show(call)
-    sitting = call.lobby(host=True)
-    name, *value = call.words
-    setting = setting_named(sitting.rules, name)
-    _set(sitting, setting, " ".join(value))
-    now = lobby.setting(setting, sitting.rules.resolve(sitting.table.options)[setting.name])
+    if lookup.find("preset", PRESETS, call.text):
+        return preset(call)
+    if lookup.find("option", ("language",), words[0]):
+        call.text = " ".join(words[1:])
+        return set_language(call)
+    sitting, rules = call.sitting, call.sitting.rules
+    name, value = lookup.leading("setting", (s.name for s in rules.settings), words)
+    setting = rules.setting(name)
+    if value:
+        _set(call.lobby(host=True), setting, value)
+    now = lobby.setting(setting, rules.resolve(sitting.table.options)[name])
+    if not value:
+        return call.reply(now, Phrase(f"setting-{name}.about"))
     # A press shows in the lobby itself.
     return Reply() if call.code else call.reply(now)
-
-
-def setting_named(rules: Rules, name: str) -> Setting[Value]:
-    return rules.setting(lookup.need("setting", (s.name for s in rules.settings), name))
 
 
 def _set(sitting: Sitting, setting: Setting[Value], text: str) -> None:
@@ -70,8 +77,16 @@ def _read(setting: Setting[Value], text: str) -> Value:
         word = lookup.find("value", ("on", "off"), text)
         return word == "on" if word else _SWITCH.get(text, text)
     if isinstance(setting.default, int):
-        return int(text) if text.isdecimal() and len(text) < 10 else text
+        return _seconds(text) or text
     return lookup.find(f"value-{setting.name}", setting.choices, text) or text
+
+
+def _seconds(text: str) -> int | None:
+    """A number, with or without a unit in any of the languages."""
+    if not (found := re.fullmatch(r"(\d{1,9}) ?(\D*)", re.sub(r",(?=\d{3})", "", text))):
+        return None
+    unit = lookup.find("unit", _UNITS, found[2] or "seconds")
+    return int(found[1]) * _UNITS[unit] if unit else None
 
 
 def show(call: Call) -> Reply:
@@ -80,13 +95,15 @@ def show(call: Call) -> Reply:
     resolved = rules.resolve(table.options)
     rows = [
         phrase("settings-row", setting=lobby.setting(s, resolved[s.name]), name=s.name)
-        for s in rules.settings
+        for s in _offered(sitting)
     ]
     buttons = []
     if table.status == "lobby" and table.host == call.person:
+        # A menu keeps its choice until its message is edited, and cannot be used for it again.
+        call.lobby(host=True)
         press = call.controls.press
         buttons += [press(f"preset {name}", Phrase(f"preset-{name}")) for name in PRESETS]
-        buttons += [press(f"form {n}", title) for n, (title, _) in enumerate(_pages(rules))]
+        buttons += [press(f"form {n}", title) for n, (title, _) in enumerate(_pages(sitting))]
         rows.append(Phrase("settings-how"))
     return call.reply(*rows, title=Phrase("settings-title"), buttons=tuple(buttons))
 
@@ -103,7 +120,7 @@ def preset(call: Call) -> Reply:
 def form(call: Call) -> Reply:
     """Opens a page of settings, or takes what was filled in on it."""
     sitting = call.lobby(host=True)
-    pages = dict(enumerate(_pages(sitting.rules)))
+    pages = dict(enumerate(_pages(sitting)))
     if not call.text.isdecimal() or int(call.text) not in pages:
         raise Refused("too-late")
     title, settings = pages[int(call.text)]
@@ -114,7 +131,11 @@ def form(call: Call) -> Reply:
         return Reply(form=Form(text(title), text(Phrase("button-save")), action, fields))
     for setting, field in zip(settings, fields, strict=True):
         if call.values.get(field.name, field.value) != field.value:
-            _set(sitting, setting, call.values[field.name])
+            try:
+                _set(sitting, setting, call.values[field.name])
+            except Refused as refused:
+                refused.details["name"] = call.voice.text(Phrase(f"setting-{setting.name}"))
+                raise
     return call.reply(Phrase("settings-saved"))
 
 
@@ -131,9 +152,14 @@ def _timers(rules: Rules) -> list[Setting[Value]]:
     return [setting for setting in rules.settings if type(setting.default) is int]
 
 
-def _pages(rules: Rules) -> Iterator[tuple[Phrase, list[Setting[Value]]]]:
-    timers = _timers(rules)
-    others = [setting for setting in rules.settings if setting not in timers]
+def _offered(sitting: Sitting) -> list[Setting[Value]]:
+    """Without the one that changes nothing in a chat."""
+    return [s for s in sitting.rules.settings if s is not IN_PERSON or not sitting.table.in_chat]
+
+
+def _pages(sitting: Sitting) -> Iterator[tuple[Phrase, list[Setting[Value]]]]:
+    timers = _timers(sitting.rules)
+    others = [setting for setting in _offered(sitting) if setting not in timers]
     for kind, settings in (("rules", others), ("timers", timers)):
         starts = range(0, len(settings), FIELDS_PER_FORM)
         for page, start in enumerate(starts, 1):
@@ -167,11 +193,18 @@ def _cards(rules: Rules, text: str) -> list[str]:
     for part in filter(str.strip, re.split("[,、]", text)):
         counted = re.fullmatch(r"(\d{1,2}) ?[x×]? ?(\D+)|(\D+?) ?[x×]? ?(\d{1,2})", part.strip())
         name = (counted[2] or counted[3]) if counted else part.strip()
-        facts = rules.roles[lookup.need("role", rules.roles, name)]
+        facts = rules.roles[_card(rules, name)]
         cards += [facts.id] * (int(counted[1] or counted[4]) if counted else 1)
         if cards.count(facts.id) > facts.most:
             raise Refused("too-many-copies", role=facts.id, most=facts.most)
     return cards
+
+
+def _card(rules: Rules, name: str) -> str:
+    named = [word for word in name.split() if lookup.find("role", rules.roles, word)]
+    if len(named) > 1 and not lookup.find("role", rules.roles, name):
+        raise Refused("deck-needs-commas")
+    return lookup.need("role", rules.roles, name)
 
 
 def restore(call: Call) -> Reply:
@@ -201,5 +234,7 @@ def set_language(call: Call) -> Reply:
         speak(call)
     if call.channel.surface != WEB:
         preferences.set_language(call.tx, call.channel, code)
-    said = phrase("language-set", language=Phrase("language"))
-    return Reply((Message(Voice(code).lines(said), preview=Voice(code).text(said)),))
+    said = [phrase("language-set", language=Phrase("language"))]
+    if call.found and call.found.table.language != code:
+        said.append(Phrase("language-kept"))
+    return Reply((Message(Voice(code).lines(*said), preview=Voice(code).text(said[0])),))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from wolfmoot.host import knowledge, talking
+from wolfmoot.host import knowledge, lobby, talking
 from wolfmoot.host.call import Call
 from wolfmoot.model.message import Field, Form
 from wolfmoot.model.request import LONGEST_TALK, Reply
@@ -74,6 +74,9 @@ def skip_speech(call: Call) -> Reply:
 
 def call_vote(call: Call) -> Reply:
     sitting = call.as_host()
+    # A button names its day, so that yesterday's cannot cut today's speeches short.
+    if call.text and call.text != str(sitting.game.day):
+        raise Refused("too-late")
     sitting.notice("vote-called")
     sitting.play(engine.CallVote())
     return Reply()
@@ -106,7 +109,7 @@ def cancel(call: Call) -> Reply:
         return call.reply(sure, buttons=(call.controls.press("cancel", style="danger"),))
     if is_host:
         sitting.cancel("host")
-        return Reply()
+        return Reply() if sitting.state else lobby.confirm(call)
     if table.players[seat - 1].wants_cancel:
         raise Refused("already-voted-to-cancel")
     sitting.change_seat(seat, wants_cancel=True)
@@ -114,10 +117,10 @@ def cancel(call: Call) -> Reply:
     needed = len(table.people) // 2 + 1
     if count >= needed:
         sitting.cancel("vote")
-    elif table.status == "playing":
-        sitting.notice("cancel-vote", seat, count=count, needed=needed)
-    else:
+        return Reply() if sitting.state else lobby.confirm(call)
+    if table.status == "lobby":
         return call.reply(phrase("cancel-voted", count=count, needed=needed))
+    sitting.notice("cancel-vote", seat, count=count, needed=needed)
     return Reply()
 
 
@@ -127,13 +130,15 @@ def more(call: Call) -> Reply:
 
 
 def write_to_den(call: Call) -> Reply:
-    """For a wolf whose DMs are closed: opens a form, or takes what was written in it."""
+    """For a wolf with closed DMs or two dens: opens a form, or takes what was written in it."""
     sitting, text = call.sitting, call.voice.text
     if reason := talking.silence(sitting.table, sitting.state, call.seat, "den"):
         raise Refused(reason)
     if "text" in call.values:
         talking.say(sitting, call.seat, call.values["text"], "den")
-        return knowledge.me(call)
+        if sitting.table.players[call.seat - 1].closed_dms:
+            return knowledge.me(call)
+        return Reply((knowledge.den(call),), personal=True)
     field = Field("text", text(Phrase("den-field")), longest=LONGEST_TALK)
     title, send = text(Phrase("button-den")), text(Phrase("button-send"))
     return Reply(form=Form(title, send, f"{call.code} den", (field,)))

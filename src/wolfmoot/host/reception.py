@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 import structlog
 from msgspec.structs import replace
 
-from wolfmoot.host import commands, lobby, playing, talking
+from wolfmoot.host import commands, knowledge, lobby, playing, talking
 from wolfmoot.host.call import Call, fallback_language
 from wolfmoot.host.desk import Desk, Office
 from wolfmoot.host.surface import Surface
@@ -15,7 +15,7 @@ from wolfmoot.model.message import Message
 from wolfmoot.model.request import LONGEST_TALK, Reply, Request
 from wolfmoot.rules.core.words import Refused
 from wolfmoot.store import StorageFailed, upkeep
-from wolfmoot.wording.phrase import phrase, refusal, typed
+from wolfmoot.wording.phrase import Phrase, phrase, refusal, typed
 from wolfmoot.wording.voice import Voice
 
 log = structlog.get_logger()
@@ -47,11 +47,18 @@ class Reception:
         self, request: Request, text: str, addressed: bool = False, at: float | None = None
     ) -> Reply:
         """Anything typed in a channel or a DM. `addressed` if it began by mentioning the bot."""
-        if addressed or korean_form(text):
+
+        def overhear(call: Call) -> Reply:
+            _overhear(call, text, at)
+            return Reply()
+
+        if korean_form(text):
             return await self.command(request, text)
+        if addressed:
+            return await self._serve(request, lambda call: _address(call, text, at))
         if request.channel is None:
             return await self._serve(request, lambda call: _whisper(call, text))
-        reply = await self._serve(request, lambda call: _overhear(call, text, at))
+        reply = await self._serve(request, overhear)
         # Nobody asked us anything, so not even a failure is answered.
         return replace(reply, messages=())
 
@@ -116,21 +123,37 @@ def _refuse(voice: Voice, refused: Refused) -> Reply:
     return Reply((Message(voice.lines(said), preview=preview),), refused=refused.reason)
 
 
-def _overhear(call: Call, text: str, at: float | None) -> Reply:
+def _overhear(call: Call, text: str, at: float | None) -> bool:
     sitting = call.found
     if sitting and sitting.table.status == "playing" and sitting.table.seat_of(call.person):
-        talking.overhear(sitting, call.seat, text, at)
-    return Reply()
+        return talking.overhear(sitting, call.seat, text, at)
+    return False
+
+
+def _address(call: Call, text: str, at: float | None) -> Reply:
+    """Where Wolfmoot may not read the channel, a mention is also the way to be heard."""
+    if call.request.channel and not commands.is_command(text) and _overhear(call, text, at):
+        return Reply()
+    return commands.typed(call, text)
 
 
 def _whisper(call: Call, text: str) -> Reply:
     """A DM is den talk from a living wolf whose den is relayed, and otherwise a command."""
-    sitting = call.found
-    seat = sitting.table.seat_of(call.person) if sitting else None
-    if sitting and seat and not talking.silence(sitting.table, sitting.state, seat, "den"):
-        if not sitting.table.group_den:
-            talking.say(sitting, seat, text[:LONGEST_TALK], "den")
+    dens = [there for there in map(call.at, call.own_tables) if _relays(there)]
+    if len(dens) > 1:
+        # Never a guess: one game's wolves can be the other's villagers.
+        asked = (call.message(Phrase("den-which")), *map(knowledge.den, dens))
+        return Reply(asked, refused="which-table", personal=True)
+    if dens:
+        talking.say(dens[0].sitting, dens[0].seat, text[:LONGEST_TALK], "den")
         return Reply()
-    if text.lstrip().startswith("!"):
+    if text.lstrip().startswith(("!", "！")):
         return Reply()
+    if not commands.is_command(text):
+        raise Refused("only-commands")
     return commands.typed(call, text)
+
+
+def _relays(call: Call) -> bool:
+    table, state = call.sitting.table, call.sitting.state
+    return not (table.group_den or talking.silence(table, state, call.seat, "den"))

@@ -60,7 +60,7 @@ def nick(call: Call) -> Reply:
 
 def forget(call: Call) -> Reply:
     person = call.person
-    if call.own_tables(person):
+    if any(sitting.table.seat_of(person) for sitting in call.own_tables):
         raise Refused("forget-while-seated")
     if not call.pressed or call.text != "yes":
         sure = button(call.voice, NO_TABLE, "forget yes", Phrase("button-forget"), "danger")

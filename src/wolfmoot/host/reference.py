@@ -35,6 +35,8 @@ def help(call: Call) -> Reply:
         )
         overview = phrase("help-overview", game=game(rules.name))
         return call.reply(overview, title=Phrase("help-title"), buttons=buttons)
+    if lookup.find("role", lookup.all_roles(), name):
+        return role(call)
     topic = lookup.need("topic", TOPICS, name)
     title = Phrase(f"topic-{topic}")
     if topic not in ("tips", "commands"):
@@ -65,7 +67,7 @@ def _commands() -> Iterator[Phrase]:
 def _about(call: Call) -> tuple[Rules, str]:
     """The game that is asked about, and the words that are left once its name is taken out."""
     words = call.words
-    for cut in range(min(len(words), 6) + 1):
+    for cut in range(min(len(words), lookup.LONGEST_NAME) + 1):
         for named, rest in ((words[cut:], words[:cut]), (words[:cut], words[cut:])):
             if named and (found := lookup.find("game", GAMES, " ".join(named))):
                 return GAMES[found], " ".join(rest)

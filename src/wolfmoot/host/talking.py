@@ -24,16 +24,18 @@ def silence(table: Table, state: State | None, seat: Seat, where: Room) -> str |
     return None if seat in _audience(state, where) else f"not-in-{where}"
 
 
-def overhear(sitting: Sitting, seat: Seat, text: str, at: float | None) -> None:
-    """Something typed in a chat channel. Only what it means is kept."""
+def overhear(sitting: Sitting, seat: Seat, text: str, at: float | None) -> bool:
+    """Something typed in a chat channel. Only what it means is kept: False if that is nothing."""
     table = sitting.table
     typed_at_night = at is not None and at < table.dawned - 1
     if typed_at_night or silence(table, sitting.state, seat, "table"):
-        return
+        return False
     _is_present(sitting, seat)
     if table.talked < MOST_TALK and (statements := _heard(table, seat, text)):
         sitting.change(talked=table.talked + 1)
         sitting.play(Say(seat, statements))
+        return True
+    return False
 
 
 def say(sitting: Sitting, seat: Seat, text: str, where: Room) -> None:
@@ -44,6 +46,7 @@ def say(sitting: Sitting, seat: Seat, text: str, where: Room) -> None:
     text = text.replace("\0", "").encode(errors="replace").decode().strip()
     if not text:
         raise Refused("talk-empty")
+    _need_voice(sitting, seat, where)
     heard = where == "table" and sitting.table.status == "playing"
     statements = _heard(sitting.table, seat, text) if heard else ()
     _speak(sitting, Talk(seat, where, (), text=text, statements=statements))
@@ -51,6 +54,7 @@ def say(sitting: Sitting, seat: Seat, text: str, where: Room) -> None:
 
 def state(sitting: Sitting, seat: Seat, statement: Statement) -> None:
     """A statement made from the menu."""
+    _need_voice(sitting, seat, "table")
     _speak(sitting, Talk(seat, "table", (), statements=(statement,)))
 
 
@@ -63,12 +67,15 @@ def remark(sitting: Sitting, seat: Seat, remarks: tuple[Remark, ...], where: Roo
     _pass_on(sitting, talk)
 
 
+def _need_voice(sitting: Sitting, seat: Seat, where: Room) -> None:
+    if reason := silence(sitting.table, sitting.state, seat, where):
+        raise Refused(reason)
+    if sitting.table.talked >= MOST_TALK:
+        raise Refused("too-much-talk", most=MOST_TALK)
+
+
 def _speak(sitting: Sitting, talk: Talk) -> None:
     table = sitting.table
-    if reason := silence(table, sitting.state, talk.seat, talk.where):
-        raise Refused(reason)
-    if table.talked >= MOST_TALK:
-        raise Refused("too-much-talk", most=MOST_TALK)
     sitting.change(talked=table.talked + 1)
     if talk.where == "table" and table.status == "playing":
         _is_present(sitting, talk.seat)

@@ -54,6 +54,8 @@ def progress(voice: Voice, question: Question, *, closed: bool) -> Iterator[Phra
     elif question.where == "private":
         yield from (_outcome(voice, question, seat) for seat in question.seats if closed)
         return
+    elif closed and question.changeable:
+        yield Phrase("progress-closed")
     elif closed or (len(question.seats) == 1 and not question.changeable):
         # One player's turn names them in its own sentence. A vote does not, even with one voter.
         return

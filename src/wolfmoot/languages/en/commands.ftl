@@ -18,12 +18,15 @@ command-deck = deck
     .about = Show or build the deck
 command-set = set
     .about = Show or change the table's settings
+    .words = settings
 command-lang = lang
     .about = Set this channel's language
+    .words = language
 command-start = start
     .about = Deal the cards and start
 command-me = me
     .about = Your role and what you know, in private
+    .words = status
 command-tell = tell
     .about = Tell the table something without typing
 command-next = next
@@ -42,12 +45,15 @@ command-rank = rank
     .about = Show the ranking
 command-nick = nick
     .about = Set your nickname
+    .words = nickname
 command-forget = forget
     .about = Erase your profile and your talk
 command-help = help
     .about = How to play
+    .words = rules
 command-role = role
     .about = What a role does
+    .words = roles
 
 ## Their arguments
 
@@ -76,6 +82,7 @@ option-role = role
 word-all = all
     .words = every
 word-auto = auto
+word-vote = vote
 
 ## Help
 

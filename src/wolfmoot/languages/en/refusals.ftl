@@ -4,6 +4,9 @@
 
 refused-near-miss = I don't know “{ $name }”. Did you mean `{ $guess }`?
 refused-unknown-command = There is no command “{ $name }”. See `/werewolf help commands`.
+refused-takes-nothing = Nothing goes after `{ $name }`. If you meant that command, send it alone.
+refused-only-commands = Nobody at a table reads this. Here I only follow commands, such as `me` or `help`.
+refused-use-the-buttons = Vote with the buttons that appear when a vote opens. `/werewolf me` shows them again.
 refused-unknown-topic = There is no help on “{ $name }”. See `/werewolf help`.
 refused-unknown-game = There is no game “{ $name }”. Choose `classic` or `one-night`.
 refused-unknown-role = There is no role “{ $name }” in this game. See `/werewolf help roles`.
@@ -12,8 +15,9 @@ refused-unknown-preset = There is no pace “{ $name }”.
 refused-unknown-language = Wolfmoot does not speak “{ $name }”. Choose `en`, `zh-TW` or `ko`.
 refused-not-a-count = “{ $name }” is not a number of bots. Try `/werewolf addbot 2`.
 refused-not-a-switch = `{ $name }` is either on or off.
-refused-not-seconds = `{ $name }` takes a whole number of seconds, from { $least } to { $most }.
+refused-not-seconds = `{ $name }` takes a whole number of seconds, from { $least } to { $most }, or a time such as `5 min`.
 refused-not-an-option = `{ $name }` must be one of: { $options }.
+refused-deck-needs-commas = Put a comma between roles: `/werewolf deck 2 werewolf, seer, 3 villager`
 refused-no-such-player = Which player? Give a mention, a seat number or a name from this table.
 refused-not-in-a-channel = That works only in a channel.
 refused-bad-nickname = A nickname has 1 to { $most } characters, and must be visible.
@@ -23,9 +27,11 @@ refused-forget-while-seated = You are still at a table. Leave it or finish its g
 ## The table
 
 refused-no-table = There is no table here. Open one with `/werewolf new`.
+refused-no-table-of-yours = You have no seat at any table. Open one in a channel, with `/werewolf new`.
+refused-which-table = I can't tell which table you mean. Type that in its channel.
 refused-table-gone = That button belongs to a table that is no longer here.
 refused-table-closed = That table is closed.
-refused-table-exists = This channel already has a table. Join it, or wait for its game to end.
+refused-table-exists = This channel already has a table. Wait for its game to end, or play in another channel.
 refused-table-full =
     { $room ->
         [0] The table is full

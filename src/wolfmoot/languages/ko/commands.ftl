@@ -46,6 +46,7 @@ command-forget = 기록삭제
     .about = 내 전적과 대화를 지웁니다
 command-help = 도움말
     .about = 게임 방법을 알려 드립니다
+    .words = 규칙
 command-role = 직업소개
     .about = 직업의 능력을 알려 드립니다
 
@@ -76,6 +77,7 @@ option-role = 직업
 word-all = 모두
     .words = 전체, 전부
 word-auto = 자동
+word-vote = 투표
 
 ## Help
 

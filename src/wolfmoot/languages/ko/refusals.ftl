@@ -4,6 +4,9 @@
 
 refused-near-miss = ‘{ $name }’: 찾을 수 없습니다. 혹시 `{ $guess }` 아닌가요?
 refused-unknown-command = ‘{ $name }’ 명령어는 없습니다. `/werewolf help commands`에서 확인해 주세요.
+refused-takes-nothing = `{ $name }` 뒤에는 아무것도 붙이지 않습니다. 실행하려면 명령어만 입력해 주세요.
+refused-only-commands = 여기에 쓴 말은 다른 참가자에게 전해지지 않습니다. 여기서는 `내직업`, `도움말` 같은 명령어만 알아들어요.
+refused-use-the-buttons = 투표가 시작되면 나오는 버튼으로 투표해 주세요. `/werewolf me` 명령어로 버튼을 다시 볼 수 있습니다.
 refused-unknown-topic = ‘{ $name }’ 도움말은 없습니다. `/werewolf help`에서 확인해 주세요.
 refused-unknown-game = ‘{ $name }’ 게임은 없습니다. `classic`과 `one-night` 중에서 골라 주세요.
 refused-unknown-role = 이 게임에 ‘{ $name }’ 직업은 없습니다. `/werewolf help roles`에서 확인해 주세요.
@@ -12,8 +15,9 @@ refused-unknown-preset = ‘{ $name }’ 속도는 없습니다.
 refused-unknown-language = ‘{ $name }’ 언어는 지원하지 않습니다. `en`, `zh-TW`, `ko` 중에서 골라 주세요.
 refused-not-a-count = ‘{ $name }’: 올바른 인원수가 아닙니다. 예: `/werewolf addbot 2`
 refused-not-a-switch = `{ $name }` 설정은 on 또는 off만 됩니다.
-refused-not-seconds = `{ $name }` 설정은 { $least }에서 { $most } 사이의 정수(초)여야 합니다.
+refused-not-seconds = `{ $name }` 설정은 { $least }에서 { $most } 사이의 정수(초)여야 합니다. `5분`처럼 써도 됩니다.
 refused-not-an-option = `{ $name }` 설정은 다음 중 하나여야 합니다: { $options }
+refused-deck-needs-commas = 직업 사이에 쉼표를 넣어 주세요. 예: `/werewolf deck 늑대인간 2, 예언자, 마을주민 3`
 refused-no-such-player = 누구인지 알 수 없습니다. 멘션, 자리 번호, 이름 중 하나로 알려 주세요.
 refused-not-in-a-channel = 채널에서만 쓸 수 있는 명령어입니다.
 refused-bad-nickname = 닉네임은 눈에 보이는 글자로 1~{ $most }자여야 합니다.
@@ -22,10 +26,12 @@ refused-forget-while-seated = 아직 참가 중인 게임이 있습니다. 나�
 
 ## The table
 
-refused-no-table = 열린 방이 없습니다. `/werewolf new` 명령어로 방을 열어 주세요.
+refused-no-table = 열린 방이 없습니다. `!시작` 또는 `/werewolf new` 명령어로 방을 열어 주세요.
+refused-no-table-of-yours = 참가 중인 방이 없습니다. 채널에서 `!시작` 또는 `/werewolf new` 명령어로 방을 열어 주세요.
+refused-which-table = 어느 방인지 알 수 없습니다. 그 방이 있는 채널에서 입력해 주세요.
 refused-table-gone = 이미 없어진 방의 버튼입니다.
 refused-table-closed = 이미 닫힌 방입니다.
-refused-table-exists = 이 채널에는 이미 방이 있습니다. 그 방에 참가하거나 게임이 끝날 때까지 기다려 주세요.
+refused-table-exists = 이 채널에는 이미 방이 있습니다. 게임이 끝날 때까지 기다리거나 다른 채널을 이용해 주세요.
 refused-table-full =
     { $room ->
         [0] 자리가 다 찼습니다

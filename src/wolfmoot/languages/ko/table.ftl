@@ -16,10 +16,13 @@ lobby-settings = **설정:** { $settings }
 lobby-language = **언어:** { $language }
 lobby-ready = 방장이 시작을 누르면 바로 진행합니다.
 lobby-started = 게임이 시작되었습니다.
+lobby-exists = 이 채널에는 이미 열린 방이 있습니다.
+lobby-seated = 이제 참가자는 { $count }명입니다.
 greeting = 참가했습니다. 게임이 시작되면 여기로 직업을 알려 드릴게요.
 deck-is = 현재 직업 구성: { $deck }
 language-is = 지금 언어는 { $language }입니다. 바꾸려면 `/werewolf lang` 뒤에 `en`, `zh-TW`, `ko` 중 하나를 입력하세요.
-language-set = 언어를 { JOSA($language, "로") } 바꿨습니다. 이미 진행 중인 게임은 그대로입니다.
+language-set = 언어를 { JOSA($language, "로") } 바꿨습니다.
+language-kept = 이미 열린 방의 언어는 그대로입니다.
 
 ## Buttons
 
@@ -49,11 +52,12 @@ button-pause = 일시 정지
 button-resume = 계속하기
 button-cancel = 게임 취소
 button-away = 봇에게 맡기기
+button-pass-hosting = 방장 넘기고 자리 비우기
 button-back = 돌아왔어요
 button-rematch = 한 판 더
 button-den = 늑대 소굴에 쓰기
 menu-deck = 직업 구성 바꾸기
-menu-more = 설정 · 언어
+menu-more = 봇 수준 · 언어
 menu-cards = 추가 직업 · 설정 · 언어
 
 ## Settings
@@ -85,6 +89,9 @@ value-off = 끔
 value-seconds = { $count }초
 value-minutes = { $count }분
 value-hours = { $count }시간
+unit-seconds = 초
+unit-minutes = 분
+unit-hours = 시간
 setting-bot_level = 봇 수준
     .about = 쉬움 봇은 단순하고, 고수 봇은 추리하고 속이기도 합니다.
 value-bot_level-simple = 쉬움
@@ -133,6 +140,7 @@ progress-waiting = 기다리는 중: { $seats }
 progress-chosen = ✅ { $answer }
 progress-timed-out = 시간이 지났습니다.
 progress-lapsed = 기회가 지났습니다.
+progress-closed = 투표가 끝났습니다.
 preview-private = Wolfmoot에서 온 메시지
 private-table = { $channel } · { $game }
 more-prompt = 무엇을 할까요?
@@ -150,6 +158,7 @@ den-title = 늑대 소굴
 den-relayed = 💬 동료와 이야기하려면 이 DM에 그대로 쓰세요. 살아 있는 늑대에게만 전해 드립니다.
 den-new-game = { "**" }새 게임입니다.** 이 위의 메시지는 지난 게임의 것입니다.
 den-empty = 아직 아무 말도 없습니다.
+den-which = 여러 방에서 늑대라서 방금 메시지는 아무에게도 전하지 않았습니다. 어느 소굴에 쓸지 골라 주세요.
 den-field = 늑대들만 볼 수 있습니다
 statement-claim = 저는 { $subject }입니다.
 statement-wolf = { JOSA($subject, "는") } 늑대입니다.

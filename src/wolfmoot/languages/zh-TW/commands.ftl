@@ -46,6 +46,7 @@ command-forget = 刪除資料
     .about = 刪除你的戰績與發言
 command-help = 說明
     .about = 玩法說明
+    .words = 規則, 幫助
 command-role = 角色
     .about = 查看角色的能力
 
@@ -76,6 +77,7 @@ option-role = 角色
 word-all = 全部
     .words = 所有
 word-auto = 自動
+word-vote = 投票
 
 ## Help
 

@@ -4,6 +4,9 @@
 
 refused-near-miss = 看不懂「{ $name }」。你是指 `{ $guess }` 嗎？
 refused-unknown-command = 沒有「{ $name }」這個指令。請看 `/werewolf help commands`。
+refused-takes-nothing = `{ $name }` 後面不用加任何字。要執行這個指令的話，請單獨輸入。
+refused-only-commands = 其他玩家看不到這裡的訊息。我在這裡只看得懂指令，例如 `我的身分` 或 `說明`。
+refused-use-the-buttons = 投票開始時會出現按鈕，請用按鈕投票。輸入 `/werewolf me` 可以再叫出來。
 refused-unknown-topic = 沒有關於「{ $name }」的說明。請看 `/werewolf help`。
 refused-unknown-game = 沒有「{ $name }」這種遊戲。請選 `classic` 或 `one-night`。
 refused-unknown-role = 這個遊戲沒有「{ $name }」這個角色。請看 `/werewolf help roles`。
@@ -12,8 +15,9 @@ refused-unknown-preset = 沒有「{ $name }」這種節奏。
 refused-unknown-language = 不支援「{ $name }」。請選 `en`、`zh-TW` 或 `ko`。
 refused-not-a-count = 「{ $name }」不是有效的人數。例如：`/werewolf addbot 2`
 refused-not-a-switch = `{ $name }` 只能是 on 或 off。
-refused-not-seconds = `{ $name }` 必須是 { $least } 到 { $most } 之間的整數（秒）。
+refused-not-seconds = `{ $name }` 必須是 { $least } 到 { $most } 之間的整數（秒），也可以寫成 `5分鐘`。
 refused-not-an-option = `{ $name }` 只能是：{ $options }。
+refused-deck-needs-commas = 角色之間請用頓號或逗號分開：`/werewolf deck 2狼人、預言家、3村民`
 refused-no-such-player = 找不到這位玩家。請標註對方，或輸入這一桌的座號或名字。
 refused-not-in-a-channel = 這個指令只能在頻道裡使用。
 refused-bad-nickname = 暱稱要有 1 到 { $most } 個字，而且要看得見。
@@ -23,9 +27,11 @@ refused-forget-while-seated = 你還在遊戲中。請先離開或玩完這局�
 ## The table
 
 refused-no-table = 這裡還沒開桌。輸入 `/werewolf new` 開一桌吧。
+refused-no-table-of-yours = 你目前不在任何一桌。請到頻道裡輸入 `/werewolf new` 開桌。
+refused-which-table = 不確定你指的是哪一桌。請到那一桌的頻道輸入。
 refused-table-gone = 這個按鈕所屬的那一桌已經不在了。
 refused-table-closed = 這一桌已經結束了。
-refused-table-exists = 這個頻道已經有一桌了。請加入那一桌，或等它結束。
+refused-table-exists = 這個頻道已經有一桌了。請等它結束，或到別的頻道開桌。
 refused-table-full =
     { $room ->
         [0] 已經滿座了

@@ -81,7 +81,9 @@ def suggestions(host: Host, data: Json, locale: str) -> list[discord.app_command
     chosen = data["options"][0]
     focused = next(option for option in chosen["options"] if option.get("focused"))
     kind = int if focused["type"] == Kind.integer.value else str
-    found = host.complete(chosen["name"], focused["name"], str(focused["value"]), locale)
+    others = (str(option["value"]) for option in chosen["options"] if option is not focused)
+    command = " ".join((chosen["name"], *others))
+    found = host.complete(command, focused["name"], str(focused["value"]), locale)
     return [
         discord.app_commands.Choice(name=clip(label, 100), value=kind(value))
         for label, value in found

@@ -14,7 +14,7 @@ import numpy as np
 from benchmarks.matches import Level, play
 from wolfmoot import Game
 from wolfmoot.players import Chair, take_turn
-from wolfmoot.players.sharp.classic import belief, reader
+from wolfmoot.players.sharp.classic import belief, reader, testimony
 from wolfmoot.rules.core.chance import Chance
 
 DECK = (
@@ -23,7 +23,10 @@ DECK = (
 )
 OPTIONS = {"sheriff": True, "self_destruct": True, "wolf_win": "all"}
 """The longest games."""
-CACHES = (reader._after, belief.believe, belief._evidence, belief._judge, belief._possible)
+CACHES = (
+    *(reader._after, testimony._claims),
+    *(belief.believe, belief._evidence, belief._judge, belief._possible),
+)
 
 
 class Timed(Level):

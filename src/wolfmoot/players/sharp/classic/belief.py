@@ -39,8 +39,9 @@ class Belief:
             weight = weight * packs.either(seat, WOLF_ATTACKED, 1)
         self._holders = {}
         mine = packs.marks([secrets.seat])
-        for role, holders in evidence.holders.items():
-            allowed = mine if role == secrets.role else 1 - mine
+        others = 1 - mine
+        for role, (quiet, holders) in evidence.holders.items():
+            allowed = quiet * (mine if role == secrets.role else others)
             total = allowed @ holders + _UNTHINKABLE
             self._holders[role] = allowed, holders, total
             weight = weight * total

@@ -3,6 +3,7 @@
 The figures are what a mixed crowd of honest, careless and lying players would do. None is zero.
 """
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -40,25 +41,42 @@ ACCUSES_MATE, SUPPORTS_MATE = 0.85, 1.15
 WITCH_MISLED = 0.1
 
 
+class Holding(NamedTuple):
+    """Multiplied, the two say how much likelier the talk is if a seat does hold the role."""
+
+    quiet: Array
+    """By seat, for the chances to claim that went by."""
+    claimed: Array
+    """By seat and pack, for what was claimed and reported."""
+
+
 class Testimony(NamedTuple):
     weight: Array
     """By pack, with every claim taken as a lie."""
-    holders: dict[RoleId, Array]
-    """By seat and pack: how much likelier the talk is if that seat does hold the role."""
+    holders: dict[RoleId, Holding]
 
 
 def weigh(story: Story, packs: Packs) -> Testimony:
-    holders = {role: _unclaimed(story, role)[:, None] * packs.good for role in story.gods}
-    weight = _opinions(story, packs)
+    told = Story(story.deck, "", claims=story.claims, reports=story.reports, support=story.support)
+    weight, claimed = _claims(told, packs)
+    holders = {role: Holding(_unclaimed(story, role), claimed[role]) for role in claimed}
+    return Testimony(weight * _opinions(story, packs), holders)
+
+
+@lru_cache(maxsize=32)
+def _claims(story: Story, packs: Packs) -> tuple[Array, dict[RoleId, Array]]:
+    """Most speeches bring no new claim, so this part is kept from one to the next."""
+    claimed = {r: packs.good.copy() if story.claimants(r) else packs.good for r in story.gods}
+    impostors = packs.marks(story.claimants(SEER)) @ packs.wolf
+    weight = SECOND_IMPOSTOR ** np.maximum(impostors - 1, 0)
     for claim in story.claims:
-        if claim.role in holders:
+        if claim.role in claimed:
             lie = _as_lie(story, packs, claim)
             weight = weight * lie
-            holders[claim.role][claim.seat] *= _as_truth(story, packs, claim) / lie
+            claimed[claim.role][claim.seat] *= _as_truth(story, packs, claim) / lie
         elif side_of(claim.role) == "wolf":
             weight = weight * packs.either(claim.seat, CONFESSION, 1)
-    impostors = packs.marks(story.claimants(SEER)) @ packs.wolf
-    return Testimony(weight * SECOND_IMPOSTOR ** np.maximum(impostors - 1, 0), holders)
+    return weight, claimed
 
 
 def _unclaimed(story: Story, role: RoleId) -> Array:
@@ -66,13 +84,15 @@ def _unclaimed(story: Story, role: RoleId) -> Array:
     habit = TRUE_SEER if role == SEER else TRUE_GOD
     claimed = {claim.seat: at for at, claim in enumerate(story.claims) if claim.role == role}
     first = min(claimed.values(), default=len(story.claims))
-    quiet = [1.0] * (story.players + 1)
+    unprompted, contested = 1 - habit.unprompted, 1 - habit.contested
+    chances = [1.0] * (story.players + 1)
     for silence in story.silences:
-        if silence.claims <= claimed.get(silence.seat, silence.claims):
-            urge = habit.contested if silence.claims > first else habit.unprompted
-            # Some people never speak up, so silence can only say so much.
-            left = quiet[silence.seat] * (1 - (IN_LAST_WORDS if silence.last else urge))
-            quiet[silence.seat] = max(left, 0.04)
+        seat, claims = silence.seat, silence.claims
+        if seat not in claimed or claims <= claimed[seat]:
+            kept = contested if claims > first else unprompted
+            chances[seat] *= 1 - IN_LAST_WORDS if silence.last else kept
+    # Some people never speak up, so silence can only say so much.
+    quiet = [chance if chance > 0.04 else 0.04 for chance in chances]
     for claim in story.claims:
         if claim.role != role:
             quiet[claim.seat] *= GOD_IN_DISGUISE

@@ -66,10 +66,10 @@ class Member:
         said = " ".join(["/werewolf", name, *map(str, options.values())])
         return await self._interact(COMMAND, where, self._command(name, options), said)
 
-    async def autocomplete(self, where, name, option, typed):
+    async def autocomplete(self, where, name, option, typed, **others):
         """The (label, value) pairs offered."""
         assert self._options(name)[option].get("autocomplete")
-        data = self._command(name, {option: typed}, focused=True)
+        data = self._command(name, others | {option: typed}, focused=option)
         act = await self._interact(AUTOCOMPLETE, where, data, "")
         return [(choice["name"], choice["value"]) for choice in act.choices]
 
@@ -102,13 +102,13 @@ class Member:
         declared = {sub["name"]: sub for sub in command["options"]}[name]["options"]
         return {option["name"]: option for option in declared}
 
-    def _command(self, name, given, focused=False):
+    def _command(self, name, given, focused=None):
         filled = []
         for key, value in given.items():
             kind = self._options(name)[key]["type"]
-            if not focused:
+            if key != focused:
                 value = {_NUMBER: int, _USER: lambda text: text.strip("<@>")}.get(kind, str)(value)
-            filled.append({"name": key, "type": kind, "value": value, "focused": focused})
+            filled.append({"name": key, "type": kind, "value": value, "focused": key == focused})
         chosen = {"name": name, "type": 1, "options": filled}
         return {"id": "1", "name": self._world.commands[0]["name"], "type": 1, "options": [chosen]}
 

@@ -33,6 +33,8 @@ async def test_options_and_autocomplete(tmp_path):
     async with party(tmp_path, "ko", people=2) as table:
         ann, bo = table.people
         assert ("예언자", "seer") in await ann.autocomplete(table.channel, "role", "role", "예언")
+        values = await ann.autocomplete(table.channel, "set", "value", "", setting="night")
+        assert [value for _, value in values] == ["masked", "fixed", "quick"]
         story = await ann.command(table.channel, "help", game="one-night")
         assert "한밤의 늑대인간 더 알아보기" in story.text
         await table.seat("classic")

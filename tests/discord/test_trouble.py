@@ -150,9 +150,7 @@ async def test_losing_its_place_ends_a_table(tmp_path, loss):
         for _ in range(8):
             await table.wait(30)
         assert prompt.labels == []
-        assert table.words("refused-no-table") in (await ann.command(ann.dm, "me")).text.replace(
-            "`", ""
-        )
+        assert "no seat at any table" in (await ann.command(ann.dm, "me")).text
         calls = discord.calls.total()
         await table.wait(3600)
         assert discord.calls.total() == calls

@@ -55,6 +55,13 @@ async def test_a_dm_has_no_channel_and_is_answered_there(discord, recorder, sam)
     assert (post.conversation, request.channel, request.person.space) == (sam.dm, None, "")
 
 
+async def test_a_dm_is_taken_to_be_in_the_language_of_its_script(discord, recorder, sam):
+    for text in ("내직업", "我的身分", "me"):
+        await sam.type(sam.dm, text)
+    await discord.until(lambda: len(recorder.heard) == 3)
+    assert [heard[1].locale for heard in recorder.heard] == ["ko", "zh-TW", ""]
+
+
 @pytest.mark.parametrize("personal", [False, True])
 async def test_an_answer_goes_to_the_channel_unless_personal(discord, recorder, sam, personal):
     recorder.reply = Reply(ANSWER, personal=personal)

@@ -8,6 +8,12 @@ from wolfmoot.rules.core.statements import Claim
 DM = {"channel": None}
 
 
+@pytest.fixture
+def location(tmp_path):
+    """Reading a command is the same on either database."""
+    return tmp_path
+
+
 async def answer(chat, text, who="Ann", **where):
     return words(*(await chat.command(who, text, **where)).messages)
 

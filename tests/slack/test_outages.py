@@ -79,7 +79,7 @@ async def test_an_archived_channel_frees_its_players(club):
     ann = club.people[0]
     act = await ann.command(ann.dm, "me")
     await club.wait()
-    assert act.replies == club.says("refused-no-table") != []
+    assert act.replies == club.says("refused-no-table-of-yours") != []
     assert not [post for post in club.slack.posts if post.readers and answers(post)]
 
 

@@ -35,7 +35,7 @@ def commands() -> tuple[CommandInfo, ...]:
     )
 
 
-def complete(option: str, typed: str, language: str, command: str = "") -> list[tuple[str, str]]:
+def complete(command: str, option: str, typed: str, language: str) -> list[tuple[str, str]]:
     """(label, value) pairs. `command` is its name and the options that are filled in so far."""
     if option == "language":
         return [(catalogue(code).text("language"), code) for code in LANGUAGES]

@@ -127,7 +127,7 @@ class Host(Reception):
 
     def complete(self, command: str, option: str, typed: str, locale: str) -> list[tuple[str, str]]:
         language = language_of(locale) or self.config.language or "en"
-        return directory.complete(option, typed, language)
+        return directory.complete(command, option, typed, language)
 
     def words(self, language: str, key: str, **arguments: str | int) -> str:
         """One catalogue entry as plain text."""

@@ -9,8 +9,8 @@ NEW_TOKEN = (
 )
 NO_INTENT = (
     "Discord has not granted the Message Content intent, so ! commands in channels are not seen and"
-    " computer players do not hear table talk. Slash commands, buttons and commands after a mention"
-    " of the bot all work."
+    " computer players do not hear table talk. Slash commands, buttons and whatever follows a"
+    " mention of the bot all work."
 )
 TURN_ON_INTENT = (
     f"Open your application at {PORTAL}, choose Bot, turn on Message Content Intent, and restart"

@@ -21,6 +21,10 @@ log = structlog.get_logger()
 
 _LEADING_MENTION = re.compile(r"\s*<@&?(\d+)>\s*")
 _SPOKEN = (discord.MessageType.default, discord.MessageType.reply)
+_SCRIPTS = (
+    (discord.Locale.korean, re.compile("[\uac00-\ud7a3]")),
+    (discord.Locale.taiwan_chinese, re.compile("[\u4e00-\u9fff]")),
+)
 _TRIES = 3
 
 
@@ -97,7 +101,9 @@ def _locale(message: discord.Message, text: str, addressed: bool) -> str:
     """A message does not carry its writer's locale, so go by its words, then by its server."""
     if korean_form("!" + text.removeprefix("!") if addressed else text):
         return discord.Locale.korean.value
-    return str(message.guild.preferred_locale.value) if message.guild else ""
+    if message.guild:
+        return str(message.guild.preferred_locale.value)
+    return next((locale.value for locale, script in _SCRIPTS if script.search(text)), "")
 
 
 def _lacking(message: discord.Message) -> list[str]:

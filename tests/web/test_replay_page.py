@@ -69,7 +69,7 @@ async def test_one_nights_cards_move_and_a_seat_sees_only_what_it_saw(site, visi
     await page.emulate_media(reduced_motion="reduce")
     await page.get_by_role("combobox").select_option("1")
     await expect(page.locator('#chapters [aria-current="true"]')).to_have_text("1일차 밤")
-    await button(page, "1번째 낮").click()
+    await button(page, "1일차 낮").click()
     pictured = await page.locator("#board [data-place]:has(.emblem)").evaluate_all(
         "places => places.map((place) => place.dataset.place)"
     )

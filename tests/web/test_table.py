@@ -33,6 +33,9 @@ async def test_the_card_is_face_down_until_held_and_any_rule_can_be_read(site, v
     await page.mouse.up()
     await expect(card).to_have_count(0)
     await expect(page.get_by_text("First, look at your card.")).to_have_count(0)
+    await button(page, "First game? See how to play").click()
+    await expect(page.get_by_role("dialog")).to_contain_text("The deal.")
+    await page.keyboard.press("Escape")
     await button(page, "Roles").click()
     await expect(page.locator(".rule")).to_have_count(len(party.host.parts["roles"]))
 
@@ -73,12 +76,19 @@ async def test_talk_shows_what_was_heard_and_the_menu_says_it_without_typing(sit
     party = await Party.deal(site)
     await party.play_to("speak")
     page = await visit(party.host)
+    # A night against computer players alone can be over before the page has loaded.
+    await expect(page.get_by_text("First, look at your card.")).to_be_visible()
     await page.get_by_label("Your message").fill("i think bo is a wolf")
     await button(page, "Send").click()
     await expect(page.locator(".understood")).to_contain_text(re.compile("Heard as: .*#2 Bo"))
     for label in ("Say it without typing", "I am the…", "Seer"):
         await button(page, label).click()
     await expect(page.locator(".said.mine").nth(1)).to_contain_text("I am the Seer")
+    await button(page, "More room for talk").click()
+    await expect(place(page, 2)).to_be_hidden()
+    await expect(page.get_by_role("timer")).to_be_visible()
+    await party.play_to("vote")
+    await expect(place(page, 2)).to_be_visible()
 
 
 async def test_hostile_names_and_talk_stay_text(site, visit):

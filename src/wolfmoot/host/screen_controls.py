@@ -15,8 +15,7 @@ from wolfmoot.rules.core.settings import IN_PERSON
 from wolfmoot.rules.core.state import State
 from wolfmoot.rules.core.words import RoleId, Seat
 from wolfmoot.rules.games import GAMES
-from wolfmoot.wording.lobby import value
-from wolfmoot.wording.phrase import Phrase, phrase
+from wolfmoot.wording.phrase import Phrase
 from wolfmoot.wording.voice import Voice
 
 _KICK = Phrase("screen-kick")
@@ -73,6 +72,5 @@ def _without(table: Table, cards: tuple[RoleId, ...], id: RoleId) -> str:
 def _in_person(table: Table, made: controls.Controls) -> Button:
     """It matters only in the browser, so only the browser's lobby has a switch for it."""
     other = not IN_PERSON.of(table.options)
-    name, to = Phrase(f"setting-{IN_PERSON.name}"), value(IN_PERSON, other)
     command = f"set {IN_PERSON.name} {str(other).lower()}"
-    return made.press(command, phrase("button-set", name=name, value=to))
+    return made.press(command, Phrase("screen-together" if other else "screen-apart"))

@@ -54,6 +54,7 @@ web-confirm = Confirm
 web-not-now = Not now
 web-hold = Hold to see role
 web-hold-first = First, look at your card.
+web-first-game = First game? See how to play
 web-known = What you know
 web-roles = Roles
 web-rule = Rule
@@ -100,6 +101,8 @@ screen-hint-closed = This table is closed. You can open another from the home pa
 
 ## One room, many phones
 
+screen-together = Play in one room
+screen-apart = Play apart
 web-veil = Night falls
 web-veil-about = Shield your screen, then tap.
 web-decoy = Nothing is asked of you just now. Tap anyone and confirm, so that nobody can tell.
@@ -111,6 +114,7 @@ web-narrate = Narrate
 
 web-talk = Talk
 web-feed = What has been said and done
+web-widen = More room for talk
 web-message = Your message
 web-send = Send
 web-tell = Say it without typing

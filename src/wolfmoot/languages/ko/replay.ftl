@@ -4,7 +4,7 @@
 
 replay-link = 다시 보기
 replay-deal = 직업 배정
-replay-day = { $day }번째 낮
+replay-day = { $day }일차 낮
 web-replay = 다시 보기
 web-replay-missing = 다시 보기를 찾을 수 없어요
 web-replay-missing-about = 끝까지 진행한 게임만 다시 볼 수 있어요. 링크가 온전한지도 확인해 주세요.

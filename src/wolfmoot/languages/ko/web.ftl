@@ -54,6 +54,7 @@ web-confirm = 확인
 web-not-now = 나중에
 web-hold = 꾹 눌러 직업 보기
 web-hold-first = 먼저 내 카드를 확인하세요.
+web-first-game = 처음이라면 게임 방법 보기
 web-known = 내가 아는 것
 web-roles = 직업 소개
 web-rule = 설명
@@ -100,6 +101,8 @@ screen-hint-closed = 이 방은 닫혔습니다. 처음 화면에서 새 방을 
 
 ## One room, many phones
 
+screen-together = 한자리에 모여서 하기
+screen-apart = 각자 떨어져서 하기
 web-veil = 밤이 되었습니다
 web-veil-about = 화면을 가린 뒤 눌러 주세요.
 web-decoy = 지금은 할 일이 없습니다. 티가 나지 않게 아무나 누르고 확인하세요.
@@ -111,6 +114,7 @@ web-narrate = 음성 진행
 
 web-talk = 대화
 web-feed = 대화와 진행 기록
+web-widen = 대화창 넓게 보기
 web-message = 메시지
 web-send = 보내기
 web-tell = 골라서 말하기

@@ -54,6 +54,7 @@ web-confirm = 確定
 web-not-now = 先不要
 web-hold = 按住看身分
 web-hold-first = 先按住身分牌看身分。
+web-first-game = 第一次玩？看看玩法
 web-known = 你知道的事
 web-roles = 角色介紹
 web-rule = 規則
@@ -100,6 +101,8 @@ screen-hint-closed = 這個房間已關閉，可以回首頁再開一間。
 
 ## One room, many phones
 
+screen-together = 改成面對面玩
+screen-apart = 改成線上玩
 web-veil = 天黑了
 web-veil-about = 遮好螢幕，再點一下。
 web-decoy = 現在沒有你的行動。隨便點一個人再按確定，別人才看不出來。
@@ -111,6 +114,7 @@ web-narrate = 語音旁白
 
 web-talk = 對話
 web-feed = 對話與遊戲紀錄
+web-widen = 放大對話區
 web-message = 你的訊息
 web-send = 送出
 web-tell = 快速發言

@@ -17,17 +17,14 @@ from wolfmoot.model.request import LONGEST_TALK, Reply
 from wolfmoot.surfaces.web.visitor import Visitor
 
 _THIS_MACHINE = ("http://localhost:", "http://127.", "http://[::1]")
+_TEMPLATES = Environment(
+    loader=PackageLoader(__package__), autoescape=True, undefined=StrictUndefined, auto_reload=False
+)
 
 
 class Pages:
     def __init__(self, public_url: str | None) -> None:
         self._public_url = public_url.rstrip("/") if public_url else None
-        self._templates = Environment(
-            loader=PackageLoader(__package__),
-            autoescape=True,
-            undefined=StrictUndefined,
-            auto_reload=False,
-        )
 
     @property
     def games(self) -> list[str]:
@@ -98,7 +95,7 @@ class Pages:
             "longest_name": LONGEST_NAME,
             "longest_talk": LONGEST_TALK,
         }
-        text = self._templates.get_template(template).render(common | values)
+        text = _TEMPLATES.get_template(template).render(common | values)
         return web.Response(text=text, status=status, content_type="text/html")
 
 

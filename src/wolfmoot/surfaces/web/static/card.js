@@ -34,8 +34,8 @@ export class RoleCard {
 
   /** In one room nothing may set one phone apart, so there it never beckons. */
   get unread() {
-    const { in_person, dark, day } = this.#screen.table;
-    return !this.#button.hidden && !this.#read && !in_person && dark && day === 1;
+    const { in_person, day } = this.#screen.table;
+    return !this.#button.hidden && !this.#read && !in_person && day === 1;
   }
 
   show(screen) {

@@ -20,9 +20,8 @@ export function countdown({ deadline, seconds }) {
 }
 
 function tick(clock) {
-  const left = Math.max(0, clock.dataset.deadline - local() - ahead);
-  const whole = Math.ceil(left);
-  const [hours, minutes, seconds] = [whole / 3600, (whole / 60) % 60, whole % 60].map(Math.floor);
+  const left = Math.ceil(Math.max(0, clock.dataset.deadline - local() - ahead));
+  const [hours, minutes, seconds] = [left / 3600, (left / 60) % 60, left % 60].map(Math.floor);
   const two = (number) => String(number).padStart(2, "0");
   const text = `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds)}`;
   if (clock.textContent !== text) clock.textContent = text;

@@ -70,6 +70,10 @@ function span([text, kind, bold]) {
   return bold ? h("b", {}, node) : node;
 }
 
-export const paragraphs = (lines) => lines.map((line) => h("p", {}, line.map(span)));
+/** A seat's number stays on the line of the name that follows it. */
+const joined = ([text, ...rest], index, line) =>
+  [line[index + 1]?.[1] === "typed" ? text.replace(/(\d[번號]?) $/, "$1\u00a0") : text, ...rest];
+
+export const paragraphs = (lines) => lines.map((line) => h("p", {}, line.map(joined).map(span)));
 
 export const plain = (lines) => lines.map((line) => line.map(([text]) => text).join("")).join(" ");

@@ -8,6 +8,7 @@ import { headline } from "./headline.js";
 import { Lobby } from "./lobby.js";
 import { Narrator } from "./narrator.js";
 import { Prompts } from "./prompts.js";
+import { recall, remember } from "./remember.js";
 import { closeDialogs, control, controls, openSheet, showReply, toast } from "./replies.js";
 import { Settings } from "./settings.js";
 import { Signals } from "./signals.js";
@@ -22,6 +23,8 @@ const screen = {};
 let lingering = [];
 let unveiled = null;
 let tonight = [];
+let reading = false;
+let picking;
 
 const view = new TableView(byId("board"));
 const card = new RoleCard(render);
@@ -82,6 +85,9 @@ function render() {
   byId("side").hidden = table.stage === "lobby" || !table.day;
   showVeil(discreet && table.dark && unveiled !== table.day);
 
+  showFold(playing && !discreet);
+  if (table.stage === "over" && you.seat) remember("played", "yes");
+
   const picks = discreet ? [] : you.prompts.flatMap((prompt) => prompt.picks);
   view.show({
     table,
@@ -105,6 +111,16 @@ function render() {
     controls(table.stage === "lobby" ? lobby.seldom(you.controls) : you.controls, press));
 }
 
+/** A table that was folded away for the talk comes back whenever it is newly to be tapped. */
+function showFold(allowed) {
+  const id = prompts.picker?.id;
+  reading &&= allowed && (!id || id === picking);
+  picking = id;
+  body.classList.toggle("reading", reading);
+  byId("widen").hidden = !allowed;
+  byId("widen").setAttribute("aria-pressed", reading);
+}
+
 function showDoing(discreet) {
   const { table, you } = screen;
   const news = discreet && table.dark && paragraphs(tonight);
@@ -112,10 +128,14 @@ function showDoing(discreet) {
   // In play the controls wait in the menu, except those that the host marks as pressing.
   const pressing = [you.controls.buttons.flat().filter(({ style }) => style === "primary")];
   const buttons = table.stage === "playing" ? pressing : you.controls.buttons.slice(0, 1);
+  const newcomer = table.stage === "playing" && table.day === 1 && you.seat && !table.in_person && !recall("played");
+  const teach = () => send({ type: "command", text: "help howto" });
   const act = ({ action }) => send({ type: "press", action }, true);
   draw(byId("doing"),
     table.ending && h("h2", { class: "outcome" }, table.ending.title),
-    h("p", { class: "note" }, card.unread ? words["hold-first"] : plain(table.notes.slice(0, 1))),
+    h("p", { class: "note" },
+      card.unread ? words["hold-first"] : plain(table.notes.slice(0, 1)),
+      newcomer && !card.unread && h("button", { onclick: teach }, words["first-game"])),
     prompts.draw(idle, news),
     // In one room, a button that only some roles have waits in the menu.
     !table.in_person && prompts.offers(),
@@ -171,6 +191,10 @@ function press({ action }, values = {}) {
 
 byId("veil").onclick = () => {
   unveiled = screen.table.day;
+  render();
+};
+byId("widen").onclick = () => {
+  reading = !reading;
   render();
 };
 byId("open-roles").onclick = () => screen.table && openSheet(words.roles, ruleBook(screen));

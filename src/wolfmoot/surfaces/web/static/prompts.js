@@ -40,6 +40,7 @@ export class Prompts {
   get picker() {
     const prompt = this.#picking;
     return prompt && {
+      id: prompt.id,
       open: this.#placesOf(prompt),
       chosen: this.#chosen.length ? this.#chosen : (prompt.answer ?? []),
       tap: (place) => this.#tap(prompt, place),

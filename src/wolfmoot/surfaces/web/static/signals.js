@@ -4,10 +4,12 @@ import { byId, draw, picture, plain, words } from "./dom.js";
 import { recall, remember } from "./remember.js";
 
 const NOTES = [659, 988];
+const AWAKE_FOR = 2_000;
 
 export class Signals {
   #muted = recall("muted") === "yes";
   #audio;
+  #dozing;
   #last;
 
   constructor() {
@@ -23,7 +25,8 @@ export class Signals {
     };
     drawButton();
     // A browser lets a page make sound only once it has been touched.
-    for (const touch of ["click", "keydown"]) addEventListener(touch, () => (this.#audio ??= new AudioContext()).resume());
+    const unlock = () => (!this.#audio || this.#audio.state === "interrupted") && this.#wake();
+    for (const touch of ["click", "keydown"]) addEventListener(touch, unlock);
   }
 
   /** `due` is the prompt that waits for this player, if any. */
@@ -37,9 +40,18 @@ export class Signals {
     if (aloud && !table.in_person && !this.#muted) this.#chime();
   }
 
-  #chime() {
+  /** Left running, it would play silence for the whole game and drain the battery. */
+  #wake() {
     const audio = (this.#audio ??= new AudioContext());
-    if (audio.state !== "running" && !navigator.userActivation?.hasBeenActive) return;
+    audio.resume();
+    clearTimeout(this.#dozing);
+    this.#dozing = setTimeout(() => audio.suspend(), AWAKE_FOR);
+    return audio;
+  }
+
+  #chime() {
+    if (!this.#audio && !navigator.userActivation?.hasBeenActive) return;
+    const audio = this.#wake();
     NOTES.forEach((frequency, index) => {
       const start = audio.currentTime + index * 0.14;
       const tone = new OscillatorNode(audio, { frequency, type: "triangle" });

@@ -11,7 +11,7 @@ from playwright.async_api import async_playwright, expect
 
 from scripts.palette import shrink
 from tests import chromium
-from tests.web.browsing import open_tabs
+from tests.web.browsing import Windows, open_tabs
 from tests.web.games import Party
 from tests.web.serving import open_site
 
@@ -27,7 +27,7 @@ def last(client):
 async def take(browser, language, name):
     """The first vote has just closed: its arrows lie on the table, and the day's talk beside it."""
     with tempfile.TemporaryDirectory() as folder:
-        async with open_site(Path(folder)) as site, open_tabs(browser, site) as tabs:
+        async with open_site(Path(folder)) as site, open_tabs(Windows(browser), site) as tabs:
             party = await Party.deal(site, "classic", 1, "addbot 8 sharp", names=[name])
             await party.play_to(lambda: party.table["ballots"], vote=last)
             page = await tabs.visit(party.host, size=SIZE, locale=language)

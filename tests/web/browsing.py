@@ -1,6 +1,6 @@
 """Pages in a real browser, and the checks that every screen must pass."""
 
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 
 import pytest
 from axe_playwright_python.base import AXE_SCRIPT
@@ -9,45 +9,65 @@ from playwright.async_api import expect
 from tests.web.serving import PATIENCE
 
 one_loop = pytest.mark.asyncio(loop_scope="session")
-"""The `pytestmark` of a module that uses the fixtures `site`, `browser` or `visit`."""
+"""The `pytestmark` of a module that uses the fixtures `site`, `windows` or `visit`."""
 
 PHONE, DESKTOP = {"width": 360, "height": 740}, {"width": 1280, "height": 800}
 expect.set_options(timeout=PATIENCE * 1000)
 
 
+class Windows:
+    """Each is a browser context with one page. They are lent again, being slow to open."""
+
+    def __init__(self, browser):
+        self._browser, self._spare = browser, []
+
+    @asynccontextmanager
+    async def lend(self):
+        page = self._spare.pop() if self._spare else await self._browser.new_page()
+        try:
+            yield page
+        finally:
+            await page.evaluate("location.protocol === 'http:' && localStorage.clear()")
+            await page.goto("about:blank")
+            await page.context.clear_cookies()
+            self._spare.append(page)
+
+
 @asynccontextmanager
-async def open_tabs(browser, site):
-    tabs = Tabs(browser, site)
-    try:
-        yield tabs
-    finally:
-        for context in tabs.contexts:
-            await context.close()
+async def open_tabs(windows, site):
+    async with AsyncExitStack() as stack:
+        yield Tabs(windows, site, stack)
 
 
 class Tabs:
-    def __init__(self, browser, site):
-        self.browser, self.site = browser, site
-        self.contexts, self.errors = [], []
+    def __init__(self, windows, site, stack):
+        self._windows, self._site, self._stack = windows, site, stack
+        self.errors = []
 
-    async def visit(self, where="/", query="", *, size=PHONE, script=None, **options):
+    async def visit(
+        self, where="/", query="", *, size=PHONE, script=None, locale="en", reduced_motion="reduce"
+    ):
         """A path, as a newcomer; or a client's table, as that person. `script` runs first."""
-        options = {"locale": "en", "reduced_motion": "reduce"} | options
-        context = await self.browser.new_context(viewport=size, **options)
-        context.set_default_timeout(PATIENCE * 1000)
-        self.contexts.append(context)
+        page = await self._stack.enter_async_context(self._windows.lend())
+        page.set_default_timeout(PATIENCE * 1000)
+        await page.set_viewport_size(size)
+        await page.emulate_media(reduced_motion=reduced_motion)
+        await page.set_extra_http_headers({"Accept-Language": locale})
         # Chromium reports a breach of the content security policy on the console too.
-        context.on("console", self._logged)
-        context.on("weberror", lambda event: self.errors.append(event.error.stack))
+        for event, listener in (("console", self._logged), ("pageerror", self._thrown)):
+            page.on(event, listener)
+            self._stack.callback(page.remove_listener, event, listener)
         if script:
-            await context.add_init_script(script)
+            await self._stack.enter_async_context(await page.add_init_script(script))
         if not isinstance(where, str):
             name, value = where.cookie["Cookie"].split("=")
-            await context.add_cookies([{"name": name, "value": value, "url": self.site.url}])
+            await page.context.add_cookies([{"name": name, "value": value, "url": self._site.url}])
             where = where.path
-        page = await context.new_page()
-        await page.goto(self.site.url + where + query)
+        await page.goto(self._site.url + where + query)
         return page
+
+    def _thrown(self, error):
+        self.errors.append(error.stack)
 
     def _logged(self, message):
         # A refusal's status, or a server that a test has stopped, is no fault of the page.

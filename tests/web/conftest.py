@@ -4,7 +4,7 @@ import pytest_asyncio
 from playwright.async_api import async_playwright
 
 from tests import chromium
-from tests.web.browsing import open_tabs
+from tests.web.browsing import Windows, open_tabs
 from tests.web.serving import open_site
 
 
@@ -15,16 +15,16 @@ async def site(tmp_path):
 
 
 @pytest_asyncio.fixture(scope="session", loop_scope="session")
-async def browser():
+async def windows():
     async with async_playwright() as playwright:
         browser = await chromium.launch(playwright)
-        yield browser
+        yield Windows(browser)
         await browser.close()
 
 
 @pytest_asyncio.fixture(loop_scope="session")
-async def visit(browser, site):
+async def visit(windows, site):
     """Opens pages, and fails the test if one of them logged an error."""
-    async with open_tabs(browser, site) as tabs:
+    async with open_tabs(windows, site) as tabs:
         yield tabs.visit
     assert tabs.errors == []

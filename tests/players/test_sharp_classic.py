@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.players.tables import Scripted, meant, topics_of
+from tests.players.tables import Scripted, meant, spoken, topics_of
 from tests.rules.classic.village import HUNTER, NINE, SIX, TEN
 from wolfmoot.players.sharp import suspicions
 
@@ -188,7 +188,6 @@ def test_the_witch_hides_until_the_table_turns_on_her():
     for seat in (1, 2, 7, 9):
         game.say(seat, "I suspect #5")
     said = game.turn("sharp", 5)
-    assert topics_of(said.speech)[0] == "answer-crowd"
     assert meant(said).startswith("claim witch, good 8")
 
 
@@ -200,6 +199,53 @@ def test_it_answers_an_accuser_with_the_check_in_its_favour():
     game.say(2, "I suspect #7")
     answer = speech(game, 7).speech[0]
     assert (answer.topic, answer.places) == ("answer-cleared", ("2", "4"))
+
+
+@pytest.mark.parametrize(
+    ("seat", "accusers", "reply"),
+    [(7, (1, 2, 3), "answer-crowd"), (5, (1, 2, 7, 9), "accused-me")],
+)
+def test_it_answers_a_crowd_or_turns_on_one_of_them_but_not_both(seat, accusers, reply):
+    game = morning(kill=8, potion="save")
+    game.speeches_until(seat)
+    for accuser in accusers:
+        game.say(accuser, f"I suspect #{seat}")
+    topics = topics_of(game.turn("sharp", seat).speech)
+    assert {"answer-crowd", "accused-me"}.intersection(topics) == {reply}
+
+
+def test_those_who_share_a_suspect_do_not_share_a_sentence():
+    game = morning()
+    game.say(4, "I'm the seer. #1 is a wolf.")
+    reasons = []
+    for seat in game.told("speeches_opened")[0].order:
+        if seat > 4:
+            said = speech(game, seat)
+            if meant(said) == "suspect 1":
+                reasons.append(spoken(said.speech[:1], "en"))
+            game.autoplay(seat, "sharp")
+    assert len(set(reasons)) == len(reasons) > 3
+
+
+@pytest.mark.parametrize(
+    ("since", "account"),
+    [
+        ({8: "I'm the witch."}, ("changed-for-claim", ("1", "8"))),
+        ({4: "I'm the seer. #1 is a wolf."}, ("changed-for-report", ("1", "4"))),
+        ({5: "vote #1", 6: "vote #1"}, ("changed-for-table", ("1", "8"))),
+        ({}, ("changed-mind", ("1", "8"))),
+    ],
+)
+def test_it_says_next_day_why_its_ballot_left_the_suspect_it_named(since, account):
+    game = morning()
+    game.talk({7: "I suspect #8", 9: "I suspect #2"} | since)
+    game.vote({1: [4, 5, 6, 7], 2: [9]})
+    game.last_words()
+    game.night()
+    order = game.told("speeches_opened")[-1].order
+    said = {seat: speech(game, seat).speech for seat in order if seat in (7, 9)}
+    assert (said[7][0].topic, said[7][0].places) == account
+    assert not any(topic.startswith("changed") for topic in topics_of(said[9]))
 
 
 def test_a_hidden_witch_gives_no_reason_that_rests_on_what_she_saw():

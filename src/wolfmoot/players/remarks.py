@@ -57,17 +57,24 @@ def report(night: int, seat: Seat, wolf: bool) -> Remark:
     return remark("found-wolf" if wolf else "found-good", seat, number=night)
 
 
+def after(earlier: int, said: Remark) -> Remark:
+    """The remark, from one who knows that this many have made it before."""
+    return replace(said, wording=earlier + 1)
+
+
 def worded(chair: Chair, remarks: Iterable[Remark]) -> tuple[Remark, ...]:
     """Give each remark a wording.
 
     The table works through each topic's wordings in turn, so that neighbours do not echo each
-    other. Only public facts count, so the choice says nothing about the speaker.
+    other. A remark that knows its own place in that turn has it as its wording already. Only
+    public facts count, so the choice says nothing about the speaker.
     """
     view = chair.view
-    turn = sum(isinstance(event, Said) for event in view.events) + view.scene.day
+    speeches = sum(isinstance(event, Said) for event in view.events)
     speech: list[Remark] = []
     for said in remarks:
         repeats = sum(earlier.topic == said.topic for earlier in speech)
         start = Chance(chair.seed, "wording", said.topic).below(1000)
+        turn = view.scene.day + (said.wording or speeches)
         speech.append(replace(said, wording=start + turn + repeats))
     return tuple(speech)

@@ -36,7 +36,7 @@ say-night-change-sides =
 say-night-own-up =
     .a = My card has probably moved, so I have nothing to hide.
     .b = I doubt I still hold my card, so you can have the truth.
-    .c = That card is surely gone by now, so I may as well say it.
+    .c = My card is surely gone by now, so I may as well tell you.
 say-night-retract =
     .a = All right, forget what I told you.
     .b = Wait, let me start again.
@@ -219,6 +219,7 @@ say-night-backed =
 say-night-uncontested =
     .a = Nobody else has claimed { $role1 }, { $place1 }.
     .b = If I made up the { $role1 } claim, { $place1 }, where is the real one?
+    .c = The { $role1 } claim is mine alone, { $place1 }, and that should tell you something.
 
 ## A vote in a circle
 

@@ -35,8 +35,8 @@ say-night-change-sides =
     .c = 그러면 제 팀이 달라졌네요. 솔직히 털어놓을게요.
 say-night-own-up =
     .a = 제 카드는 바뀐 것 같으니 숨길 게 없네요.
-    .b = 그 카드는 이제 저한테 없을 테니 그냥 말할게요.
-    .c = 어차피 그 카드는 넘어갔을 테니 털어놓을게요.
+    .b = 제 카드는 이제 저한테 없을 테니 그냥 말할게요.
+    .c = 어차피 제 카드는 넘어갔을 테니 털어놓을게요.
 say-night-retract =
     .a = 좋아요, 아까 한 말은 잊어 주세요.
     .b = 잠깐, 처음부터 다시 말할게요.
@@ -219,6 +219,7 @@ say-night-backed =
 say-night-uncontested =
     .a = { $place1 }, { JOSA($role1, "라고") } 나선 사람은 저 말고 없어요.
     .b = { $place1 }, 제가 가짜라면 진짜 { JOSA($role1, "는") } 어디 있나요?
+    .c = { $place1 }, { $role1 } 자리를 두고 저와 다투는 사람은 없잖아요.
 
 ## A vote in a circle
 

@@ -36,7 +36,7 @@ say-night-change-sides =
 say-night-own-up =
     .a = 我的牌大概被換走了，所以沒什麼好藏的。
     .b = 我那張牌應該不在我手上了，就直說吧。
-    .c = 那張牌現在八成不是我的了，講出來也沒差。
+    .c = 我的牌現在八成在別人那裡，講出來也沒差。
 say-night-retract =
     .a = 好啦，剛才講的不算。
     .b = 等等，我重講一次。
@@ -219,6 +219,7 @@ say-night-backed =
 say-night-uncontested =
     .a = { $place1 }，全場沒有別人報{ $role1 }。
     .b = { $place1 }，如果我的{ $role1 }是假的，那真的在哪裡？
+    .c = { $place1 }，{ $role1 }這個身分沒有人跟我搶。
 
 ## A vote in a circle
 

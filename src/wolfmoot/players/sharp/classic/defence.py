@@ -1,12 +1,15 @@
-"""What a player says to those who have accused it, from facts that the table can check."""
+"""How a player answers its accusers and accounts for its ballot, from facts that all can check."""
 
-from wolfmoot.players.remarks import remark
+from wolfmoot.players.remarks import after, remark
 from wolfmoot.players.sharp.classic.mind import Mind
 from wolfmoot.players.sharp.classic.reasons import EXPOSED, TRUSTED, votes
-from wolfmoot.players.sharp.classic.story import SEER
+from wolfmoot.players.sharp.classic.story import SEER, Poll, Story, side_of
 from wolfmoot.rules.core.events import Said
 from wolfmoot.rules.core.statements import Remark, Suspect, Wolf
 from wolfmoot.rules.core.words import Seat
+
+MOST_ACCOUNTS = 2
+"""Once this many have accounted for their ballots, the rest do so only if they stand accused."""
 
 
 def answer(mind: Mind) -> list[Remark]:
@@ -30,6 +33,38 @@ def answer(mind: Mind) -> list[Remark]:
         return [remark("answer-crowd")]
     trusted = face.wolf[accuser] < TRUSTED
     return [remark("answer-friend" if trusted else "answer", accuser)]
+
+
+def changed_vote(mind: Mind) -> list[Remark]:
+    """Why yesterday's ballot did not go to the suspect that it had named. Empty if it did."""
+    polls = [r for r in mind.story.rounds if isinstance(r, Poll) and r.before.day == mind.day - 1]
+    vote = next((poll for poll in polls if poll.cast), None)
+    spoke = next((p for p in polls if not p.cast and p.ballots[0][0] == mind.seat), None)
+    if vote is None or spoke is None:
+        return []
+    named = {
+        seat: suspect for seat, suspect in vote.before.named.items() if suspect in vote.candidates
+    }
+    changed = {seat: target for seat, target in vote.ballots if named.get(seat, target) != target}
+    earlier = len(changed.keys() & mind.story.named.keys())
+    if mind.seat not in changed or (earlier >= MOST_ACCOUNTS and not _accusers(mind)):
+        return []
+    return [after(earlier, _news(mind.seat, spoke.before, vote.before, changed[mind.seat]))]
+
+
+def _news(me: Seat, then: Story, now: Story, voted: Seat) -> Remark:
+    """What came between its speech and the vote."""
+    suspect = now.named[me]
+    for claim in now.claims[len(then.claims) :]:
+        disputes = claim.contested and voted in now.claimants(claim.role)
+        if side_of(claim.role) == "god" and (disputes or claim.seat == suspect):
+            return remark("changed-for-claim", voted, claim.seat, roles=[claim.role])
+    for report in now.reports[len(then.reports) :]:
+        if report.target == (voted if report.wolf else suspect):
+            return remark("changed-for-report", voted, report.seer)
+    suspects = [target for seat, target in now.named.items() if seat != me]
+    outnumbered = suspects.count(voted) > suspects.count(suspect)
+    return remark("changed-for-table" if outnumbered else "changed-mind", voted, suspect)
 
 
 def _accusers(mind: Mind) -> list[Seat]:

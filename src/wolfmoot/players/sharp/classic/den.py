@@ -33,8 +33,10 @@ def take_turn(mind: Mind, prompt: Prompt) -> Turn:
         return Turn(den=say(said), answers=((prompt, answer),))
 
     if lead := _latest_pick(mind, people):
-        said = remark("den-follow", lead.target) if lead.target else remark("den-follow-nobody")
-        return pick(lead.target, said)
+        if lead.target is None:
+            return pick(None, remark("den-follow-nobody"))
+        topic = "den-follow-me" if lead.target == mind.seat else "den-follow"
+        return pick(lead.target, remark(topic, lead.target))
     victim = pack.victim(mind, offered(prompt))
     if not people or chair.now is None or prompt.deadline is None:
         return pick(victim, _proposal(mind, victim))

@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from wolfmoot.players.remarks import remark
+from wolfmoot.players.remarks import after, remark
 from wolfmoot.players.sharp.classic.mind import Mind
 from wolfmoot.players.sharp.classic.story import SEER, Night, Poll, Story, side_of
 from wolfmoot.rules.core.statements import Remark
@@ -17,21 +17,29 @@ from wolfmoot.rules.core.words import Seat
 
 EXPOSED, TRUSTED = 0.65, 0.15
 """The odds of being a wolf at which a player is spoken of as one, and as one of the village."""
+FIRST_HAND = ("took-my-role", "framed-me", "my-check")
 
 
-def explain(mind: Mind, suspect: Seat) -> list[Remark]:
-    """Each player who names the same suspect takes up the next point, rather than the first."""
+def explain(mind: Mind, suspect: Seat) -> Remark:
+    """Each player who names the same suspect takes up the next point, rather than the first.
+
+    From the fourth on, every other one just agrees.
+    """
     points = list(islice(chain.from_iterable(source(mind, suspect) for source in _SOURCES), 3))
     named, wolf = mind.story.named, mind.face.wolf
-    allies = [seat for seat in mind.others if named.get(seat) == suspect and wolf[seat] < 0.5]
+    accusers = [seat for seat in named if named[seat] == suspect and seat != mind.seat]
+    allies, made = [seat for seat in accusers if wolf[seat] < 0.5], len(accusers)
+    # Counted on from the suspect's seat, so that two cases on one day are worded apart.
     if not points:
         if allies:
-            return [remark("rally", suspect, allies[0])]
-        return [remark("unheard" if suspect in mind.yet_to_speak else "hunch", suspect)]
-    point = points[len(allies) % len(points)]
-    if len(allies) % 2 and str(allies[-1]) not in point.places:
-        return [remark("agree", suspect, allies[-1]), point]
-    return [point]
+            return after(suspect + made, remark("rally", suspect, allies[0]))
+        return remark("unheard" if suspect in mind.yet_to_speak else "hunch", suspect)
+    if own := next((point for point in points if point.topic in FIRST_HAND), None):
+        return own
+    argued = min(made, made // 2 + 1)
+    if made > 2 and made % 2 and accusers[-1] in allies:
+        return after(suspect + argued, remark("agree", suspect, accusers[-1]))
+    return after(suspect + argued, points[argued % len(points)])
 
 
 def votes(story: Story) -> Iterator[tuple[int, dict[Seat, Seat]]]:
@@ -49,6 +57,11 @@ def _killed(story: Story) -> set[Seat]:
 
 def _roles_claimed(story: Story, seat: Seat) -> list[str]:
     return [claim.role for claim in story.claims if claim.seat == seat]
+
+
+def _believed(mind: Mind, seat: Seat) -> bool:
+    """The seat has claimed a god's role, and probably holds it."""
+    return bool(mind.face.holds(mind.story.role_told(seat) or "")[seat] > 0.5)
 
 
 def _false_claims(mind: Mind, suspect: Seat) -> Iterator[Remark]:
@@ -79,7 +92,7 @@ def _false_reports(mind: Mind, suspect: Seat) -> Iterator[Remark]:
             yield remark("framed-proven", suspect, target)
         elif target in _killed(story):
             yield remark("framed-victim", suspect, target)
-        elif role != SEER and mind.face.holds(role)[target] > 0.5:
+        elif role != SEER and _believed(mind, target):
             yield remark("framed-god", suspect, target, roles=[role])
 
 
@@ -146,7 +159,7 @@ def _talk(mind: Mind, suspect: Seat) -> Iterator[Remark]:
     target = story.named.get(suspect)
     if target == mind.seat:
         yield remark("accused-me", suspect)
-    elif target and wolf[target] < TRUSTED:
+    elif target and (wolf[target] < TRUSTED or _believed(mind, target)):
         yield remark("accused-good", suspect, target)
     for report in story.reports:
         if report.target == suspect and not report.wolf and wolf[report.seer] > EXPOSED:

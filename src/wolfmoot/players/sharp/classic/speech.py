@@ -21,9 +21,8 @@ def speech(mind: Mind, sort: Sort) -> list[Remark]:
     case = []
     if sort != "campaign":
         case = list(_accusation(mind.having_said(own_role), sort, answer + own_role))
-    # Turning on its accuser is answer enough.
-    retorts = [remark("answer", *said.places) for said in case if said.topic == "accused-me"]
-    said = [plain for plain in answer if plain not in retorts] + own_role + case
+    said = [reply for reply in answer if not any(_retorts(point, reply) for point in case)]
+    said += (defence.changed_vote(mind) if sort == "speech" else []) + own_role + case
     if sort != "speech" and not (sort == "plea" and answer):
         said.append(remark(sort))
     return said
@@ -43,11 +42,17 @@ def _accusation(mind: Mind, sort: Sort, said: list[Remark]) -> Iterator[Remark]:
     if sort == "last-words" and odds < LIKELY:
         return
     if not any(_explains(earlier, target) for earlier in said):
-        yield from reasons.explain(mind, target)
+        yield reasons.explain(mind, target)
     if sort != "speech" or mind.seat not in mind.exilable:
         yield remark("blame", target)
     else:
         yield remark("vote" if odds > CERTAIN else "suspect" if odds > LIKELY else "lean", target)
+
+
+def _retorts(point: Remark, reply: Remark) -> bool:
+    """Turning on its accuser says all that a bare denial would."""
+    bare = reply.topic == "answer-crowd" or reply == remark("answer", *point.places)
+    return bare and point.topic == "accused-me"
 
 
 def _explains(said: Remark, target: Seat) -> bool:

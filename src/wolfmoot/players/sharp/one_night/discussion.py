@@ -51,7 +51,8 @@ class Discussion:
         now, deadline = self._chair.now, self._prompt.deadline
         if now is None or deadline is None:
             return None
-        until = deadline - (1 - _PATIENCE) * DISCUSSION_TIME.of(self._chair.view.scene.options)
+        length = DISCUSSION_TIME.of(self._chair.view.scene.options) * self._chair.time_scale
+        until = deadline - (1 - _PATIENCE) * length
         return until if now < until else None
 
     def _may_speak(self, spoken: int) -> bool:

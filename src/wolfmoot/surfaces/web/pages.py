@@ -34,7 +34,7 @@ class Pages:
         return self._page(
             "home.html",
             visitor,
-            status=400 if refusal else 200,
+            status=_status(refusal),
             games=game_cards(visitor.language),
             name=name,
             trouble=_said(refusal),
@@ -71,16 +71,15 @@ class Pages:
         )
 
     def profile(self, visitor: Visitor, profile: Profile, answer: Reply | None) -> web.Response:
-        refused = bool(answer and answer.refused)
         return self._page(
             "profile.html",
             visitor,
-            status=400 if refused else 200,
+            status=_status(answer),
             name=profile.name or visitor.name,
             sheet=sheet(profile, visitor.language),
             games=game_cards(visitor.language),
             answer=_said(answer),
-            refused=refused,
+            refused=bool(answer and answer.refused),
         )
 
     def _page(
@@ -97,6 +96,12 @@ class Pages:
         }
         text = _TEMPLATES.get_template(template).render(common | values)
         return web.Response(text=text, status=status, content_type="text/html")
+
+
+def _status(reply: Reply | None) -> int:
+    if not (reply and reply.refused):
+        return 200
+    return 503 if reply.refused == "storage" else 400
 
 
 def _said(reply: Reply | None) -> str:

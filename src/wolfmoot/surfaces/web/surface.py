@@ -17,6 +17,7 @@ from wolfmoot.model.request import Reply
 from wolfmoot.surfaces.web.connection import LARGEST_FRAME, Connection
 from wolfmoot.surfaces.web.guards import Guards
 from wolfmoot.surfaces.web.pages import Pages
+from wolfmoot.surfaces.web.sluice import Sluice
 from wolfmoot.surfaces.web.visitor import Visitor
 
 STATIC = Path(__file__).parent / "static"
@@ -34,6 +35,7 @@ class WebSurface:
         self._pages = Pages(public_url)
         self._gallery = Gallery(host)
         self._replays = Replays(host)
+        self._sluice = Sluice()
         self._connections: set[Connection] = set()
         app = web.Application(
             client_max_size=LARGEST_FRAME, middlewares=[self._guards.check_origin, self._outage]
@@ -132,12 +134,16 @@ class WebSurface:
         page = await self._replays.page(
             code, visitor.language, partial(self._pages.replay, visitor)
         )
-        return self._pages.sorry(visitor, _NO_REPLAY) if page is None else visitor.remembered(page)
+        if page is None:
+            return self._pages.sorry(visitor, _NO_REPLAY)
+        return await self._sluice.send(request, visitor.remembered(page))
 
     async def _download(self, request: web.Request) -> web.Response:
         visitor, code = self._visitor(request), request.match_info["code"]
         file = await self._replays.download(code, visitor.language, self._pages.download)
-        return self._pages.sorry(visitor, _NO_REPLAY) if file is None else file
+        if file is None:
+            return self._pages.sorry(visitor, _NO_REPLAY)
+        return await self._sluice.send(request, file)
 
     async def _profile(self, request: web.Request) -> web.Response:
         return await self._show_profile(self._visitor(request))

@@ -18,6 +18,8 @@ from tests.web.serving import open_site
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 SIZE = {"width": 1200, "height": 720}
 PLAYERS = {"en": "Otter", "zh-TW": "水獺", "ko": "수달"}
+REGULAR = 'localStorage.played = "yes"; localStorage["card-read"] = location.pathname;'
+"""Someone who has played before and has seen their card, and so is given no first hints."""
 
 
 def last(client):
@@ -30,7 +32,7 @@ async def take(browser, language, name):
         async with open_site(Path(folder)) as site, open_tabs(Windows(browser), site) as tabs:
             party = await Party.deal(site, "classic", 1, "addbot 8 sharp", names=[name])
             await party.play_to(lambda: party.table["ballots"], vote=last)
-            page = await tabs.visit(party.host, size=SIZE, locale=language)
+            page = await tabs.visit(party.host, size=SIZE, locale=language, script=REGULAR)
             await expect(page.locator(".arrows g").first).to_be_attached()
             path = IMAGES / f"table.{language}.png"
             path.write_bytes(await shrink(await browser.new_page(), await page.screenshot()))

@@ -72,7 +72,7 @@ function span([text, kind, bold]) {
 
 /** A seat's number stays on the line of the name that follows it. */
 const joined = ([text, ...rest], index, line) =>
-  [line[index + 1]?.[1] === "typed" ? text.replace(/(\d[번號]?) $/, "$1\u00a0") : text, ...rest];
+  [line[index + 1]?.[1] === "typed" ? text.replace(/(\d[번號]?) $/, "$1\u00a0").replace(/(\d)號/, "$1\u2060號") : text, ...rest];
 
 export const paragraphs = (lines) => lines.map((line) => h("p", {}, line.map(joined).map(span)));
 

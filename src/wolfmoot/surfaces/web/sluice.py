@@ -17,7 +17,9 @@ class Sluice:
         if (response.content_length or 0) < LARGE:
             return response
         if self._sending >= AT_ONCE:
-            raise web.HTTPServiceUnavailable(
+            # Not raised: a traceback would keep the long response for as long as the connection.
+            return web.Response(
+                status=503,
                 text="Other long replays are being sent. Try again in a minute.\n",
                 headers={"Retry-After": "60"},
             )

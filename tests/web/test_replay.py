@@ -9,7 +9,7 @@ from tests.host.chat import Chat
 from tests.hosting import FakeClock
 from tests.web.finishing import fetch, finished, play_out, seen_by, story
 from tests.web.serving import open_site, text
-from wolfmoot.host import replay_odds, replays
+from wolfmoot.host.replay import odds, shelf
 from wolfmoot.model.message import Span
 from wolfmoot.rules.games import GAMES
 from wolfmoot.surfaces.discord.markup import markdown
@@ -179,7 +179,7 @@ async def test_the_chart_is_of_the_sharp_players_who_were_not_dealt_wolves(site,
     teams = [GAMES[game].roles[role].team for role in dealt]
     assert chart["sharp"]
     assert chart["judges"] == [seat for seat in range(2, bots + 2) if teams[seat - 1] != "wolves"]
-    assert 2 < len(chart["readings"]) <= replay_odds.MOST_READINGS
+    assert 2 < len(chart["readings"]) <= odds.MOST_READINGS
 
 
 async def test_with_no_sharp_player_the_chart_is_supposed_from_what_each_seat_knew(site, chat):
@@ -197,10 +197,10 @@ async def test_the_odds_are_worked_out_once_and_only_so_many_are_kept(site, monk
 
     def weigh(table, journal):
         weighed.append(f"/t/{table.code}")
-        return replay_odds.weigh(table, journal)
+        return odds.weigh(table, journal)
 
-    monkeypatch.setattr(replays, "weigh", weigh)
-    monkeypatch.setattr(replays, "MOST_KEPT", 1)
+    monkeypatch.setattr(shelf, "weigh", weigh)
+    monkeypatch.setattr(shelf, "MOST_KEPT", 1)
     games = [await finished(site, "one-night", "Ann", commands=("addbot 2",)) for _ in range(2)]
     one, two = (ann.path for (ann,) in games)
     for path in (one, one, two, one):
@@ -209,7 +209,7 @@ async def test_the_odds_are_worked_out_once_and_only_so_many_are_kept(site, monk
 
 
 async def test_a_replay_outlives_a_fault_in_its_chart(site, chat, monkeypatch):
-    monkeypatch.setattr(replay_odds, "suspicions", lambda view: 1 / 0)
+    monkeypatch.setattr(odds, "suspicions", lambda view: 1 / 0)
     response, page = await fetch(site, f"{await chat_game(chat)}/replay")
     assert response.status == 200
     assert 'id="chart"' not in page

@@ -6,8 +6,8 @@ from functools import cache
 import pytest
 
 from tests.rules.random_play import draw_table
-from wolfmoot.host.replay_record import Record
-from wolfmoot.host.replay_steps import replay
+from wolfmoot.host.replay.record import Record
+from wolfmoot.host.replay.steps import replay
 from wolfmoot.model.person import WEB, Channel
 from wolfmoot.model.replay import ALL_SEEING, Suspicions
 from wolfmoot.model.table import Player, Table

@@ -10,7 +10,7 @@ import structlog
 from aiohttp import WSCloseCode, WSMsgType, web
 
 from wolfmoot.host import Host
-from wolfmoot.host.watch import Gallery
+from wolfmoot.host.screen.watch import Gallery
 from wolfmoot.model import screen
 from wolfmoot.model.message import Message, Span
 from wolfmoot.model.request import Reply

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from msgspec import json
 
 from wolfmoot.host.profile import sheet
-from wolfmoot.host.screen_words import game_cards, language_names, page_words
+from wolfmoot.host.screen.words import game_cards, language_names, page_words
 from wolfmoot.model.message import plain
 from wolfmoot.model.person import LONGEST_NAME
 from wolfmoot.model.record import Profile

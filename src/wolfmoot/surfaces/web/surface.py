@@ -10,9 +10,9 @@ from aiohttp.typedefs import Handler
 
 from wolfmoot.host import Host, StorageFailed
 from wolfmoot.host.profile import FORGET
-from wolfmoot.host.replays import Replays
+from wolfmoot.host.replay.shelf import Replays
+from wolfmoot.host.screen.watch import Gallery
 from wolfmoot.host.surface import CannotStart
-from wolfmoot.host.watch import Gallery
 from wolfmoot.model.request import Reply
 from wolfmoot.surfaces.web.connection import LARGEST_FRAME, Connection
 from wolfmoot.surfaces.web.guards import Guards

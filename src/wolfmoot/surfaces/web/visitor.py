@@ -8,7 +8,7 @@ from typing import TypeVar
 from aiohttp import web
 
 from wolfmoot.host import Host
-from wolfmoot.host.screen_words import first_language, guest_name
+from wolfmoot.host.screen.words import first_language, guest_name
 from wolfmoot.model.person import WEB, Channel, Person
 from wolfmoot.model.request import Reply, Request
 

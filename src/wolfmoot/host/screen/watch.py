@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from wolfmoot.host.host import Host
 from wolfmoot.host.moments import Moment
-from wolfmoot.host.screen import Screen, Script
+from wolfmoot.host.screen.viewer import Screen, Script
 from wolfmoot.model.person import Person
 from wolfmoot.model.screen import Update
 

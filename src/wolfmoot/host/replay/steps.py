@@ -10,12 +10,13 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from wolfmoot.host import screen_board
 from wolfmoot.host.moments import Moment
-from wolfmoot.host.replay_deeds import Layout, together
-from wolfmoot.host.replay_record import Record
-from wolfmoot.host.screen_seat import shown
-from wolfmoot.host.screen_words import role_sheets
+from wolfmoot.host.replay.deeds import Layout, together
+from wolfmoot.host.replay.record import Record
+from wolfmoot.host.screen.board import board as public_board
+from wolfmoot.host.screen.board import standing_vote
+from wolfmoot.host.screen.seat import shown
+from wolfmoot.host.screen.words import role_sheets
 from wolfmoot.languages import catalogue
 from wolfmoot.model.journal import Entry, Notice, Talk
 from wolfmoot.model.replay import ALL_SEEING, Replay, Step, Suspicions
@@ -106,7 +107,7 @@ class _Teller:
         ending = event if isinstance(event, Ended) else None
         if ending:
             self._confess(lambda deed: True)
-        self._vote = screen_board.standing_vote(self._vote, told)
+        self._vote = standing_vote(self._vote, told)
         mourned = self._lay_table(ending)
         if isinstance(event, Started | Ended):
             words = events.verdicts(ending) if ending else events.tell(event, self._game)
@@ -121,7 +122,7 @@ class _Teller:
 
     def _lay_table(self, ending: Ended | None) -> bool:
         """Returns whether someone has just died."""
-        scene, board = self._scene, screen_board.board(self._moment, self.voice, self._vote)
+        scene, board = self._scene, public_board(self._moment, self.voice, self._vote)
         if ending:
             seats = tuple(replace(chair, won=chair.seat in ending.winners) for chair in board.seats)
             board = replace(board, stage="over", seats=seats)

@@ -7,9 +7,9 @@ from contextlib import aclosing
 from typing import TypeVar
 
 from wolfmoot.host.host import Host
-from wolfmoot.host.replay_odds import weigh
-from wolfmoot.host.replay_record import Record, download
-from wolfmoot.host.replay_steps import replay
+from wolfmoot.host.replay.odds import weigh
+from wolfmoot.host.replay.record import Record, download
+from wolfmoot.host.replay.steps import replay
 from wolfmoot.model.replay import Download, Replay, Suspicions
 
 T = TypeVar("T")

@@ -2,8 +2,8 @@
 
 from typing import get_args
 
-from wolfmoot.host import screen_board, screen_controls
 from wolfmoot.host.moments import Moment
+from wolfmoot.host.screen import board, controls
 from wolfmoot.host.talking import silence
 from wolfmoot.model.journal import Room
 from wolfmoot.model.message import Line
@@ -33,15 +33,15 @@ class Seats:
         table, state = moment.table, moment.state
         if state is None:
             hosting = seat == table.seat_of(table.host)
-            controls = screen_controls.lobby(table, self._voice, seat)
+            offered = controls.lobby(table, self._voice, seat)
             hint = ("host" if hosting else "seated") if table.is_open else "closed"
-            return You(hint=self._hint(hint), controls=controls, seat=seat)
+            return You(hint=self._hint(hint), controls=offered, seat=seat)
         present = table.status == "playing" and not table.players[seat - 1].away
         asked = [(q, p) for q in state.questions if present and (p := q.prompt(seat))]
         known, seen = self._known(moment, seat)
         return You(
             hint=self._hint(_situation(moment, seat, [prompt for _, prompt in asked])),
-            controls=screen_controls.game(table, state, self._voice, seat),
+            controls=controls.game(table, state, self._voice, seat),
             seat=seat,
             role=moment.history.role(seat),
             known=known,
@@ -88,7 +88,7 @@ class Seats:
             id=prompt.id,
             kind=kind,
             title=voice.text(prompts.title(prompt.topic)),
-            lines=screen_board.ask(moment, voice, question),
+            lines=board.ask(moment, voice, question),
             choices=prompt.choices,
             labels=self._labels[kind, prompt.choices],
             paired=prompt.paired,
@@ -96,7 +96,7 @@ class Seats:
             seconds=question.seconds,
             changeable=question.changeable,
             answer=prompt.answer,
-            picks=tuple(screen_board.arrow(voice, kind, seat, pick[0]) for seat, pick in picks),
+            picks=tuple(board.arrow(voice, kind, seat, pick[0]) for seat, pick in picks),
         )
 
 

@@ -3,10 +3,10 @@
 from msgspec import Raw, json
 from msgspec.structs import replace
 
-from wolfmoot.host import screen_board
 from wolfmoot.host.moments import Moment
-from wolfmoot.host.screen_seat import Seats
-from wolfmoot.host.screen_words import role_sheets
+from wolfmoot.host.screen import board
+from wolfmoot.host.screen.seat import Seats
+from wolfmoot.host.screen.words import role_sheets
 from wolfmoot.model.journal import Entry, Notice, Talk
 from wolfmoot.model.person import Person
 from wolfmoot.model.screen import Item, Update
@@ -49,11 +49,11 @@ class Script:
         news = moment.journal[len(self.items) :]
         for entry in news:
             self.items.append(_encoded(_item(self._voice, entry, moment.table.game)))
-            self._vote = screen_board.standing_vote(self._vote, entry)
+            self._vote = board.standing_vote(self._vote, entry)
         questions = moment.state.questions if moment.state else ()
         if not (self._only_talk(news) and questions == self._questions):
             self.revision += 1
-            self.board = _encoded(screen_board.board(moment, self._voice, self._vote))
+            self.board = _encoded(board.board(moment, self._voice, self._vote))
             self.seat_of = {person: seat for seat, person in moment.table.people.items()}
         self._table, self._questions = moment.table, questions
 

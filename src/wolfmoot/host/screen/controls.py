@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from wolfmoot.host import controls
 from wolfmoot.host.decks import deck_of, obstacle
 from wolfmoot.host.options import PRESETS
-from wolfmoot.host.screen_board import label
+from wolfmoot.host.screen.board import label
 from wolfmoot.model.message import Button, Menu
 from wolfmoot.model.screen import Controls
 from wolfmoot.model.table import Table

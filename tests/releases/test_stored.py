@@ -1,0 +1,75 @@
+"""What each release stored still opens, whole, and plays on."""
+
+import gzip
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.host.chat import words
+from tests.hosting import FakeClock, open_host
+from tests.releases.crowd import Crowd
+from tests.releases.freeze import stop_of
+from wolfmoot.model.journal import Talk
+from wolfmoot.model.request import Request
+
+RELEASES = ["0.1.0"]
+
+
+@pytest.fixture(params=RELEASES)
+def release(request):
+    return Path(__file__).with_name(request.param)
+
+
+@pytest.fixture
+def held(release):
+    return json.loads(Path(f"{release}.json").read_text())
+
+
+@pytest.fixture
+def database(release, tmp_path):
+    (tmp_path / "wolfmoot.db").write_bytes(gzip.decompress(Path(f"{release}.db.gz").read_bytes()))
+    return tmp_path / "wolfmoot.db"
+
+
+@pytest.fixture
+async def crowd(database, held):
+    clock = FakeClock()
+    await clock.advance(held["time"] + 600 - clock.now())
+    async with open_host(database, clock) as host:
+        crowd = Crowd(host)
+        await host.settle()
+        yield crowd
+
+
+async def test_games_stopped_at_every_kind_of_step_play_to_the_end(crowd, held):
+    for stop, code in held["stops"].items():
+        assert stop_of((await crowd.moment(code)).state) == stop
+    await crowd.command(held["lobby"], "start")
+    await crowd.command(held["paused"], "resume")
+    codes = [*held["stops"].values(), held["lobby"], held["paused"]]
+
+    while playing := [code for code in codes if (await crowd.moment(code)).table.is_open]:
+        if not any([await crowd.answer(code) for code in playing]):
+            await crowd.wait(15)
+
+    assert {(await crowd.moment(code)).table.status for code in codes} == {"over"}
+
+
+async def test_letters_that_were_waiting_are_sent(crowd):
+    for sink in crowd.sinks:
+        assert "▶️ The game goes on." in words(*sink.sent)
+
+
+async def test_a_finished_game_keeps_its_talk_its_records_and_its_erasures(crowd, held):
+    moment = await crowd.moment(held["finished"])
+    table = moment.table
+    profile = await crowd.host.command(Request(table.people[1], "", table.channel), "stats")
+
+    typed = [e.text for e in moment.journal if isinstance(e, Talk) and e.text is not None]
+    assert typed == ["I'm the seer, 我是預言家", ""]
+    assert [player.name for player in table.players[:3]] == ["Ann", "", "Cy"]
+    assert moment.history.scene.phase == "over"
+    assert "小明:" in words(*profile.messages)
+    assert "in 1 game" in words(*profile.messages)
+    assert (await crowd.moment(held["cancelled"])).table.closed_because == "host"

@@ -65,15 +65,16 @@ class Controls:
 
     def cards(self, *, extra: bool) -> Group:
         """A numbered button for each of the basic roles, or each of the others."""
+        roles = sorted(self._rules.roles.values(), key=lambda facts: facts.extra)
+        deck = deck_of(self._table)
         return tuple(
-            self.card(id) for id, facts in self._rules.roles.items() if facts.extra == extra
+            self._card(number, facts.id, deck.count(facts.id))
+            for number, facts in enumerate(roles, 1)
+            if facts.extra == extra
         )
 
-    def card(self, id: RoleId) -> Button:
+    def _card(self, number: int, id: RoleId, count: int) -> Button:
         """Adds a copy of a role, and wraps to none past its limit."""
-        roles = sorted(self._rules.roles.values(), key=lambda facts: facts.extra)
-        number = [facts.id for facts in roles].index(id) + 1
-        count = deck_of(self._table).count(id)
         label = phrase("button-card", number=number, role=role(id), count=count)
         return self.press(f"card {id}", label, "primary" if count else "plain")
 

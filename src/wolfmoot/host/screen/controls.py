@@ -15,7 +15,7 @@ from wolfmoot.rules.core.settings import IN_PERSON
 from wolfmoot.rules.core.state import State
 from wolfmoot.rules.core.words import RoleId, Seat
 from wolfmoot.rules.games import GAMES
-from wolfmoot.wording.phrase import Phrase
+from wolfmoot.wording.phrase import Phrase, role
 from wolfmoot.wording.voice import Voice
 
 _KICK = Phrase("screen-kick")
@@ -43,7 +43,7 @@ def lobby(table: Table, voice: Voice, seat: Seat) -> Controls:
             (made.press("cancel ask", style="danger"),),
         ),
         menus=(*made.boards(), *([Menu(voice.text(_KICK), tuple(kicks))] if kicks else [])),
-        deck={id: made.card(id).action for id in GAMES[table.game].roles},
+        deck={id: made.press(f"card {id}", role(id)).action for id in GAMES[table.game].roles},
         fewer={id: _without(table, cards, id) for id in dict.fromkeys(cards) if len(cards) > 1},
         presets=tuple(made.press(f"preset {name}", Phrase(f"preset-{name}")) for name in PRESETS),
     )

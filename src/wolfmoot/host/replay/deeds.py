@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from wolfmoot.model.screen import Card
 from wolfmoot.rules.core.events import Deed, Ended
-from wolfmoot.rules.core.words import CENTRE, places
 
 _SHIFT = "card-shifted"
 """One card's part in the deed before it. They all move at once."""
@@ -25,8 +24,7 @@ def together(log: Sequence[Deed]) -> list[list[Deed]]:
 
 class Layout:
     def __init__(self, ending: Ended) -> None:
-        everywhere = (*places(range(1, len(ending.roles) + 1)), *CENTRE)
-        self._dealt = dict(zip(everywhere, ending.dealt, strict=False))
+        self._dealt = dict(zip(ending.places, ending.dealt, strict=True))
         self._faces = dict(self._dealt)
 
     def move(self, deeds: Sequence[Deed] = ()) -> tuple[Card, ...]:

@@ -13,7 +13,7 @@ from wolfmoot.rules.classic.speeches import SpeechesOpened
 from wolfmoot.rules.core.events import Ended, Nightfall, Told, VoteClosed, VoteOpened
 from wolfmoot.rules.core.prompts import Question
 from wolfmoot.rules.core.settings import IN_PERSON
-from wolfmoot.rules.core.words import CENTRE, PASS, Seat, places
+from wolfmoot.rules.core.words import CENTRE, PASS, Seat
 from wolfmoot.rules.games import GAMES
 from wolfmoot.wording import events, lobby, prompts
 from wolfmoot.wording.phrase import Listed, Phrase, Who, phrase, place, refusal
@@ -154,9 +154,8 @@ def _ending(voice: Voice, ending: Ended, game: str) -> Ending:
 
 
 def _cards(ending: Ended) -> Iterator[Card]:
-    everywhere = (*places(range(1, len(ending.roles) + 1)), *CENTRE)
-    origins = {at: at for at in everywhere}
+    origins = {at: at for at in ending.places}
     for deed in ending.log:
         origins |= {to: origins[start] for start, to in deed.trips}
-    for at, dealt, face in zip(everywhere, ending.dealt, ending.faces, strict=False):
+    for at, dealt, face in zip(ending.places, ending.dealt, ending.faces, strict=True):
         yield Card(at, dealt, face, origins[at])

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from wolfmoot.rules.core.scene import Scene
 from wolfmoot.rules.core.statements import Statement
-from wolfmoot.rules.core.words import Place, RoleId, Seat, Where
+from wolfmoot.rules.core.words import CENTRE, Place, RoleId, Seat, Where, places
 
 
 class Event(Struct, frozen=True, tag_field="kind"):
@@ -147,6 +147,11 @@ class Ended(Event, frozen=True, tag="ended"):
     teams: tuple[str, ...]
     dead: tuple[Seat, ...]
     log: tuple[Deed, ...]
+
+    @property
+    def places(self) -> tuple[Place, ...]:
+        """Where the cards of `dealt` and `faces` lie."""
+        return (*places(range(1, len(self.roles) + 1)), *CENTRE)[: len(self.dealt)]
 
     def mark(self, scene: Scene) -> None:
         scene.dark, scene.phase, scene.dead = False, "over", self.dead

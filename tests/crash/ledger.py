@@ -2,6 +2,7 @@
 
 import math
 import time
+from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
 
 from msgspec.structs import replace
@@ -24,14 +25,14 @@ def present(version, who):
     return seat if version.table.status == "playing" and seat not in version.table.bots else None
 
 
-class Deed:
+class Deed(ABC):
     def allowed(self, who, version, at):
         """Whether this version of the table would have to take the deed at that moment."""
         return version.table.status == "lobby"
 
+    @abstractmethod
     def shows(self, who, before, after):
         """Whether the deed, allowed before, is what led from one version to the next."""
-        raise NotImplementedError
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,9 @@ class Open(Deed):
     """It changes no table. The one that it makes is checked through `Ledger.tables`."""
 
     def allowed(self, who, version, at):
+        return False
+
+    def shows(self, who, before, after):
         return False
 
 

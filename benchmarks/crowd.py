@@ -89,7 +89,7 @@ class Crowd:
     @classmethod
     def at(cls, host):
         crowd = cls(partial(perform, host))
-        host.office.listeners.append(lambda effects: crowd.see(glimpses(effects)))
+        host.runner.listeners.append(lambda effects: crowd.see(glimpses(effects)))
         host.attach(Sink())
         return crowd
 
@@ -187,7 +187,7 @@ async def sample_games(games=6):
     seeds = map(str, itertools.count())
     with tempfile.TemporaryDirectory() as folder:
         async with open_host(Path(folder), FakeClock(), new_seed=lambda: next(seeds)) as host:
-            host.office.listeners.append(note)
+            host.runner.listeners.append(note)
             crowd = Crowd.at(host)
             crowd.open("C0", SETUP)
             while len(endings) < games:
@@ -202,7 +202,7 @@ async def sample_games(games=6):
 async def seat(host, moments, count):
     """Fill so many channels with games in play, and send their open prompts."""
 
-    def copy(desk, number, table, state, journal):
+    def copy(unit, number, table, state, journal):
         channel = Channel(SURFACE, SPACE, f"C{number:08}")
         code, length = secrets.token_hex(8), 0
         players = tuple(
@@ -210,20 +210,20 @@ async def seat(host, moments, count):
             for seat, player in enumerate(table.players, 1)
         )
         for player in players:
-            people.sit(desk.tx, player.person, player.name, code, desk.now)
+            people.sit(unit.tx, player.person, player.name, code, unit.now)
         for entries in journal:
-            tables.append(desk.tx, code, length, entries)
+            tables.append(unit.tx, code, length, entries)
             length += len(entries)
-        preferences.keep_setup(desk.tx, channel, table.game, Setup(None, table.options))
+        preferences.keep_setup(unit.tx, channel, table.game, Setup(None, table.options))
         table = replace(table, code=code, channel=channel, players=players, entries=length)
-        sitting = desk.open(replace(table, host=players[0].person, touched=desk.now))
-        sitting.state = engine.step(state, engine.GiveBack(86_400), desk.now).state
+        sitting = unit.open(replace(table, host=players[0].person, touched=unit.now))
+        sitting.state = engine.step(state, engine.GiveBack(86_400), unit.now).state
 
     chance = random.Random(1)
     for first in range(0, count, 50):
         batch = [(n, *chance.choice(moments)) for n in range(first, min(first + 50, count))]
-        await host.office.run(lambda desk, batch=batch: [copy(desk, *one) for one in batch])
-        await sent(host.office.database)
+        await host.runner.run(lambda unit, batch=batch: [copy(unit, *one) for one in batch])
+        await sent(host.runner.database)
 
 
 async def sent(database):

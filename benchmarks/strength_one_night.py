@@ -44,11 +44,11 @@ def decision_times(deals):
     """In milliseconds of CPU time, with nothing remembered from an earlier decision."""
     times = []
 
-    def timed(level, chair):
+    def timed(level, situation):
         belief._worlds.cache_clear()
         began = time.thread_time()
-        turn = take_turn(level, chair)
-        if not chair.view.scene.dark:
+        turn = take_turn(level, situation)
+        if not situation.view.scene.dark:
             times.append(1000 * (time.thread_time() - began))
         return turn
 

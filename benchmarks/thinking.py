@@ -13,7 +13,7 @@ import numpy as np
 
 from benchmarks.matches import Level, play
 from wolfmoot import Game
-from wolfmoot.players import Chair, take_turn
+from wolfmoot.players import Situation, take_turn
 from wolfmoot.players.sharp.classic import belief, reader, testimony
 from wolfmoot.rules.core.chance import Chance
 
@@ -35,11 +35,11 @@ class Timed(Level):
         self._times, self._cold = times, cold
 
     def act(self, seat):
-        chair = Chair(self._game.view(seat), frozenset(range(1, 13)), self._game._bot_seed)
+        situation = Situation(self._game.view(seat), frozenset(range(1, 13)), self._game._bot_seed)
         for cache in CACHES if self._cold else ():
             cache.cache_clear()
         began = time.process_time()
-        turn = take_turn("sharp", chair)
+        turn = take_turn("sharp", situation)
         if turn.speech or turn.answers:
             self._times.append(1000 * (time.process_time() - began))
         return super().act(seat)

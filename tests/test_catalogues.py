@@ -9,8 +9,8 @@ from fluent.syntax import ast
 from fluent.syntax.visitor import Visitor
 
 import wolfmoot
-from wolfmoot.host.commands import ACTIONS
-from wolfmoot.host.syntax import SYNTAX
+from wolfmoot.host.commands.registry import ACTIONS
+from wolfmoot.host.commands.syntax import SYNTAX
 from wolfmoot.languages import LANGUAGES, catalogue, language_of
 from wolfmoot.languages.catalogue import resources
 from wolfmoot.languages.korean import particle

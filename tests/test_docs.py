@@ -8,7 +8,7 @@ import pytest
 
 from wolfmoot.cli import main
 from wolfmoot.cli.settings import Settings
-from wolfmoot.host.syntax import KOREAN_FORMS, SYNTAX
+from wolfmoot.host.commands.syntax import KOREAN_FORMS, SYNTAX
 from wolfmoot.rules.codec import kinds_of
 from wolfmoot.rules.core.events import Event
 from wolfmoot.rules.games import GAMES

@@ -13,19 +13,19 @@ from wolfmoot.rules.core.scene import Scene
 from wolfmoot.rules.games import GAMES
 from wolfmoot.wording import journal, prompts
 from wolfmoot.wording.phrase import Phrase, role
-from wolfmoot.wording.voice import Voice
+from wolfmoot.wording.translator import Translator
 
 
 class Audit:
     def __init__(self, evening):
         self._evening = evening
         self._table = table = evening.table
-        self._voice = voice = Voice(table.language, table.players)
-        self._game = voice.text(Phrase(f"game-{table.game}"))
+        self._translator = translator = Translator(table.language, table.players)
+        self._game = translator.text(Phrase(f"game-{table.game}"))
         ids = GAMES[table.game].roles
-        words = [*ids, *(voice.text(role(id)) for id in ids)]
+        words = [*ids, *(translator.text(role(id)) for id in ids)]
         self._role = re.compile(rf"\b({'|'.join(words)})\b", re.IGNORECASE)
-        self._harmless = {voice.text(Phrase(key)) for key in ("preview-private", "greeting")}
+        self._harmless = {translator.text(Phrase(key)) for key in ("preview-private", "greeting")}
         self._ended = table.touched if table.status == "over" else math.inf
         self._told = [
             (entry, self._words(entry))
@@ -100,15 +100,17 @@ class Audit:
                 yield from [(seat, told.event.role)] if dealt else told.event.shows(seat)
 
     def _words(self, entry):
-        lines = [plain(line) for line in journal.lines(self._voice, entry, self._table.game)]
+        lines = [plain(line) for line in journal.lines(self._translator, entry, self._table.game)]
         if isinstance(entry, Told):
             lines.append(as_line(msgspec.to_builtins(entry.event)))
         elif isinstance(entry, Talk):
-            lines.append(plain(journal.words(self._voice, entry)))
+            lines.append(plain(journal.words(self._translator, entry)))
         return lines
 
     def _asking(self, question):
-        return [self._voice.text(p) for p in (prompts.ask(question), prompts.title(question.topic))]
+        return [
+            self._translator.text(p) for p in (prompts.ask(question), prompts.title(question.topic))
+        ]
 
 
 def _tidy(line):

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 from tests.contract.audit import Audit
 from tests.contract.evening import evening
 from tests.contract.venues import CHATS, ONLOOKER, VENUES
-from wolfmoot.host import cards, mail
-from wolfmoot.host.controls import Controls
+from wolfmoot.host.messages import editable, routing
+from wolfmoot.host.messages.buttons import Buttons
 from wolfmoot.model.journal import Talk
 from wolfmoot.model.message import plain
 from wolfmoot.rules.core.events import Told
@@ -48,35 +48,47 @@ def wrap(monkeypatch, owner, name, change):
 
 
 def secrets_in_the_channel(monkeypatch):
-    wrap(monkeypatch, mail._Mail, "_readers", lambda to, m, _: [*to, mail.channel_of(m._table)])
+    wrap(
+        monkeypatch,
+        routing._Router,
+        "_readers",
+        lambda to, m, _: [*to, routing.channel_of(m._table)],
+    )
 
 
 def secrets_in_the_preview(monkeypatch):
-    wrap(monkeypatch, mail._Mail, "_private", lambda m, *_: replace(m, preview=plain(m.lines[0])))
+    wrap(
+        monkeypatch,
+        routing._Router,
+        "_private",
+        lambda m, *_: replace(m, preview=plain(m.lines[0])),
+    )
 
 
 def a_role_in_a_buttons_id(monkeypatch):
     def marked(buttons, *_):
         return tuple(replace(button, action=f"{button.action} seer") for button in buttons)
 
-    wrap(monkeypatch, Controls, "standing", marked)
+    wrap(monkeypatch, Buttons, "standing", marked)
 
 
 def a_role_in_words_of_its_own(monkeypatch):
     def signed(line, *_):
         return (*line, replace(line[0], text=", where Ben is the Seer"))
 
-    wrap(monkeypatch, cards, "where_line", signed)
+    wrap(monkeypatch, editable, "where_line", signed)
 
 
 def the_channel_stirs_with_each_secret_answer(monkeypatch):
-    def stirred(letters, sitting, _):
-        table = sitting.table
-        lobby = cards.lobby_card(table, mail.Voice(table.language, table.players))
-        stir = mail.Letter(table.code, mail.channel_of(table), replace(lobby, buttons=(), menus=()))
-        return (*letters, stir) if sitting.state and sitting.changed else letters
+    def stirred(letters, locked, _):
+        table = locked.table
+        lobby = editable.lobby_message(table, routing.Translator(table.language, table.players))
+        stir = routing.Letter(
+            table.code, routing.channel_of(table), replace(lobby, buttons=(), menus=())
+        )
+        return (*letters, stir) if locked.state and locked.changed else letters
 
-    wrap(monkeypatch, mail, "letters", stirred)
+    wrap(monkeypatch, routing, "letters", stirred)
 
 
 def secrets_to_every_socket(monkeypatch):

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from tests.crash.history import BLUR
 from wolfmoot.rules.core import engine
 from wolfmoot.rules.core.events import Said, Told
-from wolfmoot.rules.core.words import Refused
+from wolfmoot.rules.core.types import Refused
 
 
 def seat_of(table, who):

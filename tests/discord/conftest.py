@@ -3,7 +3,7 @@ import pytest
 from tests.discord.recorder import TIME_SCALE, Recorder
 from tests.discord.standin import Discord
 from wolfmoot.surfaces.discord import DiscordSurface
-from wolfmoot.surfaces.discord.pacing import Pace
+from wolfmoot.surfaces.discord.limits import Pace
 
 
 @pytest.fixture(autouse=True)

@@ -11,7 +11,7 @@ from tests.discord.standin import NOWHERE
 from tests.discord.test_sending import at
 from wolfmoot.host.surface import CannotStart, TryLater
 from wolfmoot.surfaces.discord import DiscordSurface
-from wolfmoot.surfaces.discord.pacing import Backoff, Window, rationed
+from wolfmoot.surfaces.discord.limits import Backoff, Window, rationed
 
 DAY = 86_400
 

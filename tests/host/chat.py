@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from tests.hosting import open_host
-from wolfmoot.host.decks import deck_of
+from wolfmoot.host.tables.decks import deck_of
 from wolfmoot.model.address import Address
 from wolfmoot.model.message import Message, plain
 from wolfmoot.model.person import Channel, Person

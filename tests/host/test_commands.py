@@ -4,9 +4,9 @@ from hypothesis import strategies as st
 
 from tests.host.chat import Chat, buttons, words
 from tests.hosting import FakeClock
-from wolfmoot.host.commands import ACTIONS
-from wolfmoot.host.reference import TOPICS
-from wolfmoot.host.syntax import KOREAN_FORMS, SYNTAX
+from wolfmoot.host.commands.handlers.help import TOPICS
+from wolfmoot.host.commands.registry import ACTIONS
+from wolfmoot.host.commands.syntax import KOREAN_FORMS, SYNTAX
 from wolfmoot.languages import LANGUAGES
 from wolfmoot.rules.games import GAMES
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.host.chat import NAMES, SIX, Chat, words
 from tests.hosting import FakeClock
-from wolfmoot.host import bots
+from wolfmoot.host.scheduler import computer_turns
 from wolfmoot.host.surface import ChannelGone, MessageGone, Rejected, TryLater, Unreachable
 from wolfmoot.model.person import Channel
 from wolfmoot.rules.classic.night import Night
@@ -227,7 +227,7 @@ async def test_a_fault_in_one_game_never_stalls_another(chat, monkeypatch):
 
 
 async def test_a_computer_player_that_fails_only_loses_its_turn(chat, monkeypatch):
-    monkeypatch.setattr(bots, "take_turn", lambda *_: 1 / 0)
+    monkeypatch.setattr(computer_turns, "take_turn", lambda *_: 1 / 0)
     await chat.deal("villager", people=1, commands=["addbot 5"])
     await chat.wait(60)
     await chat.wait(60)

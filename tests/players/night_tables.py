@@ -2,7 +2,7 @@
 
 from tests.players.tables import spoken
 from wolfmoot import Game
-from wolfmoot.players import Chair, take_turn
+from wolfmoot.players import Situation, take_turn
 from wolfmoot.rules.one_night.roles import ROLES
 
 CARDS = [id for id, role in ROLES.items() for _ in range(role.most)]
@@ -33,12 +33,12 @@ def talk(game, *said):
 
 
 def turn_of(game, seat, seed="bots", *, bots=None, now=None):
-    return take_turn("sharp", Chair(game.view(seat), frozenset(bots or game.alive), seed, now))
+    return take_turn("sharp", Situation(game.view(seat), frozenset(bots or game.alive), seed, now))
 
 
-def speak(game, seat, seed="bots", **chair):
+def speak(game, seat, seed="bots", **situation):
     """Let the seat say what it has to say, and return that."""
-    speech = turn_of(game, seat, seed, **chair).speech
+    speech = turn_of(game, seat, seed, **situation).speech
     if speech:
         game.say(seat, spoken(speech, "en"))
     return speech

@@ -3,16 +3,16 @@
 from tests.rules.classic.village import Village
 from wolfmoot.model.message import plain
 from wolfmoot.model.table import Player
-from wolfmoot.players import Chair, take_turn
+from wolfmoot.players import Situation, take_turn
 from wolfmoot.talk import hear
 from wolfmoot.wording.events import remark
-from wolfmoot.wording.voice import Voice
+from wolfmoot.wording.translator import Translator
 
 
 def spoken(speech, language, names=None):
     """A speech as the table reads it. Without names, seats go by number."""
-    voice = Voice(language, [Player(name, bot=True) for name in names or ()])
-    return plain(voice.run_on(remark(said, language) for said in speech))
+    translator = Translator(language, [Player(name, bot=True) for name in names or ()])
+    return plain(translator.run_on(remark(said, language) for said in speech))
 
 
 def heard(text, speaker, names=None):
@@ -25,11 +25,11 @@ class Scripted(Village):
 
     def turn(self, level, seat, *, bots=None, now=None, seed="seed"):
         everyone = range(1, self.scene.players + 1)
-        return take_turn(level, Chair(self.view(seat), frozenset(bots or everyone), seed, now))
+        return take_turn(level, Situation(self.view(seat), frozenset(bots or everyone), seed, now))
 
-    def choice(self, level, seat, kind, **chair):
+    def choice(self, level, seat, kind, **situation):
         """None if it would let the prompt be."""
-        answers = self.turn(level, seat, **chair).answers
+        answers = self.turn(level, seat, **situation).answers
         return next((choice for prompt, (choice,) in answers if prompt.kind == kind), None)
 
     def talk(self, words, until=None):

@@ -5,7 +5,7 @@ import pytest
 from tests.players.night_tables import after_night, ballot, meant, speak, talk, topics, turn_of
 from wolfmoot import Game
 from wolfmoot.api.simulate import play_out
-from wolfmoot.players import Chair, take_turn
+from wolfmoot.players import Situation, take_turn
 from wolfmoot.players.sharp import suspicions
 from wolfmoot.players.sharp.one_night.mind import Mind
 from wolfmoot.players.sharp.one_night.reasons import Reasons
@@ -254,7 +254,7 @@ def test_it_waits_a_while_for_a_person_and_is_ready_only_when_they_are():
 
     waiting = turn_of(game, 2, bots=bots, now=dawn + 5)
     assert (waiting.speech, waiting.answers, waiting.again_at) == ((), (), dawn + 45)
-    hurried = Chair(game.view(2), frozenset(bots), "bots", now=dawn + 270, time_scale=0.1)
+    hurried = Situation(game.view(2), frozenset(bots), "bots", now=dawn + 270, time_scale=0.1)
     assert take_turn("sharp", hurried).again_at == pytest.approx(dawn + 274.5, abs=0.01)
     assert speak(game, 2, bots=bots, now=dawn + 45)
     assert not turn_of(game, 2, bots=bots, now=dawn + 61).answers

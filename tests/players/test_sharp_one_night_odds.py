@@ -11,8 +11,8 @@ from wolfmoot.players.sharp import suspicions
 from wolfmoot.players.sharp.one_night.ballot import deaths, wins
 from wolfmoot.players.sharp.one_night.belief import _worlds
 from wolfmoot.players.sharp.one_night.mind import Mind
+from wolfmoot.players.sharp.one_night.public_facts import CODE, PublicFacts
 from wolfmoot.players.sharp.one_night.story import lived
-from wolfmoot.players.sharp.one_night.table import CODE, Table
 from wolfmoot.rules.one_night.result import judge, settle
 from wolfmoot.rules.one_night.roles import ROLES
 
@@ -48,7 +48,7 @@ def test_with_every_night_told_truly_it_knows_where_each_card_lies():
     for number in range(70):
         deal = any_deal(draw, draw.randint(3, 10))
         game = random_night(deal, draw, boxed=number % 2 == 0)
-        table = Table.of(game.view(1))
+        table = PublicFacts.of(game.view(1))
         stories = tuple((seat, lived(game.view(seat), table)) for seat in game.alive)
         worlds = _worlds(table, stories)
         while game.result is None:

@@ -7,7 +7,7 @@ import pytest
 from tests.players.tables import Scripted, meant, topics_of
 from tests.rules.classic.village import NINE, SIX, TEN
 from wolfmoot import Game
-from wolfmoot.players import Chair, take_turn
+from wolfmoot.players import Situation, take_turn
 from wolfmoot.rules.core.statements import Claim, Saw
 
 SEEDS = [str(seed) for seed in range(90)]
@@ -187,7 +187,7 @@ def one_night(**moves):
 
 
 def turns(game, seat):
-    return [take_turn("simple", Chair(game.view(seat), frozenset(), seed)) for seed in SEEDS]
+    return [take_turn("simple", Situation(game.view(seat), frozenset(), seed)) for seed in SEEDS]
 
 
 def ballots(game, seat):

@@ -9,7 +9,7 @@ from tests.players.tables import heard, spoken
 from wolfmoot.languages import LANGUAGES, catalogue
 from wolfmoot.players import NAMES
 from wolfmoot.players.remarks import remark
-from wolfmoot.rules.core.words import CENTRE
+from wolfmoot.rules.core.types import CENTRE
 from wolfmoot.rules.games import GAMES
 
 SPEAKER = 1

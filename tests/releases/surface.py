@@ -13,10 +13,10 @@ from wolfmoot.api.game import Result
 from wolfmoot.cli import main
 from wolfmoot.cli.settings import Settings
 from wolfmoot.host import Config
-from wolfmoot.host.commands import ACTIONS
-from wolfmoot.host.reference import TOPICS
-from wolfmoot.host.syntax import KOREAN_FORMS, SYNTAX
-from wolfmoot.model import screen
+from wolfmoot.host.commands.handlers.help import TOPICS
+from wolfmoot.host.commands.registry import ACTIONS
+from wolfmoot.host.commands.syntax import KOREAN_FORMS, SYNTAX
+from wolfmoot.model import protocol
 from wolfmoot.rules.codec import kinds_of
 from wolfmoot.rules.core.events import Event
 from wolfmoot.rules.core.statements import Statement
@@ -71,17 +71,17 @@ def routes():
 
 
 def values():
-    yield f"protocol version {screen.VERSION}"
+    yield f"protocol version {protocol.VERSION}"
     parts = {
-        "table": screen.Board,
-        "roles": screen.RoleSheet,
-        "you": screen.You,
-        "feed": screen.Item,
+        "table": protocol.TableView,
+        "roles": protocol.RoleSheet,
+        "you": protocol.You,
+        "feed": protocol.Item,
     }
     for name, part in parts.items():
         yield from _paths(f"frame update.{name}", shapes.type_info(part))
     for family, kinds in {
-        "frame": (screen.Update, screen.Answered, *get_args(screen.Action)),
+        "frame": (protocol.Update, protocol.Answered, *get_args(protocol.Action)),
         "event": kinds_of(Event),
         "statement": get_args(Statement),
     }.items():

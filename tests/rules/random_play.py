@@ -9,7 +9,7 @@ from wolfmoot.rules.codec import load_state, load_told
 from wolfmoot.rules.core import engine
 from wolfmoot.rules.core.scene import Scene
 from wolfmoot.rules.core.statements import Claim, Good, Suspect, Wolf
-from wolfmoot.rules.core.words import Refused
+from wolfmoot.rules.core.types import Refused
 
 MOST_INPUTS = 5_000
 WORDS = ("pass", "done", "yes", "save", "up", "c1", "c2", "c4", "0", "1", "2", "3", "13", "", "²")

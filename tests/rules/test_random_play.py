@@ -19,12 +19,12 @@ from wolfmoot.rules.core.events import Event
 from wolfmoot.rules.core.play import Play
 from wolfmoot.rules.core.scene import Scene
 from wolfmoot.rules.core.state import State
-from wolfmoot.rules.core.words import Refused
+from wolfmoot.rules.core.types import Refused
 from wolfmoot.rules.games import GAMES
 from wolfmoot.wording import prompts
 from wolfmoot.wording.events import tell
 from wolfmoot.wording.phrase import Phrase, phrase
-from wolfmoot.wording.voice import Voice
+from wolfmoot.wording.translator import Translator
 
 every_game = pytest.mark.parametrize("name", GAMES)
 INPUTS = 25_000
@@ -61,14 +61,14 @@ def test_random_play_reaches_every_kind_of_event():
 @every_game
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_all_that_random_play_tells_or_asks_has_words(name, language):
-    voice = Voice(language)
-    phrases = {said for audit in audits(name)[:100] for said in _phrases(audit, voice)}
+    translator = Translator(language)
+    phrases = {said for audit in audits(name)[:100] for said in _phrases(audit, translator)}
     assert len(phrases) > 100
     for said in phrases:
-        voice.text(said)  # Raises for a missing entry or argument.
+        translator.text(said)  # Raises for a missing entry or argument.
 
 
-def _phrases(audit, voice):
+def _phrases(audit, translator):
     scene = Scene()
     for told in audit.told:
         yield from tell(told.event, audit.state.game)
@@ -80,7 +80,7 @@ def _phrases(audit, voice):
     for question in audit.asked:
         yield from (prompts.ask(question), prompts.title(question.topic))
         for value in question.choices:
-            yield phrase("answer-one", choice=prompts.choice(voice, question.kind, value))
+            yield phrase("answer-one", choice=prompts.choice(translator, question.kind, value))
 
 
 def _labels(told, state):
@@ -131,7 +131,9 @@ def wait_according_to_the_deal(patch):
 def let_computer_players_draw_afresh(patch):
     take_turn, seeds = twins.take_turn, map(str, count())
     patch.setattr(
-        twins, "take_turn", lambda level, chair: take_turn(level, replace(chair, seed=next(seeds)))
+        twins,
+        "take_turn",
+        lambda level, situation: take_turn(level, replace(situation, seed=next(seeds))),
     )
 
 

@@ -10,15 +10,15 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from tests.rules.random_play import MOST_INPUTS, draw_input, draw_table
-from wolfmoot.players import Chair, take_turn
+from wolfmoot.players import Situation, take_turn
 from wolfmoot.rules.classic import CLASSIC
 from wolfmoot.rules.core import engine
 from wolfmoot.rules.core.settings import BOT_LEVEL
+from wolfmoot.rules.core.types import PASS, Refused
 from wolfmoot.rules.core.view import History
-from wolfmoot.rules.core.words import PASS, Refused
 from wolfmoot.wording.events import tell
 from wolfmoot.wording.prompts import ask, progress
-from wolfmoot.wording.voice import Voice
+from wolfmoot.wording.translator import Translator
 
 EVERYONE = None
 _PACK = [role.id for role in CLASSIC.roles.values() if role.side == "wolf"]
@@ -94,7 +94,7 @@ class Twins:
         self._watcher = rng.randint(1, len(table["deal"]) - rules.centre)
         first = _World(rules, table)
         self._worlds = first, _World(rules, {**table, "deal": self._redeal(first.state)})
-        self._voice = Voice(rng.choice(("en", "zh-TW", "ko")))
+        self._translator = Translator(rng.choice(("en", "zh-TW", "ko")))
         self._now = 0.0
         self._compared = 0
 
@@ -180,7 +180,9 @@ class Twins:
         if views[0].prompts:
             bots = frozenset(worlds[0].state.seats)
             for level in BOT_LEVEL.choices:
-                _alike("turns", *(take_turn(level, Chair(view, bots, "seed")) for view in views))
+                _alike(
+                    "turns", *(take_turn(level, Situation(view, bots, "seed")) for view in views)
+                )
 
     def _compare_events(self, pair, role):
         if pair[0] != pair[1]:
@@ -190,13 +192,18 @@ class Twins:
                     raise _Parted(event.kind)
         _alike("events", *pair)
         game = self._worlds[0].state.game
-        _alike("messages", *(self._voice.lines(*tell(event, game)) for event in pair))
+        _alike("messages", *(self._translator.lines(*tell(event, game)) for event in pair))
 
     def _questions_seen(self, world):
         """The messages with buttons that the watcher has before it."""
-        voice = self._voice
+        translator = self._translator
         return [
-            (q.id, q.choices, q.deadline, voice.lines(ask(q), *progress(voice, q, closed=False)))
+            (
+                q.id,
+                q.choices,
+                q.deadline,
+                translator.lines(ask(q), *progress(translator, q, closed=False)),
+            )
             for q in world.state.questions
             if q.where == "table" or self._watcher in q.seats
         ]

@@ -10,9 +10,9 @@ from wolfmoot.model.address import Address
 from wolfmoot.model.message import Button, Menu
 from wolfmoot.model.person import Channel, Person
 from wolfmoot.model.request import Reply, Request
-from wolfmoot.surfaces.slack import connection, people
+from wolfmoot.surfaces.slack import client, people
+from wolfmoot.surfaces.slack.markup import as_typed
 from wolfmoot.surfaces.slack.recent import Recent
-from wolfmoot.surfaces.slack.text import as_typed
 
 CHOICE = saying(
     "Choose", buttons=((Button("Join", "join"),),), menus=(Menu("Level", (Button("Sharp", "s"),)),)
@@ -144,7 +144,7 @@ async def test_events_keep_their_order_behind_a_slow_name(
     surface, slack, host, village, ann, monkeypatch
 ):
     monkeypatch.setattr(people, "PATIENCE", 0.2)
-    monkeypatch.setattr(connection, "PATIENCE", 0)
+    monkeypatch.setattr(client, "PATIENCE", 0)
     ben, cat = slack.person("Ben"), slack.person("Cat")
     slack.faults.fail("users.info", "timeout")
     await ann.command(village, "first")
@@ -189,7 +189,7 @@ async def test_a_stop_lets_the_last_acknowledgement_out(surface, slack, host, vi
 
 
 async def test_a_stuck_host_is_covered_for(surface, host, village, ann, monkeypatch):
-    monkeypatch.setattr(connection, "PATIENCE", 0.01)
+    monkeypatch.setattr(client, "PATIENCE", 0.01)
     async with host.busy:
         assert (await ann.command(village, "new")).acked
         assert not host.heard

@@ -8,7 +8,7 @@ from structlog.testing import capture_logs
 from tests.host.chat import SIX, Chat, words
 from tests.hosting import FakeClock
 from tests.store.helpers import connect, contents, ruin, sql, time_left, until
-from wolfmoot.host.outages import HEARTBEAT
+from wolfmoot.host.cluster.downtime import HEARTBEAT
 from wolfmoot.host.surface import TryLater
 from wolfmoot.store import StorageFailed, is_postgres, open_database
 from wolfmoot.store.sqlite import SQLite
@@ -69,7 +69,7 @@ async def test_a_full_disk_refuses_the_whole_action(location, pragmas, night):
         sql(location, FULL_POSTGRES)
     else:
         pragmas.append("max_page_count = 1")
-        await night.host.office.database.run(lambda tx: tx.execute(f"PRAGMA {pragmas[-1]}"))
+        await night.host.runner.database.run(lambda tx: tx.execute(f"PRAGMA {pragmas[-1]}"))
     try:
         with capture_logs() as logs:
             # A file fills up only once its free pages have gone.
@@ -86,7 +86,7 @@ async def test_a_full_disk_refuses_the_whole_action(location, pragmas, night):
         if is_postgres(location):
             sql(location, "DROP FUNCTION no_room CASCADE")
         else:
-            await night.host.office.database.run(
+            await night.host.runner.database.run(
                 lambda tx: tx.execute("PRAGMA max_page_count=9999")
             )
 

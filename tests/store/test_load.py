@@ -6,7 +6,8 @@ import weakref
 
 from tests.host.chat import SIX, Chat
 from tests.hosting import FakeClock, open_host
-from wolfmoot.host import moments, queues
+from wolfmoot.host.commands import throttle
+from wolfmoot.host.transactions import cache
 from wolfmoot.model.person import WEB, Channel, Person
 from wolfmoot.model.request import Request
 
@@ -39,9 +40,9 @@ async def test_many_sockets_do_not_put_a_player_ahead_of_their_table(tmp_path):
 
 async def test_after_a_costly_request_only_its_sender_waits():
     ann, bo, table = Person(WEB, "", "Ann"), Person(WEB, "", "Bo"), Channel(WEB, "", "busy")
-    door, order = queues.Queues(), []
+    door, order = throttle.Queues(), []
     async with door.admit(ann, table) as meter:
-        while meter.seconds < queues.COSTLY:
+        while meter.seconds < throttle.COSTLY:
             meter.around(sum)(range(10_000))
 
     async def ask(person):
@@ -54,7 +55,7 @@ async def test_after_a_costly_request_only_its_sender_waits():
 
 
 async def test_few_talkative_games_stay_in_memory_once_nobody_watches(tmp_path, monkeypatch):
-    monkeypatch.setattr(moments, "HEAVY", 1_000)
+    monkeypatch.setattr(cache, "HEAVY", 1_000)
     seen = {}
     async with Chat().hosted(tmp_path, FakeClock()) as chat:
         for channel in "abcd":
@@ -63,5 +64,5 @@ async def test_few_talkative_games_stay_in_memory_once_nobody_watches(tmp_path, 
             seen[chat.code] = weakref.ref(await chat.moment())
         gc.collect()
 
-        assert sum(moment() is not None for moment in seen.values()) == moments.MOST_HEAVY
+        assert sum(moment() is not None for moment in seen.values()) == cache.MOST_HEAVY
         assert (await chat.moment(next(iter(seen)))).journal[-1].text == "x" * 2_000

@@ -9,8 +9,8 @@ from tests.host.chat import NAMES, SIX, Chat
 from tests.hosting import FakeClock, open_host
 from tests.postgres import HANG_UP
 from tests.store.helpers import connect, sql, time_left, until
-from wolfmoot.host import bots
-from wolfmoot.host.outages import HEARTBEAT
+from wolfmoot.host.cluster.downtime import HEARTBEAT
+from wolfmoot.host.scheduler import computer_turns
 from wolfmoot.host.surface import TryLater
 from wolfmoot.model.person import WEB, Channel, Person
 from wolfmoot.model.request import Request
@@ -195,8 +195,10 @@ async def test_a_game_that_is_locked_delays_no_other(farm):
 
 
 async def test_only_one_host_thinks_out_each_turn_of_the_computer_players(farm, monkeypatch):
-    turns, think = [], bots._think
-    monkeypatch.setattr(bots, "_think", lambda *a: turns.append(a[2].bot_turns) or think(*a))
+    turns, think = [], computer_turns._think
+    monkeypatch.setattr(
+        computer_turns, "_think", lambda *a: turns.append(a[2].bot_turns) or think(*a)
+    )
     await farm.start()
     await farm.start()
     await farm.deal("villager", people=1, commands=("addbot 5 simple", "set night quick"))

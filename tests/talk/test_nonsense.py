@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from benchmarks.talk import FLOODS, NAMES, sentences
-from wolfmoot.rules.core.words import CENTRE, places
+from wolfmoot.rules.core.types import CENTRE, places
 from wolfmoot.talk import hear
 from wolfmoot.talk.marks import roles
 

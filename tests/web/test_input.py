@@ -11,15 +11,15 @@ from structlog.testing import capture_logs
 from tests.web.browsing import one_loop
 from tests.web.games import Party
 from tests.web.serving import PATIENCE, new_cookie, open_site, text
-from wolfmoot.host import talking
-from wolfmoot.surfaces.web import connection
+from wolfmoot.host.tables import talk
+from wolfmoot.surfaces.web import table_socket
 
 pytestmark = one_loop
 
 
 @pytest.fixture
 def unhurried(monkeypatch):
-    monkeypatch.setattr(connection, "BURST", 100_000)
+    monkeypatch.setattr(table_socket, "BURST", 100_000)
 
 
 @pytest.mark.parametrize("origin", ["https://other.example", "null", "http://127.0.0.1", ""])
@@ -74,7 +74,7 @@ async def test_a_burst_of_30_is_served_and_a_flood_is_cut_off(site):
 
 async def test_the_allowance_comes_back_at_ten_a_second():
     now = 0
-    allowance = connection.Allowance(lambda: now)
+    allowance = table_socket.Allowance(lambda: now)
     assert sum(allowance.spend() for _ in range(50)) == 30
     now += 1
     assert sum(allowance.spend() for _ in range(50)) == 10
@@ -84,7 +84,7 @@ async def test_the_allowance_comes_back_at_ten_a_second():
 
 
 async def test_talk_has_a_length_and_a_count(site, monkeypatch):
-    monkeypatch.setattr(talking, "MOST_TALK", 2)
+    monkeypatch.setattr(talk, "MOST_TALK", 2)
     party = await Party.deal(site)
     await party.play_to("speak")
     said = [await party.host.send("talk", text="狼" * n) for n in (4_001, 0, 4_000, 1, 1)]
@@ -110,7 +110,7 @@ async def test_one_cookie_opens_five_tables_and_the_server_has_a_limit_too(tmp_p
 
 
 async def test_a_client_that_does_not_read_is_dropped(site, monkeypatch, unhurried):
-    monkeypatch.setattr(connection, "PATIENCE", 0.05)
+    monkeypatch.setattr(table_socket, "PATIENCE", 0.05)
     party = await Party.deal(site)
     wolf, mate = party.every("werewolf")
     connections = site.surface._connections
@@ -123,7 +123,7 @@ async def test_a_client_that_does_not_read_is_dropped(site, monkeypatch, unhurri
     assert len(connections) == 5
     mate.socket._conn.transport.resume_reading()
     await mate.reading
-    monkeypatch.setattr(connection, "PATIENCE", PATIENCE)
+    monkeypatch.setattr(table_socket, "PATIENCE", PATIENCE)
     again = await site.connect(mate.path, mate.cookie)
     while len(again.feed) < len(wolf.feed):
         await again.next_update()

@@ -12,7 +12,7 @@ import pytest
 from tests.web.browsing import one_loop
 from tests.web.games import Party
 from tests.web.serving import new_cookie, open_site, text
-from wolfmoot.model import screen
+from wolfmoot.model import protocol
 from wolfmoot.store import StorageFailed, tables
 
 pytestmark = one_loop
@@ -22,9 +22,9 @@ MANUAL = (Path(__file__).parents[2] / "docs" / "protocol.md").read_text(encoding
 async def test_the_manual_names_every_field():
     shapes = [
         value
-        for value in vars(screen).values()
+        for value in vars(protocol).values()
         if isinstance(value, type) and issubclass(value, msgspec.Struct)
-        if value.__module__ == screen.__name__
+        if value.__module__ == protocol.__name__
     ]
     fields = {field for shape in shapes for field in shape.__struct_fields__}
     assert len(fields) > 50

@@ -9,11 +9,11 @@ from tests.host.chat import Chat
 from tests.hosting import FakeClock
 from tests.web.finishing import fetch, finished, play_out, seen_by, story
 from tests.web.serving import open_site, text
-from wolfmoot.host.replay import odds, shelf
 from wolfmoot.model.message import Span
 from wolfmoot.rules.games import GAMES
 from wolfmoot.surfaces.discord.markup import markdown
-from wolfmoot.surfaces.slack.blocks import elements
+from wolfmoot.surfaces.slack.layout import elements
+from wolfmoot.views.replay import odds, replays
 
 PAGES = ("/replay", "/replay.json")
 
@@ -199,8 +199,8 @@ async def test_the_odds_are_worked_out_once_and_only_so_many_are_kept(site, monk
         weighed.append(f"/t/{table.code}")
         return odds.weigh(table, journal)
 
-    monkeypatch.setattr(shelf, "weigh", weigh)
-    monkeypatch.setattr(shelf, "MOST_KEPT", 1)
+    monkeypatch.setattr(replays, "weigh", weigh)
+    monkeypatch.setattr(replays, "MOST_KEPT", 1)
     games = [await finished(site, "one-night", "Ann", commands=("addbot 2",)) for _ in range(2)]
     one, two = (ann.path for (ann,) in games)
     for path in (one, one, two, one):

@@ -6,15 +6,15 @@ from functools import cache
 import pytest
 
 from tests.rules.random_play import draw_table
-from wolfmoot.host.replay.record import Record
-from wolfmoot.host.replay.steps import replay
 from wolfmoot.model.person import WEB, Channel
 from wolfmoot.model.replay import ALL_SEEING, Suspicions
 from wolfmoot.model.table import Player, Table
 from wolfmoot.rules.core import engine
 from wolfmoot.rules.games import GAMES
+from wolfmoot.views.replay.record import Record
+from wolfmoot.views.replay.steps import replay
 from wolfmoot.wording import events
-from wolfmoot.wording.voice import Voice
+from wolfmoot.wording.translator import Translator
 
 SEEDS = {"classic": 12, "one-night": 70}
 
@@ -49,7 +49,7 @@ def secret(replay):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_secret_action_is_shown_once_and_in_order(game):
     for record, shown in games(game):
-        log = Voice("en", record.table.players).lines(*map(events.deed, record.ending.log))
+        log = Translator("en", record.table.players).lines(*map(events.deed, record.ending.log))
         assert tuple(line for step in secret(shown) for line in step.item.lines) == log
         assert shown.boards[shown.steps[-1].board].stage == "over"
 
@@ -57,9 +57,11 @@ def test_every_secret_action_is_shown_once_and_in_order(game):
 def test_a_shot_is_held_by_day_and_once_the_shooter_is_dead():
     held = 0
     for record, shown in games("classic"):
-        voice = Voice("en", record.table.players)
+        translator = Translator("en", record.table.players)
         for deed in (deed for deed in record.ending.log if deed.act == "hold-fire"):
-            (step,) = (s for s in secret(shown) if s.item.lines == voice.lines(events.deed(deed)))
+            (step,) = (
+                s for s in secret(shown) if s.item.lines == translator.lines(events.deed(deed))
+            )
             assert step.chapter == f"Day {deed.day}"
             assert shown.boards[step.board].seats[int(deed.places[0]) - 1].dead
             held += 1

@@ -8,8 +8,8 @@ import pytest
 import wolfmoot.surfaces.web
 from tests.web.browsing import DESKTOP, PHONE, one_loop, overflow, serious_faults
 from tests.web.tours import TOURS, Guide
-from wolfmoot.host.screen.words import page_words
 from wolfmoot.rules.games import GAMES
+from wolfmoot.views.words import page_words
 
 WEB = Path(wolfmoot.surfaces.web.__file__).parent
 LANGUAGES = ("en", "en", "ko", "zh-TW", "ko")

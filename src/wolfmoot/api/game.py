@@ -6,21 +6,21 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from wolfmoot.model.message import plain
-from wolfmoot.players import Chair, take_turn
+from wolfmoot.players import Situation, take_turn
 from wolfmoot.rules.core import engine
 from wolfmoot.rules.core.chance import Chance
 from wolfmoot.rules.core.game import Rules
 from wolfmoot.rules.core.prompts import Prompt
 from wolfmoot.rules.core.settings import BOT_LEVEL, NIGHT, Options
+from wolfmoot.rules.core.types import Refused
 from wolfmoot.rules.core.view import History, View
-from wolfmoot.rules.core.words import Refused
 from wolfmoot.rules.games import GAMES
 from wolfmoot.talk import hear
 from wolfmoot.wording.events import remark
 from wolfmoot.wording.phrase import refusal
-from wolfmoot.wording.voice import Voice
+from wolfmoot.wording.translator import Translator
 
-_VOICE = Voice("en")
+_VOICE = Translator("en")
 
 
 @dataclass(frozen=True)
@@ -125,7 +125,7 @@ class Game:
         before = self._state
         if not before.prompts(seat):
             return False
-        turn = take_turn(level, Chair(self.view(seat), self._bots, self._bot_seed))
+        turn = take_turn(level, Situation(self.view(seat), self._bots, self._bot_seed))
         if turn.speech:
             self.say(seat, plain(_VOICE.run_on(remark(said, "en") for said in turn.speech)))
         for prompt, answer in turn.answers:

@@ -29,7 +29,7 @@ class Metrics:
         self._registry.register(self)
         ProcessCollector(registry=self._registry)
         about = "Time from asking for a transaction to its commit."
-        host.office.timed = Histogram(
+        host.runner.timed = Histogram(
             "wolfmoot_commit_seconds", about, buckets=_BUCKETS, registry=self._registry
         ).observe
         app = web.Application()
@@ -53,14 +53,14 @@ class Metrics:
     def collect(self) -> Iterator[Metric]:
         yield GaugeMetricFamily("wolfmoot_healthy", "As /healthz.", self._host.healthy)
         for name, about in _COUNTS.items():
-            yield CounterMetricFamily(f"wolfmoot_{name}", about, self._host.office.counts[name])
+            yield CounterMetricFamily(f"wolfmoot_{name}", about, self._host.runner.counts[name])
         yield from self._stored
 
     async def _scrape(self, _: web.Request) -> web.Response:
         stored = []
         if self._host.healthy:
             with suppress(StorageFailed):
-                stored = await self._host.office.database.run(self._read)
+                stored = await self._host.runner.database.run(self._read)
         self._stored = stored
         headers = {"Content-Type": CONTENT_TYPE_PLAIN_0_0_4}
         return web.Response(body=generate_latest(self._registry), headers=headers)

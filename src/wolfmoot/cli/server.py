@@ -16,9 +16,9 @@ import structlog
 from wolfmoot.cli import lan as local_network
 from wolfmoot.cli import logs
 from wolfmoot.cli.chats import Chat, chats
-from wolfmoot.cli.gateway import Gateway
 from wolfmoot.cli.settings import Settings
 from wolfmoot.host import Config, Host
+from wolfmoot.host.cluster.leader import Gateway
 from wolfmoot.host.surface import CannotStart
 from wolfmoot.store import StorageFailed, open_database
 from wolfmoot.surfaces.web import WebSurface

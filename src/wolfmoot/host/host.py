@@ -4,19 +4,22 @@ from collections.abc import AsyncGenerator, Callable, Mapping
 
 import structlog
 
-from wolfmoot.host import directory, interruptions, mail
-from wolfmoot.host.call import Call
-from wolfmoot.host.clock import Clock, Tasks
-from wolfmoot.host.desk import Config, Desk, Effects, Office
-from wolfmoot.host.moments import Moment, Moments
-from wolfmoot.host.news import Moved, News
-from wolfmoot.host.outbox import Outbox
-from wolfmoot.host.pulse import Pulse
-from wolfmoot.host.queues import Queues
-from wolfmoot.host.reception import Reception
-from wolfmoot.host.sitting import Sitting
+from wolfmoot.host.clock import Clock
+from wolfmoot.host.cluster.heartbeat import Pulse
+from wolfmoot.host.commands import completion
+from wolfmoot.host.commands.context import Context
+from wolfmoot.host.commands.requests import Reception
+from wolfmoot.host.commands.throttle import Queues
+from wolfmoot.host.delivery.sender import Outbox
+from wolfmoot.host.messages import routing
+from wolfmoot.host.scheduler.deadlines import Timers
 from wolfmoot.host.surface import Surface
-from wolfmoot.host.timers import Timers
+from wolfmoot.host.tables import pausing
+from wolfmoot.host.tables.locked_table import LockedTable
+from wolfmoot.host.tasks import Tasks
+from wolfmoot.host.transactions.cache import Snapshot, TableCache
+from wolfmoot.host.transactions.notification import Notification, TableChanged
+from wolfmoot.host.transactions.unit_of_work import Config, Effects, Runner, UnitOfWork
 from wolfmoot.languages import LANGUAGES, language_of
 from wolfmoot.model.command import CommandInfo
 from wolfmoot.model.person import WEB, Channel, Person
@@ -24,7 +27,7 @@ from wolfmoot.model.record import Profile
 from wolfmoot.model.request import Reply, Request
 from wolfmoot.store import Database, StorageFailed, outbox, people, tables
 from wolfmoot.wording.phrase import phrase, typed
-from wolfmoot.wording.voice import Voice
+from wolfmoot.wording.translator import Translator
 
 log = structlog.get_logger()
 
@@ -37,19 +40,19 @@ class Host(Reception):
         self.config = config
         self.default_language = config.language
         self.time_scale = config.time_scale
-        self.office = office = Office(database, self.clock.now, config)
+        self.runner = runner = Runner(database, self.clock.now, config)
         self._serving = False
         self._database = database
         self._tasks = Tasks(self.clock)
         self._playing: dict[str, str] = {}
         """The code of the game in play in each channel."""
-        office.listeners.append(self._committed)
-        self._pulse = Pulse(office, self.clock, self._tasks, self._heard, self._tidy)
-        self._moments = Moments(office)
+        runner.listeners.append(self._committed)
+        self._pulse = Pulse(runner, self.clock, self._tasks, self._heard, self._tidy)
+        self._cache = TableCache(runner)
         self._queues = Queues()
-        self._outbox = Outbox(office, self._tasks, self._pulse.offline)
-        self._timers = Timers(office, self._tasks, self._moments, self._pulse.offline)
-        super().__init__(office, office.surfaces)
+        self._outbox = Outbox(runner, self._tasks, self._pulse.offline)
+        self._timers = Timers(runner, self._tasks, self._cache, self._pulse.offline)
+        super().__init__(runner, runner.surfaces)
 
     @property
     def healthy(self) -> bool:
@@ -83,31 +86,31 @@ class Host(Reception):
         await self._outbox.drain(seconds)
 
     def attach(self, surface: Surface) -> None:
-        self.office.surfaces[surface.name] = surface
+        self.runner.surfaces[surface.name] = surface
         self._tasks.spawn(self._outbox.resume())
         self._tasks.spawn(self.set_online(surface.name, True))
 
     def detach(self, name: str) -> None:
         """Leave a surface's letters to another process."""
-        self.office.surfaces.pop(name, None)
+        self.runner.surfaces.pop(name, None)
 
     async def set_online(self, name: str, online: bool) -> None:
         """Whether a surface can receive clicks here. Its games wait while it can nowhere."""
         await self._pulse.set_online(name, online)
 
     async def channel_gone(self, channel: Channel) -> None:
-        await self._at(channel, interruptions.lose_channel)
+        await self._at(channel, pausing.lose_channel)
 
     async def space_gone(self, surface: str, space: str) -> None:
         for code, _, on, within, _ in await self._database.run(tables.all_open):
             if (on, within) == (surface, space):
-                await self._at(code, interruptions.lose_channel)
+                await self._at(code, pausing.lose_channel)
 
     async def message_deleted(self, channel: Channel, ref: str) -> None:
-        def repost(sitting: Sitting) -> None:
-            to = mail.channel_of(sitting.table)
-            if key := outbox.key_of(sitting.tx, sitting.table.code, to, ref):
-                sitting.repost.add((to, key))
+        def repost(locked: LockedTable) -> None:
+            to = routing.channel_of(locked.table)
+            if key := outbox.key_of(locked.tx, locked.table.code, to, ref):
+                locked.repost.add((to, key))
 
         await self._at(channel, repost)
 
@@ -115,29 +118,29 @@ class Host(Reception):
         """Whether talk in this channel can matter."""
         return channel.key in self._playing
 
-    def follow(self, code: str) -> AsyncGenerator[Moment, None]:
+    def follow(self, code: str) -> AsyncGenerator[Snapshot, None]:
         """The table now and after each change. It ends at once if there is no such table."""
-        return self._moments.follow(code)
+        return self._cache.follow(code)
 
     async def profile(self, person: Person) -> Profile:
         return await self._database.run(lambda tx: people.profile(tx, person))
 
     def commands(self) -> tuple[CommandInfo, ...]:
-        return directory.commands()
+        return completion.commands()
 
     def complete(self, command: str, option: str, typed: str, locale: str) -> list[tuple[str, str]]:
         language = language_of(locale) or self.config.language or "en"
-        return directory.complete(command, option, typed, language)
+        return completion.complete(command, option, typed, language)
 
     def words(self, language: str, key: str, **arguments: str | int) -> str:
         """One catalogue entry as plain text."""
         given = {k: typed(v) if isinstance(v, str) else v for k, v in arguments.items()}
-        return Voice(language).text(phrase(key, **given))
+        return Translator(language).text(phrase(key, **given))
 
     async def _serve(
         self,
         request: Request,
-        answer: Callable[[Call], Reply],
+        answer: Callable[[Context], Reply],
         values: Mapping[str, str] | None = None,
     ) -> Reply:
         if request.person.surface != WEB:
@@ -150,21 +153,21 @@ class Host(Reception):
             if change.was_playing != (change.table.status == "playing"):
                 self._note(change.moved)
 
-    def _note(self, moved: Moved) -> None:
+    def _note(self, moved: TableChanged) -> None:
         if moved.playing:
             self._playing[moved.channel] = moved.code
         elif moved.playing is not None and self._playing.get(moved.channel) == moved.code:
             del self._playing[moved.channel]
 
-    def _heard(self, news: News) -> None:
+    def _heard(self, news: Notification) -> None:
         for moved in news.tables:
             self._note(moved)
-            self._moments.outdate(moved.code, moved.version)
+            self._cache.outdate(moved.code, moved.version)
             self._timers.expect(moved.due)
         for lane in news.lanes:
             self._outbox.wake(lane)
         if news.sweeping:
-            self._moments.doubt()
+            self._cache.doubt()
             self._tidy()
             self._tasks.spawn(self._catch_up())
 
@@ -186,12 +189,12 @@ class Host(Reception):
         # Games that began while we asked are not in the answer.
         self._playing = found | dict(self._playing.items() - before)
 
-    async def _at(self, where: str | Channel, change: Callable[[Sitting], None]) -> None:
-        def work(desk: Desk) -> None:
-            if sitting := desk.sitting(where) if isinstance(where, str) else desk.sitting_at(where):
-                change(sitting)
+    async def _at(self, where: str | Channel, change: Callable[[LockedTable], None]) -> None:
+        def work(unit: UnitOfWork) -> None:
+            if locked := unit.locked(where) if isinstance(where, str) else unit.sitting_at(where):
+                change(locked)
 
         try:
-            await self._office.run(work)
+            await self._runner.run(work)
         except Exception:
             log.exception("a table failed", table=where)

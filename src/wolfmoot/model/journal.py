@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from wolfmoot.rules.core.events import Told
 from wolfmoot.rules.core.statements import Remark, Statement
-from wolfmoot.rules.core.words import Seat
+from wolfmoot.rules.core.types import Seat
 
 Room = Literal["table", "den", "dead"]
 MOST_TALK = 5_000

@@ -4,7 +4,7 @@ import unicodedata
 
 from msgspec import Struct
 
-from wolfmoot.rules.core.words import Refused
+from wolfmoot.rules.core.types import Refused
 
 WEB = "web"
 LONGEST_NAME = 32

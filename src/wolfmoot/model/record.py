@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from wolfmoot.rules.core.words import RoleId
+from wolfmoot.rules.core.types import RoleId
 
 
 class Tally(Struct, frozen=True):

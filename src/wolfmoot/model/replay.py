@@ -4,7 +4,7 @@ from typing import Final
 
 from msgspec import Raw, Struct
 
-from wolfmoot.model.screen import Arrow, Board, Card, Item, Shown
+from wolfmoot.model.protocol import Arrow, Card, Item, Shown, TableView
 from wolfmoot.rules.core.events import Event
 from wolfmoot.rules.core.statements import Statement
 
@@ -32,7 +32,7 @@ class Suspicions(Struct, frozen=True):
     """Whether sharp players really sat in those seats."""
 
 
-class Step(Struct, frozen=True, omit_defaults=True):
+class ReplayStep(Struct, frozen=True, omit_defaults=True):
     at: int
     """Its place in the journal."""
     chapter: str
@@ -52,8 +52,8 @@ class Replay(Struct, frozen=True):
     title: str
     date: str
     roles: Raw
-    boards: tuple[Board, ...]
-    steps: tuple[Step, ...]
+    boards: tuple[TableView, ...]
+    steps: tuple[ReplayStep, ...]
     suspicions: Suspicions
     wolves: tuple[int, ...]
     """The seats that ended on the wolves' team."""
@@ -79,7 +79,7 @@ class TalkLine(_Line, frozen=True, tag="talk"):
     statements: tuple[Statement, ...]
 
 
-class Sitter(Struct, frozen=True):
+class DownloadSeat(Struct, frozen=True):
     seat: int
     name: str | None
     computer: bool
@@ -89,6 +89,6 @@ class Download(Struct, frozen=True):
     format: int
     game: str
     ended: float
-    seats: tuple[Sitter, ...]
+    seats: tuple[DownloadSeat, ...]
     journal: tuple[EventLine | NoticeLine | TalkLine, ...]
     suspicions: Suspicions

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from wolfmoot.model.person import WEB, Channel, Person
-from wolfmoot.rules.core.words import RoleId, Seat
+from wolfmoot.rules.core.types import RoleId, Seat
 
 Status = Literal["lobby", "playing", "over", "cancelled"]
 

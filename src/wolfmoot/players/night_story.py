@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from wolfmoot.players.remarks import remark
 from wolfmoot.rules.core.events import Event
 from wolfmoot.rules.core.statements import Remark
+from wolfmoot.rules.core.types import RoleId, Seat
 from wolfmoot.rules.core.view import View
-from wolfmoot.rules.core.words import RoleId, Seat
 from wolfmoot.rules.one_night.events import CardSeen, CentreSeen, HeldByShield, NightPassed
 from wolfmoot.rules.one_night.roles.doppelganger import RoleCopied
 from wolfmoot.rules.one_night.roles.drunk import CentreTaken

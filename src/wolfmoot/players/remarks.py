@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Iterable
 
-from msgspec.structs import replace
-
-from wolfmoot.players.turn import Chair
+from wolfmoot.players.turn import Situation
 from wolfmoot.rules.core import statements
 from wolfmoot.rules.core.chance import Chance
 from wolfmoot.rules.core.events import Said
 from wolfmoot.rules.core.statements import Remark, Statement
-from wolfmoot.rules.core.words import Place, RoleId, Seat
+from wolfmoot.rules.core.types import Place, RoleId, Seat
+from wolfmoot.structs import replace
 
 
 def _first(said: Remark) -> Seat:
@@ -62,19 +61,19 @@ def after(earlier: int, said: Remark) -> Remark:
     return replace(said, wording=earlier + 1)
 
 
-def worded(chair: Chair, remarks: Iterable[Remark]) -> tuple[Remark, ...]:
+def worded(situation: Situation, remarks: Iterable[Remark]) -> tuple[Remark, ...]:
     """Give each remark a wording.
 
     The table works through each topic's wordings in turn, so that neighbours do not echo each
     other. A remark that knows its own place in that turn has it as its wording already. Only
     public facts count, so the choice says nothing about the speaker.
     """
-    view = chair.view
+    view = situation.view
     speeches = sum(isinstance(event, Said) for event in view.events)
     speech: list[Remark] = []
     for said in remarks:
         repeats = sum(earlier.topic == said.topic for earlier in speech)
-        start = Chance(chair.seed, "wording", said.topic).below(1000)
+        start = Chance(situation.seed, "wording", said.topic).below(1000)
         turn = view.scene.day + (said.wording or speeches)
         speech.append(replace(said, wording=start + turn + repeats))
     return tuple(speech)

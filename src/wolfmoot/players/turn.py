@@ -4,11 +4,11 @@ from msgspec import Struct
 
 from wolfmoot.rules.core.prompts import Answer, Prompt
 from wolfmoot.rules.core.statements import Remark
+from wolfmoot.rules.core.types import Seat
 from wolfmoot.rules.core.view import View
-from wolfmoot.rules.core.words import Seat
 
 
-class Chair(Struct, frozen=True):
+class Situation(Struct, frozen=True):
     """All that a computer player has. It keeps nothing between turns, so restarts are safe."""
 
     view: View

@@ -21,7 +21,7 @@ class StorageFailed(Exception):
     """The database refused or failed, and nothing was changed. Its text is for the operator."""
 
 
-class Attendance:
+class Session:
     """One process's unbroken presence at the database. Alone at a file, it cannot be broken."""
 
     def __init__(self) -> None:
@@ -70,7 +70,7 @@ class Backend(Protocol):
     def explain(self, error: Exception) -> str:
         """The cause, with no stored value and no password in it."""
 
-    def attend(self, hear: Callable[[str | None], None]) -> Attendance:
+    def attend(self, hear: Callable[[str | None], None]) -> Session:
         """`hear` gets what other processes announce, and None at a loss, in another thread.
 
         It blocks, and raises `StorageFailed`.

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from msgspec import Struct, json
-from msgspec.structs import replace
 from sqlalchemy import bindparam, delete, func, insert, select, update
 
 from wolfmoot.model.address import Address
@@ -14,6 +13,7 @@ from wolfmoot.model.message import Message
 from wolfmoot.store import documents
 from wolfmoot.store.database import Tx, given
 from wolfmoot.store.schema import claims, outbox, posts
+from wolfmoot.structs import replace
 
 _LETTER = json.Decoder(Letter).decode
 _MESSAGE = json.Decoder(Message).decode

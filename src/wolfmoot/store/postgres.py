@@ -16,7 +16,7 @@ from sqlalchemy.dialects.postgresql.base import PGDialect
 from sqlalchemy.exc import DBAPIError
 
 from wolfmoot.store import migrations
-from wolfmoot.store.database import Attendance, Lock, StorageFailed
+from wolfmoot.store.database import Lock, Session, StorageFailed
 from wolfmoot.store.pipeline import Pipeline
 from wolfmoot.store.servers import CHANNEL, PRESENT, key_of
 
@@ -145,7 +145,7 @@ class Postgres:
     def explain(self, error: Exception) -> str:
         return self._target.explain(error)
 
-    def attend(self, hear: Callable[[str | None], None]) -> Attendance:
+    def attend(self, hear: Callable[[str | None], None]) -> Session:
         try:
             return _Listener(self.connect(), hear)
         except psycopg.Error as error:
@@ -178,7 +178,7 @@ class Postgres:
             raise self._target.failure(error.orig) from None
 
 
-class _Listener(Attendance):
+class _Listener(Session):
     """A connection that shows, by a lock, that this process lives, and hears from the others."""
 
     def __init__(

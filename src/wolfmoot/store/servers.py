@@ -10,7 +10,7 @@ from wolfmoot.store.database import Tx, given
 from wolfmoot.store.schema import claims, outages, servers
 
 CHANNEL = "wolfmoot"
-LONGEST_NEWS = 7_900
+LONGEST_PAYLOAD = 7_900
 """PostgreSQL's limit, in bytes, less room for the sender's id."""
 PRESENT = 0x776F6C66
 """While a process lives it holds the advisory lock of this number and its id."""

@@ -9,7 +9,7 @@ from sqlalchemy import Dialect, NullPool, create_engine
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import DBAPIError
 
-from wolfmoot.store.database import Attendance, Lock, StorageFailed
+from wolfmoot.store.database import Lock, Session, StorageFailed
 from wolfmoot.store.migrations import is_current, upgrade
 
 
@@ -72,8 +72,8 @@ class SQLite:
     def explain(self, error: Exception) -> str:
         return str(error)
 
-    def attend(self, hear: Callable[[str | None], None]) -> Attendance:
-        return Attendance()
+    def attend(self, hear: Callable[[str | None], None]) -> Session:
+        return Session()
 
     def lock(self, name: str) -> Lock:
         return Lock()

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from msgspec import json
-from msgspec.structs import replace
 from sqlalchemy import bindparam, delete, func, insert, select, update
 
 from wolfmoot.model.journal import Entry, Talk
@@ -14,6 +13,7 @@ from wolfmoot.rules.core.state import State
 from wolfmoot.store import documents, servers
 from wolfmoot.store.database import Tx, given
 from wolfmoot.store.schema import journal, outbox, posts, seats, tables, talk
+from wolfmoot.structs import replace
 
 _CODE = bindparam("code", type_=tables.c.code.type)
 _THIS = tables.c.code == _CODE

@@ -15,7 +15,7 @@ from wolfmoot.rules.core.statements import (
     Swapped,
     Wolf,
 )
-from wolfmoot.rules.core.words import CENTRE, Place, RoleId, Seat, places
+from wolfmoot.rules.core.types import CENTRE, Place, RoleId, Seat, places
 from wolfmoot.talk import marks
 from wolfmoot.talk.grammar import Meaning
 
@@ -23,7 +23,7 @@ _MEMORY = 3
 """For how many clauses after its own a subject is kept in mind."""
 
 
-class Phrase(NamedTuple):
+class Clause(NamedTuple):
     meaning: Meaning | None
     """None for words that match no rule, which may still change the subject."""
     text: str
@@ -55,7 +55,7 @@ class Listener:
         self._seats = range(1, seats + 1)
         self._heard: list[Statement] = []
         self._claimed: RoleId | None = None
-        self._described: Phrase | None = None
+        self._described: Clause | None = None
         # The subject, and the deed done to it whose result is awaited.
         self._subject: list[Seat] = []
         self._cards: list[Place] = []
@@ -70,7 +70,7 @@ class Listener:
         if self._age > _MEMORY:
             self._turn_to([])
 
-    def take(self, phrase: Phrase) -> None:
+    def take(self, phrase: Clause) -> None:
         match phrase.meaning:
             case None:
                 self._pass_over(phrase)
@@ -96,7 +96,7 @@ class Listener:
     def _others(self, seats: list[Seat]) -> list[Seat]:
         return [seat for seat in seats if seat in self._seats and seat != self._speaker]
 
-    def _pass_over(self, phrase: Phrase) -> None:
+    def _pass_over(self, phrase: Clause) -> None:
         seats = phrase.seats
         if len(phrase.text) == 1 and seats and seats != self._subject:
             self._turn_to(seats, Meaning.DESCRIBE)  # "Sam: wolf"
@@ -104,7 +104,7 @@ class Listener:
             self._turn_to(seats if len(seats) == 1 else [])
         self._described = None
 
-    def _of_self(self, phrase: Phrase) -> None:
+    def _of_self(self, phrase: Clause) -> None:
         role = next(iter(phrase.roles), None)
         waking = self._deed is Meaning.WAKE or (
             self._claimed == "insomniac" and phrase.meaning in (Meaning.NOW, Meaning.UNMOVED)
@@ -127,7 +127,7 @@ class Listener:
         self._claimed, self._described = role, None
         self._heard.append(Claim(role))
 
-    def _of_others(self, phrase: Phrase) -> None:
+    def _of_others(self, phrase: Clause) -> None:
         if phrase.meaning is Meaning.LIKEWISE:
             self._likewise(phrase.seats)
         elif phrase.meaning is Meaning.DESCRIBE and phrase.in_centre:
@@ -146,7 +146,7 @@ class Listener:
         elif self._claimed == "mason":
             self._heard += map(Partner, self._others(seats))
 
-    def _conclude(self, seats: list[Seat], phrase: Phrase) -> None:
+    def _conclude(self, seats: list[Seat], phrase: Clause) -> None:
         """Something is said of the subject. What it amounts to depends on the deed before it."""
         roles = [] if phrase.denied else phrase.roles
         # Classic's seer learns only a side, so any other role was seen on a card.
@@ -165,7 +165,7 @@ class Listener:
             self._deed = None
         self._age = 0
 
-    def _judge(self, seats: list[Seat], phrase: Phrase) -> None:
+    def _judge(self, seats: list[Seat], phrase: Clause) -> None:
         self._described = phrase
         if kind := _verdict(phrase):
             self._heard += map(kind, self._others(seats))
@@ -175,7 +175,7 @@ class Listener:
             elif phrase.roles[-1] == self._claimed == "mason":
                 self._heard += map(Partner, self._others(seats))
 
-    def _look(self, phrase: Phrase) -> None:
+    def _look(self, phrase: Clause) -> None:
         if phrase.in_centre:
             # "I saw the centre: the first was ..." does not forget cards that were numbered.
             cards = phrase.cards or self._cards or list(CENTRE[:2])
@@ -202,7 +202,7 @@ class Listener:
             if place in CENTRE or int(place) in self._seats:
                 self._heard.append(Saw(place, role))
 
-    def _move(self, phrase: Phrase) -> None:
+    def _move(self, phrase: Clause) -> None:
         seats = [seat for seat in phrase.seats if seat != self._speaker]
         self._turn_to([])
         if seats != self._others(seats):
@@ -223,7 +223,7 @@ class Listener:
             self._heard[-1] = Robbed(last.seat, role)
             self._deed = None
 
-    def _single_out(self, phrase: Phrase) -> None:
+    def _single_out(self, phrase: Clause) -> None:
         self._turn_to(phrase.seats or self._subject)
         seats = self._others(self._subject)
         if phrase.meaning is Meaning.SHIELD:
@@ -237,10 +237,10 @@ class Listener:
             self._heard += map(Partner, seats if self._claimed == "mason" else ())
         else:
             label = marks.GOOD if phrase.meaning is Meaning.TRUST else marks.SHADY
-            self._judge(seats, Phrase(phrase.meaning, label))
+            self._judge(seats, Clause(phrase.meaning, label))
 
 
-def _verdict(phrase: Phrase) -> type[Wolf | Good | Suspect] | None:
+def _verdict(phrase: Clause) -> type[Wolf | Good | Suspect] | None:
     """What a description says of a player's side, if anything."""
     labels = marks.labels_in(phrase.text)
     if not labels:

@@ -3,7 +3,7 @@
 from functools import cache
 
 from wolfmoot.languages import LANGUAGES, catalogue
-from wolfmoot.rules.core.words import RoleId, Seat
+from wolfmoot.rules.core.types import RoleId, Seat
 
 # Where each block of 256 marks begins.
 _NAMED, _NUMBER, _CARD, _WOLF, _ROLE = range(0xE000, 0xE500, 0x100)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from wolfmoot.rules.core.statements import Statement
 from wolfmoot.talk import marks
 from wolfmoot.talk.grammar import Meaning, Patterns
-from wolfmoot.talk.listener import Listener, Phrase
+from wolfmoot.talk.listener import Clause, Listener
 from wolfmoot.talk.references import mark_references, spoken_in
 from wolfmoot.talk.spelling import normalise
 
@@ -92,22 +92,22 @@ def _mute(match: re.Match[str]) -> str:
     return marks.MUTED.join(["", *map(marks.named, marks.seats_in(match[0])), ""])
 
 
-def _phrases(clause: str, languages: list[Patterns], around: list[str]) -> Iterator[Phrase]:
+def _phrases(clause: str, languages: list[Patterns], around: list[str]) -> Iterator[Clause]:
     rest = clause.strip()
     hedged = None
     while rest:
         found = [(match, said) for said in languages if (match := said.rules.search(rest))]
         if not found:
-            yield Phrase(None, rest)
+            yield Clause(None, rest)
             return
         match, language = min(found, key=lambda pair: (pair[0].start(), -pair[0].end()))
         if hedged is None:
             hedged = _is_hedged(clause, languages, around)
         if match.start():
-            yield Phrase(None, rest[: match.start()])
+            yield Clause(None, rest[: match.start()])
         meaning: Meaning = language.meanings[(match.lastindex or 0) - 1]
         denied = bool(language.denial.search(match[0]))
-        yield Phrase(meaning, match[0], denied, hedged, bool(language.both.search(match[0])))
+        yield Clause(meaning, match[0], denied, hedged, bool(language.both.search(match[0])))
         rest = rest[match.end() :].lstrip(" ;、")
 
 

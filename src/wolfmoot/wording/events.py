@@ -8,7 +8,7 @@ from typing import Annotated, Any, get_args, get_origin, get_type_hints
 from wolfmoot.languages import catalogue
 from wolfmoot.rules.core.events import Dealt, Deed, Ended, Event, Reminded, Started, VoteClosed
 from wolfmoot.rules.core.statements import Remark, Statement
-from wolfmoot.rules.core.words import CENTRE, Place, RoleId
+from wolfmoot.rules.core.types import CENTRE, Place, RoleId
 from wolfmoot.rules.games import GAMES
 from wolfmoot.wording.phrase import (
     Argument,

@@ -5,18 +5,18 @@ from wolfmoot.model.message import Line, Span
 from wolfmoot.rules.core.events import Told
 from wolfmoot.wording import events, prompts
 from wolfmoot.wording.phrase import Phrase, Who, phrase, typed
-from wolfmoot.wording.voice import Voice
+from wolfmoot.wording.translator import Translator
 
 
-def lines(voice: Voice, entry: Entry, game: str) -> tuple[Line, ...]:
+def lines(translator: Translator, entry: Entry, game: str) -> tuple[Line, ...]:
     """An entry as a chat shows it. A quiet event has no lines."""
     match entry:
         case Told():
-            return voice.lines(*events.tell(entry.event, game))
+            return translator.lines(*events.tell(entry.event, game))
         case Notice():
-            return voice.lines(notice(entry))
+            return translator.lines(notice(entry))
         case Talk():
-            return ((*voice.lines(_speaker(entry))[0], *words(voice, entry)),)
+            return ((*translator.lines(_speaker(entry))[0], *words(translator, entry)),)
 
 
 def notice(entry: Notice) -> Phrase:
@@ -29,13 +29,13 @@ def notice(entry: Notice) -> Phrase:
     )
 
 
-def words(voice: Voice, talk: Talk) -> Line:
+def words(translator: Translator, talk: Talk) -> Line:
     """What was said, without who said it."""
     if talk.remarks:
-        return voice.run_on(events.remark(said, voice.language) for said in talk.remarks)
+        return translator.run_on(events.remark(said, translator.language) for said in talk.remarks)
     if talk.text is None:
-        return voice.run_on(map(events.statement, talk.statements))
-    return (typed(talk.text),) if talk.text else (Span(voice.text(Phrase("talk-erased"))),)
+        return translator.run_on(map(events.statement, talk.statements))
+    return (typed(talk.text),) if talk.text else (Span(translator.text(Phrase("talk-erased"))),)
 
 
 def _speaker(talk: Talk) -> Phrase:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from wolfmoot.model.table import Table
 from wolfmoot.rules.core.game import Rules
 from wolfmoot.rules.core.settings import Setting, Value
-from wolfmoot.rules.core.words import RoleId
+from wolfmoot.rules.core.types import RoleId
 from wolfmoot.wording.phrase import Listed, Phrase, Who, deck, phrase
 
 

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from wolfmoot.model.message import Span
 from wolfmoot.rules.core.game import Role
-from wolfmoot.rules.core.words import Place, Refused, RoleId, Seat, seat_at
+from wolfmoot.rules.core.types import Place, Refused, RoleId, Seat, seat_at
 
 
 class Who(Struct, frozen=True):

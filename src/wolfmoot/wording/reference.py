@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from wolfmoot.rules.core.game import Rules
-from wolfmoot.rules.core.words import RoleId
+from wolfmoot.rules.core.types import RoleId
 from wolfmoot.wording.phrase import Listed, Phrase, phrase, role, side
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from wolfmoot.rules.codec import load_state
 from wolfmoot.rules.core import engine
-from wolfmoot.rules.core.words import Refused
+from wolfmoot.rules.core.types import Refused
 from wolfmoot.rules.one_night import ONE_NIGHT
 
 

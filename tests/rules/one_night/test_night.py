@@ -11,7 +11,7 @@ from wolfmoot.languages import LANGUAGES
 from wolfmoot.rules.one_night import ONE_NIGHT
 from wolfmoot.wording.events import tell
 from wolfmoot.wording.phrase import Phrase
-from wolfmoot.wording.voice import Voice
+from wolfmoot.wording.translator import Translator
 
 BOX = [id for id, role in ONE_NIGHT.roles.items() for _ in range(role.most)]
 
@@ -139,4 +139,4 @@ def test_every_night_can_be_put_into_every_language():
     for prompt in prompts:
         phrases |= {Phrase(f"ask-{prompt.topic}"), Phrase(f"ask-{prompt.topic}.title")}
     for language in LANGUAGES:
-        assert all("**" not in Voice(language).text(phrase) for phrase in phrases)
+        assert all("**" not in Translator(language).text(phrase) for phrase in phrases)

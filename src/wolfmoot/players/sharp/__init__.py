@@ -6,9 +6,9 @@ Each game's package is imported on first use, so that NumPy is loaded only where
 from importlib import import_module
 from typing import Protocol, cast
 
-from wolfmoot.players.turn import Chair, Turn
+from wolfmoot.players.turn import Situation, Turn
+from wolfmoot.rules.core.types import Seat
 from wolfmoot.rules.core.view import View
-from wolfmoot.rules.core.words import Seat
 
 __all__ = ["suspicions", "take_turn"]
 
@@ -16,7 +16,7 @@ _GAMES = {"classic": ".classic", "one-night": ".one_night"}
 
 
 class _Player(Protocol):
-    def take_turn(self, chair: Chair) -> Turn: ...
+    def take_turn(self, situation: Situation) -> Turn: ...
     def suspicions(self, view: View) -> dict[Seat, float]: ...
 
 
@@ -24,8 +24,8 @@ def _player(view: View) -> _Player:
     return cast(_Player, import_module(_GAMES[view.scene.game], __name__))
 
 
-def take_turn(chair: Chair) -> Turn:
-    return _player(chair.view).take_turn(chair)
+def take_turn(situation: Situation) -> Turn:
+    return _player(situation.view).take_turn(situation)
 
 
 def suspicions(view: View) -> dict[Seat, float]:

@@ -7,7 +7,7 @@ from wolfmoot.players.draws import any_answer, chance, first_of, offered, unansw
 from wolfmoot.players.floor import speech_due
 from wolfmoot.players.remarks import remark, report, worded
 from wolfmoot.players.simple.hearsay import Hearsay
-from wolfmoot.players.turn import Chair, Turn
+from wolfmoot.players.turn import Situation, Turn
 from wolfmoot.rules.classic import CLASSIC
 from wolfmoot.rules.classic.floor import FloorGiven, Sort
 from wolfmoot.rules.classic.night import PackMet
@@ -15,15 +15,15 @@ from wolfmoot.rules.classic.roles.seer import Checked
 from wolfmoot.rules.core.chance import Chance
 from wolfmoot.rules.core.prompts import Answer, Prompt
 from wolfmoot.rules.core.statements import Remark, Wolf
-from wolfmoot.rules.core.words import PASS, RoleId, Seat
+from wolfmoot.rules.core.types import PASS, RoleId, Seat
 
 
-def take_turn(chair: Chair) -> Turn:
-    player = _Player(chair)
-    sort = speech_due(chair.view)
-    answers = ((prompt, player.answer(prompt)) for prompt in unanswered(chair))
+def take_turn(situation: Situation) -> Turn:
+    player = _Player(situation)
+    sort = speech_due(situation.view)
+    answers = ((prompt, player.answer(prompt)) for prompt in unanswered(situation))
     return Turn(
-        speech=worded(chair, player.speech(sort)) if sort else (),
+        speech=worded(situation, player.speech(sort)) if sort else (),
         answers=tuple((prompt, answer) for prompt, answer in answers if answer),
     )
 
@@ -33,8 +33,8 @@ def _is_god(role: RoleId) -> bool:
 
 
 class _Player:
-    def __init__(self, chair: Chair) -> None:
-        self.chair, self.view, self.seat = chair, chair.view, chair.view.seat
+    def __init__(self, situation: Situation) -> None:
+        self.situation, self.view, self.seat = situation, situation.view, situation.view.seat
 
     # What it knows
 
@@ -57,7 +57,7 @@ class _Player:
     def _pick(self, purpose: str, *groups: list[Seat]) -> Seat:
         """Anyone from the first group with anyone in it. A shorter list keeps its favourite."""
         group = first_of(*groups)
-        return min(group, key=lambda seat: chance(self.chair, purpose, seat).token())
+        return min(group, key=lambda seat: chance(self.situation, purpose, seat).token())
 
     def _strangers(self, seats: list[Seat]) -> list[Seat]:
         return [seat for seat in seats if seat not in self.pack]
@@ -66,7 +66,7 @@ class _Player:
 
     def answer(self, prompt: Prompt) -> Answer | None:
         seats = [seat for seat in offered(prompt) if seat != self.seat]
-        draw = chance(self.chair, prompt.kind)
+        draw = chance(self.situation, prompt.kind)
         match prompt.kind:
             case "kill":
                 return (str(draw.pick(self._strangers(seats))),)
@@ -84,7 +84,7 @@ class _Player:
                 return (str(self._ballot(seats)),)
             case "vote":
                 return (str(draw.pick(seats)),)
-        return any_answer(self.chair, prompt)
+        return any_answer(self.situation, prompt)
 
     def _ballot(self, candidates: list[Seat]) -> Seat:
         named, reported = self.heard.named.get(self.seat), self.heard.wolves
@@ -137,11 +137,11 @@ class _Player:
 
     def _bluffs(self) -> bool:
         """In every other game, the first of the computer wolves to speak poses as the seer."""
-        if not self.pack or Chance(self.chair.seed, "bluff").below(2):
+        if not self.pack or Chance(self.situation.seed, "bluff").below(2):
             return False
         if self.view.scene.day > 1:
             return (self.seat, "seer") in self.heard.claims
-        bots = self.chair.bots.intersection(self.pack) | {self.seat}
+        bots = self.situation.bots.intersection(self.pack) | {self.seat}
         speakers = (event.seat for event in self.view.events if isinstance(event, FloorGiven))
         return self.seat == next(seat for seat in speakers if seat in bots)
 

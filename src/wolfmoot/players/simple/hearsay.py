@@ -2,8 +2,8 @@
 
 from wolfmoot.rules.core.events import Nightfall, Said
 from wolfmoot.rules.core.statements import Claim, Good, Suspect, Wolf
+from wolfmoot.rules.core.types import RoleId, Seat
 from wolfmoot.rules.core.view import View
-from wolfmoot.rules.core.words import RoleId, Seat
 
 
 class Hearsay:

@@ -4,34 +4,34 @@ from wolfmoot.players.draws import chance, offered, unanswered
 from wolfmoot.players.night_story import last_known_role, true_story
 from wolfmoot.players.remarks import remark, worded
 from wolfmoot.players.simple.hearsay import Hearsay
-from wolfmoot.players.turn import Chair, Turn
+from wolfmoot.players.turn import Situation, Turn
 from wolfmoot.rules.core.events import Said
 from wolfmoot.rules.core.prompts import Answer, Prompt
 from wolfmoot.rules.core.statements import Robbed, Saw
+from wolfmoot.rules.core.types import PASS, RoleId, Seat
 from wolfmoot.rules.core.view import View
-from wolfmoot.rules.core.words import PASS, RoleId, Seat
 from wolfmoot.rules.one_night.role import VILLAGE, WOLVES
 from wolfmoot.rules.one_night.roles import ROLES
 
 
-def take_turn(chair: Chair) -> Turn:
-    view = chair.view
-    prompts = [prompt for prompt in unanswered(chair) if prompt.deadline is not None]
+def take_turn(situation: Situation) -> Turn:
+    view = situation.view
+    prompts = [prompt for prompt in unanswered(situation) if prompt.deadline is not None]
     if any(prompt.kind == "discuss" for prompt in prompts) and not _has_spoken(view):
         honest = ROLES[view.role].team == VILLAGE
-        return Turn(speech=worded(chair, true_story(view) if honest else [remark("villager")]))
-    return Turn(answers=tuple((prompt, _answer(chair, prompt)) for prompt in prompts))
+        return Turn(speech=worded(situation, true_story(view) if honest else [remark("villager")]))
+    return Turn(answers=tuple((prompt, _answer(situation, prompt)) for prompt in prompts))
 
 
 def _has_spoken(view: View) -> bool:
     return any(isinstance(event, Said) and event.seat == view.seat for event in view.events)
 
 
-def _answer(chair: Chair, prompt: Prompt) -> Answer:
-    draw = chance(chair, prompt.topic)
+def _answer(situation: Situation, prompt: Prompt) -> Answer:
+    draw = chance(situation, prompt.topic)
     if prompt.kind == "vote":
         candidates = offered(prompt)
-        return (str(draw.pick(_suspects(chair.view, candidates) or candidates)),)
+        return (str(draw.pick(_suspects(situation.view, candidates) or candidates)),)
     return draw.pick([answer for answer in prompt.answers if answer != (PASS,)] or prompt.answers)
 
 

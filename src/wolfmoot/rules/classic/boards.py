@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from wolfmoot.rules.classic.settings import SELF_DESTRUCT, SHERIFF, WOLF_WIN
 from wolfmoot.rules.core.settings import Options, Setting
-from wolfmoot.rules.core.words import RoleId
+from wolfmoot.rules.core.types import RoleId
 
 
 class Board(NamedTuple):

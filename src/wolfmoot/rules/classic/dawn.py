@@ -4,7 +4,7 @@ from wolfmoot.rules.classic.death import die
 from wolfmoot.rules.classic.notes import ClassicPlay, ClassicStep, doomed
 from wolfmoot.rules.core.events import Event
 from wolfmoot.rules.core.scene import Scene
-from wolfmoot.rules.core.words import Seat
+from wolfmoot.rules.core.types import Seat
 
 
 class Dawned(Event, frozen=True, tag="dawned"):

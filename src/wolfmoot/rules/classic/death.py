@@ -9,7 +9,7 @@ from wolfmoot.rules.classic.victory import judge
 from wolfmoot.rules.core.events import Event
 from wolfmoot.rules.core.prompts import Question
 from wolfmoot.rules.core.scene import Scene
-from wolfmoot.rules.core.words import RoleId, Seat
+from wolfmoot.rules.core.types import RoleId, Seat
 
 
 class Fell(Event, frozen=True, tag="fell"):

@@ -1,7 +1,5 @@
 """The sheriff's election, on the first morning, before the night's deaths are told."""
 
-from msgspec.structs import replace
-
 from wolfmoot.rules.classic.floor import Round, stop_speeches
 from wolfmoot.rules.classic.notes import ClassicNotes, ClassicPlay, ClassicStep, doomed
 from wolfmoot.rules.classic.settings import STAND_TIME
@@ -10,8 +8,9 @@ from wolfmoot.rules.classic.victory import verdicts
 from wolfmoot.rules.core.events import Event, VoteClosed
 from wolfmoot.rules.core.prompts import Question
 from wolfmoot.rules.core.scene import Scene
+from wolfmoot.rules.core.types import PASS, Seat
 from wolfmoot.rules.core.vote import Vote, leaders
-from wolfmoot.rules.core.words import PASS, Seat
+from wolfmoot.structs import replace
 
 YES = "yes"
 

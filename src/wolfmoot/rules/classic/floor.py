@@ -8,7 +8,7 @@ from wolfmoot.rules.core.events import Event
 from wolfmoot.rules.core.prompts import Question
 from wolfmoot.rules.core.scene import Scene
 from wolfmoot.rules.core.settings import Setting
-from wolfmoot.rules.core.words import Seat
+from wolfmoot.rules.core.types import Seat
 
 Sort = Literal["speech", "plea", "last-words", "campaign"]
 """An ordinary speech, a defence in a run-off, last words, or a candidate's speech."""

@@ -14,7 +14,7 @@ from wolfmoot.rules.classic.roles import ROLES
 from wolfmoot.rules.classic.speeches import SpeakingOrder
 from wolfmoot.rules.core.game import Rules
 from wolfmoot.rules.core.settings import COMMON, Options
-from wolfmoot.rules.core.words import Refused, RoleId
+from wolfmoot.rules.core.types import Refused, RoleId
 
 
 class Opening(ClassicStep, frozen=True, tag="classic_opening"):

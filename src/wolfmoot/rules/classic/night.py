@@ -7,7 +7,7 @@ from wolfmoot.rules.classic.role import ROLES, Waking, choice_of, role_of
 from wolfmoot.rules.core.events import Event
 from wolfmoot.rules.core.prompts import Question
 from wolfmoot.rules.core.settings import NIGHT_TIME
-from wolfmoot.rules.core.words import PASS, Place, RoleId, Seat, seat_at
+from wolfmoot.rules.core.types import PASS, Place, RoleId, Seat, seat_at
 
 KILL = "kill"
 

@@ -5,7 +5,7 @@ from msgspec import field
 from wolfmoot.rules.core.events import Deed
 from wolfmoot.rules.core.play import Play
 from wolfmoot.rules.core.state import Notes, Step
-from wolfmoot.rules.core.words import Seat
+from wolfmoot.rules.core.types import Seat
 
 
 class ClassicNotes(Notes, frozen=True, omit_defaults=True, tag="classic"):

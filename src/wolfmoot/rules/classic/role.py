@@ -6,7 +6,7 @@ from typing import ClassVar, Final, Literal
 from wolfmoot.rules.classic.notes import ClassicPlay
 from wolfmoot.rules.core.game import Role
 from wolfmoot.rules.core.prompts import Question
-from wolfmoot.rules.core.words import RoleId, Seat
+from wolfmoot.rules.core.types import RoleId, Seat
 
 Side = Literal["wolf", "god", "villager"]
 WOLVES: Final = "wolves"

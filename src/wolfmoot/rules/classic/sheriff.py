@@ -8,7 +8,7 @@ from wolfmoot.rules.classic.settings import BADGE_TIME, DIRECTION_TIME
 from wolfmoot.rules.core.events import Event
 from wolfmoot.rules.core.prompts import Question
 from wolfmoot.rules.core.scene import Scene
-from wolfmoot.rules.core.words import PASS, Seat, seat_at
+from wolfmoot.rules.core.types import PASS, Seat, seat_at
 
 SHERIFF_VOTE = 1.5
 BADGE: Final = "badge"

@@ -1,7 +1,5 @@
 """The day's speeches, during which some roles may interrupt."""
 
-from msgspec.structs import replace
-
 from wolfmoot.rules.classic.exile import Exile
 from wolfmoot.rules.classic.floor import Round, stop_speeches
 from wolfmoot.rules.classic.notes import ClassicPlay, ClassicStep
@@ -9,7 +7,8 @@ from wolfmoot.rules.classic.role import choice_of, role_of
 from wolfmoot.rules.classic.sheriff import BADGE, UP, ask_direction, ask_heir, hand_over
 from wolfmoot.rules.core.events import Event
 from wolfmoot.rules.core.prompts import Question
-from wolfmoot.rules.core.words import Seat, seat_at
+from wolfmoot.rules.core.types import Seat, seat_at
+from wolfmoot.structs import replace
 
 
 class SpeechesOpened(Event, frozen=True, tag="speeches_opened"):

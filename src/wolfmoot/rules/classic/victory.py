@@ -7,7 +7,7 @@ from wolfmoot.rules.classic.notes import ClassicPlay
 from wolfmoot.rules.classic.role import GOOD, WOLVES, role_of
 from wolfmoot.rules.classic.settings import WOLF_WIN
 from wolfmoot.rules.core.events import Verdict
-from wolfmoot.rules.core.words import Seat
+from wolfmoot.rules.core.types import Seat
 
 
 def verdicts(play: ClassicPlay, dead: Collection[Seat]) -> tuple[Verdict, ...]:

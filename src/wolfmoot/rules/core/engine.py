@@ -10,7 +10,6 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from wolfmoot.rules.core.events import Dealt, Reminded, Said, Started, Told
 from wolfmoot.rules.core.game import Rules
@@ -19,7 +18,8 @@ from wolfmoot.rules.core.prompts import Question
 from wolfmoot.rules.core.settings import Options
 from wolfmoot.rules.core.state import State
 from wolfmoot.rules.core.statements import Statement
-from wolfmoot.rules.core.words import Refused, RoleId, Seat
+from wolfmoot.rules.core.types import Refused, RoleId, Seat
+from wolfmoot.structs import replace
 
 
 class Outcome(NamedTuple):

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from wolfmoot.rules.core.scene import Scene
 from wolfmoot.rules.core.statements import Statement
-from wolfmoot.rules.core.words import CENTRE, Place, RoleId, Seat, Where, places
+from wolfmoot.rules.core.types import CENTRE, Place, RoleId, Seat, Where, places
 
 
 class Event(Struct, frozen=True, tag_field="kind"):

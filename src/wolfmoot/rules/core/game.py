@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 
 from wolfmoot.rules.core.settings import Options, Setting, Value
 from wolfmoot.rules.core.state import Notes, Step
-from wolfmoot.rules.core.words import Refused, RoleId
+from wolfmoot.rules.core.types import Refused, RoleId
 
 
 class Role:

@@ -3,14 +3,13 @@
 from collections.abc import Iterable
 from typing import Any, Generic, cast
 
-from msgspec.structs import replace
-
 from wolfmoot.rules.core.chance import Chance
 from wolfmoot.rules.core.events import Deed, Ended, Event, Nightfall, Told, Verdict
 from wolfmoot.rules.core.prompts import Answer, Question
 from wolfmoot.rules.core.settings import NIGHT, Setting, V
 from wolfmoot.rules.core.state import N, State, Step
-from wolfmoot.rules.core.words import DONE, PASS, RoleId, Seat, Where
+from wolfmoot.rules.core.types import DONE, PASS, RoleId, Seat, Where
+from wolfmoot.structs import replace
 
 
 class Play(Generic[N]):

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from msgspec import Struct
 
-from wolfmoot.rules.core.words import Refused, Seat, Where
+from wolfmoot.rules.core.types import Refused, Seat, Where
 
 Answer = tuple[str, ...]
 

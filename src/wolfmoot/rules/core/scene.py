@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from wolfmoot.rules.core.words import RoleId, Seat
+from wolfmoot.rules.core.types import RoleId, Seat
 
 
 class Scene(Struct):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Generic, TypeVar, cast
 
-from wolfmoot.rules.core.words import Refused
+from wolfmoot.rules.core.types import Refused
 
 Value = bool | int | str
 Options = Mapping[str, Value]

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from wolfmoot.rules.core.events import Deed, Ended
 from wolfmoot.rules.core.prompts import Prompt, Question
-from wolfmoot.rules.core.words import Refused, RoleId, Seat
+from wolfmoot.rules.core.types import Refused, RoleId, Seat
 
 if TYPE_CHECKING:
     from wolfmoot.rules.core.play import Play

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from wolfmoot.rules.core.words import Place, RoleId, Seat
+from wolfmoot.rules.core.types import Place, RoleId, Seat
 
 
 class _Statement(Struct, frozen=True, tag_field="kind"):

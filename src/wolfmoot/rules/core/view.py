@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from wolfmoot.rules.core.events import Dealt, Event, Said, Told
 from wolfmoot.rules.core.prompts import Prompt
 from wolfmoot.rules.core.scene import Scene
 from wolfmoot.rules.core.statements import Statement
-from wolfmoot.rules.core.words import Place, RoleId, Seat
+from wolfmoot.rules.core.types import Place, RoleId, Seat
+from wolfmoot.structs import replace
 
 
 class View(Struct, frozen=True):

@@ -7,7 +7,7 @@ from wolfmoot.rules.core.play import Play
 from wolfmoot.rules.core.prompts import Question
 from wolfmoot.rules.core.settings import VOTE_GRACE, VOTE_TIME
 from wolfmoot.rules.core.state import N, Step
-from wolfmoot.rules.core.words import PASS, Seat, seat_at
+from wolfmoot.rules.core.types import PASS, Seat, seat_at
 
 
 class Vote(Step[N], frozen=True):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from wolfmoot.rules.core.words import CENTRE, Place, RoleId, Seat
+from wolfmoot.rules.core.types import CENTRE, Place, RoleId, Seat
 
 Trip = tuple[Place | Seat, Place | Seat]
 """Where a card comes from, and where it goes."""

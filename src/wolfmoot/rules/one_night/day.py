@@ -4,8 +4,8 @@ from wolfmoot.rules.core.events import VoteClosed
 from wolfmoot.rules.core.play import Play
 from wolfmoot.rules.core.prompts import Question
 from wolfmoot.rules.core.state import Step
+from wolfmoot.rules.core.types import DONE, Seat
 from wolfmoot.rules.core.vote import Vote
-from wolfmoot.rules.core.words import DONE, Seat
 from wolfmoot.rules.one_night.events import CardRevealed, DiscussionOpened, Ready
 from wolfmoot.rules.one_night.notes import NightNotes
 from wolfmoot.rules.one_night.result import final_roles, judge, settle

@@ -2,7 +2,7 @@
 
 from wolfmoot.rules.core.events import Event
 from wolfmoot.rules.core.scene import Scene
-from wolfmoot.rules.core.words import Place, RoleId, Seat
+from wolfmoot.rules.core.types import Place, RoleId, Seat
 
 
 class WakeOrder(Event, frozen=True, tag="wake_order"):

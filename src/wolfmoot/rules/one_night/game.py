@@ -6,7 +6,7 @@ from typing import Any
 from wolfmoot.rules.core.game import Rules
 from wolfmoot.rules.core.settings import COMMON, Options
 from wolfmoot.rules.core.state import Notes, Step
-from wolfmoot.rules.core.words import CENTRE, Refused, RoleId
+from wolfmoot.rules.core.types import CENTRE, Refused, RoleId
 from wolfmoot.rules.one_night.night import Dusk
 from wolfmoot.rules.one_night.notes import NightNotes
 from wolfmoot.rules.one_night.roles import ROLES, WAKERS

@@ -6,14 +6,14 @@ from wolfmoot.rules.core.play import Play
 from wolfmoot.rules.core.prompts import Question
 from wolfmoot.rules.core.settings import NIGHT_TIME
 from wolfmoot.rules.core.state import Step
-from wolfmoot.rules.core.words import RoleId
+from wolfmoot.rules.core.types import RoleId
 from wolfmoot.rules.one_night.cards import Cards
 from wolfmoot.rules.one_night.day import Discussion, Execution
 from wolfmoot.rules.one_night.events import Shielded, WakeOrder
 from wolfmoot.rules.one_night.notes import NightNotes
 from wolfmoot.rules.one_night.role import NightRole
 from wolfmoot.rules.one_night.roles import ROLES, STAGES, WAKERS
-from wolfmoot.rules.one_night.turn import Turn, asker
+from wolfmoot.rules.one_night.waking import Waking, asker
 
 _MASK_SECONDS = (5, 15)
 
@@ -39,24 +39,24 @@ class Stage(Step[NightNotes], frozen=True, tag="one_night_stage"):
     def begin(self, play: Play[NightNotes]) -> None:
         if clocks := [role.clocks for role in STAGES[self.number] if _in_deck(play, role)]:
             play.keep_secret(*_MASK_SECONDS, full=max(clocks) * play[NIGHT_TIME])
-        for turn in self._turns(play):
-            turn.begin()
+        for waking in self._wakings(play):
+            waking.begin()
 
     def closed(self, play: Play[NightNotes], question: Question) -> None:
-        Turn(play, ROLES, question.seats[0], ROLES[asker(question)]).hear(question)
+        Waking(play, ROLES, question.seats[0], ROLES[asker(question)]).hear(question)
 
     def end(self, play: Play[NightNotes]) -> None:
-        for turn in self._turns(play):
-            turn.finish()
+        for waking in self._wakings(play):
+            waking.finish()
 
-    def _turns(self, play: Play[NightNotes]) -> Iterator[Turn]:
+    def _wakings(self, play: Play[NightNotes]) -> Iterator[Waking]:
         """In night order. Whoever copied a role comes after those who were dealt it."""
         dealt = [(seat, play.dealt(seat)) for seat in play.state.seats]
         for role in STAGES[self.number]:
             copied = play.notes.copied.items() if role.waits else ()
             for seat, card in (*dealt, *copied):
                 if _wakes(card, role):
-                    yield Turn(play, ROLES, seat, role)
+                    yield Waking(play, ROLES, seat, role)
 
 
 class ShowShields(Step[NightNotes], frozen=True, tag="one_night_shields"):

@@ -4,7 +4,7 @@ from msgspec import Struct, field
 
 from wolfmoot.rules.core.prompts import Answer
 from wolfmoot.rules.core.state import Notes
-from wolfmoot.rules.core.words import RoleId, Seat
+from wolfmoot.rules.core.types import RoleId, Seat
 from wolfmoot.rules.one_night.cards import Cards
 
 

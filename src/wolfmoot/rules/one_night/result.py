@@ -8,8 +8,8 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from wolfmoot.rules.core.events import Event, Verdict
+from wolfmoot.rules.core.types import RoleId, Seat
 from wolfmoot.rules.core.vote import leaders
-from wolfmoot.rules.core.words import RoleId, Seat
 from wolfmoot.rules.one_night.cards import Cards
 from wolfmoot.rules.one_night.events import Executed
 from wolfmoot.rules.one_night.role import TANNER, VILLAGE, WOLVES, NightRole

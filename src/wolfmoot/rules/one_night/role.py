@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, ClassVar, Final
 from wolfmoot.rules.core.events import Event
 from wolfmoot.rules.core.game import Role
 from wolfmoot.rules.core.prompts import Answer
-from wolfmoot.rules.core.words import RoleId, Seat
+from wolfmoot.rules.core.types import RoleId, Seat
 
 if TYPE_CHECKING:
-    from wolfmoot.rules.one_night.turn import Turn
+    from wolfmoot.rules.one_night.waking import Waking
 
 WOLVES: Final = "wolves"
 VILLAGE: Final = "village"
@@ -39,20 +39,20 @@ class NightRole(Role):
 
     # The night
 
-    def wake(self, turn: Turn) -> None:
+    def wake(self, waking: Waking) -> None:
         """Its stage begins: tell the player what they see, and ask what they do."""
 
-    def chose(self, turn: Turn, answer: Answer) -> None:
+    def chose(self, waking: Waking, answer: Answer) -> None:
         """Its question closed on something other than a pass.
 
         Others are still choosing. Move no card here, and show only what no earlier role of the
         stage can change.
         """
 
-    def resolve(self, turn: Turn) -> None:
+    def resolve(self, waking: Waking) -> None:
         """The stage is over and the earlier roles are done: log and do what needs no answer."""
 
-    def carry_out(self, turn: Turn, answer: Answer) -> None:
+    def carry_out(self, waking: Waking, answer: Answer) -> None:
         """After `resolve`, for each answer but a pass: log it and do it."""
 
     # The vote. `seat` ended as this role and voted for `target`.
@@ -69,8 +69,8 @@ class NightRole(Role):
 class Onlooker(NightRole):
     """A role whose answer names cards to look at. No earlier role of its stage moves any."""
 
-    def chose(self, turn: Turn, answer: Answer) -> None:
-        turn.show(*answer)
+    def chose(self, waking: Waking, answer: Answer) -> None:
+        waking.show(*answer)
 
-    def carry_out(self, turn: Turn, answer: Answer) -> None:
-        turn.log_look(*answer)
+    def carry_out(self, waking: Waking, answer: Answer) -> None:
+        waking.log_look(*answer)

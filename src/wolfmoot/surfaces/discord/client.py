@@ -13,7 +13,7 @@ from discord.http import Route
 from yarl import URL
 
 from wolfmoot.surfaces.discord.errors import cause_of
-from wolfmoot.surfaces.discord.pacing import Pace, rationed
+from wolfmoot.surfaces.discord.limits import Pace, rationed
 
 log = structlog.get_logger()
 

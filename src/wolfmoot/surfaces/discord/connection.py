@@ -23,7 +23,7 @@ _HOPELESS = (4010, 4012, 4013)
 _LONGEST_START = 10.0
 
 
-class Connection:
+class DiscordConnection:
     def __init__(
         self, host: Host, token: str, build: Callable[[bool], Client], attach: Callable[[], None]
     ) -> None:

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 import discord
-from msgspec.structs import replace
 
 from wolfmoot.model.message import Message, Span, plain
+from wolfmoot.structs import replace
 from wolfmoot.surfaces.discord.components import view_of
 from wolfmoot.surfaces.discord.markup import clip, escape, fitted, markdown, pages
 

@@ -5,9 +5,8 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from urllib.parse import quote
 
-from msgspec.structs import replace
-
 from wolfmoot.model.message import Line, Span
+from wolfmoot.structs import replace
 
 _INLINE = re.compile(r"[\\*_~|`<>\[\]]")
 _BREAKS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]+")

@@ -10,14 +10,14 @@ from wolfmoot.host import Host
 from wolfmoot.model.address import Address
 from wolfmoot.model.finding import Finding
 from wolfmoot.model.message import Message
-from wolfmoot.surfaces.discord.check import examine
 from wolfmoot.surfaces.discord.client import Client
-from wolfmoot.surfaces.discord.connection import Connection
-from wolfmoot.surfaces.discord.courier import Courier
-from wolfmoot.surfaces.discord.interactions import Router
-from wolfmoot.surfaces.discord.pacing import Pace
+from wolfmoot.surfaces.discord.connection import DiscordConnection
+from wolfmoot.surfaces.discord.credentials import examine
+from wolfmoot.surfaces.discord.inbox.interactions import Interactions
+from wolfmoot.surfaces.discord.inbox.typed import TypedMessages
+from wolfmoot.surfaces.discord.limits import Pace
 from wolfmoot.surfaces.discord.people import SURFACE, channel_of
-from wolfmoot.surfaces.discord.typed import Listener
+from wolfmoot.surfaces.discord.posts import Posts
 
 
 class DiscordSurface:
@@ -36,10 +36,12 @@ class DiscordSurface:
         self._token = token
         self._urls = {"api_url": api_url, "gateway_url": gateway_url}
         self._pace = Pace(host.time_scale)
-        self.connection = Connection(host, token, self._build_client, lambda: host.attach(self))
-        self._courier = Courier(self.connection)
-        self._router = Router(host)
-        self._listener = Listener(host, self._courier)
+        self.connection = DiscordConnection(
+            host, token, self._build_client, lambda: host.attach(self)
+        )
+        self._posts = Posts(self.connection)
+        self._interactions = Interactions(host)
+        self._typed = TypedMessages(host, self._posts)
         self._answering: set[asyncio.Future[None]] = set()
         self._stopping = False
 
@@ -62,10 +64,10 @@ class DiscordSurface:
         return await examine(Client(Pace(1), reads_talk=False, **self._urls), self._token)
 
     async def send(self, to: Address, message: Message, nonce: str) -> str:
-        return await self._courier.send(to, message, nonce)
+        return await self._posts.send(to, message, nonce)
 
     async def edit(self, to: Address, ref: str, message: Message) -> None:
-        await self._courier.edit(to, ref, message)
+        await self._posts.edit(to, ref, message)
 
     def _build_client(self, reads_talk: bool) -> Client:
         client = Client(self._pace, reads_talk=reads_talk, **self._urls)
@@ -74,13 +76,13 @@ class DiscordSurface:
         async def on_interaction(interaction: discord.Interaction) -> None:
             if not self._stopping:
                 with self._busy():
-                    await self._router.route(interaction)
+                    await self._interactions.route(interaction)
 
         @client.event
         async def on_message(message: discord.Message) -> None:
             if not self._stopping:
                 with self._busy():
-                    await self._listener.hear(message, client.user.id if client.user else 0)
+                    await self._typed.hear(message, client.user.id if client.user else 0)
 
         self._watch_removals(client)
         return client

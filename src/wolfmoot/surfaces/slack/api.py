@@ -15,8 +15,8 @@ from slack_sdk.webhook.async_client import AsyncWebhookClient
 
 from wolfmoot.host import Host
 from wolfmoot.host.surface import SendFailed, TryLater
-from wolfmoot.surfaces.slack.allowance import SHARES, Allowance
 from wolfmoot.surfaces.slack.errors import CURES, RATE_LIMITED, TokenRefused, failure
+from wolfmoot.surfaces.slack.limits import SHARES, Allowance
 
 log = structlog.get_logger()
 

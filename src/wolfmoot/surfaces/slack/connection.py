@@ -1,95 +1,110 @@
-"""One Socket Mode connection, which acknowledges all that it gets and never reconnects."""
+"""The watchdog: it keeps one working connection to Slack, and tells the host when there is none."""
 
 import asyncio
-from collections.abc import Callable
-from contextlib import suppress
-from typing import Any
+import time
+from collections.abc import Awaitable, Callable
 
-import aiohttp
 import structlog
-from slack_sdk.socket_mode.aiohttp import SocketModeClient
 
 from wolfmoot.host.surface import TryLater
-from wolfmoot.surfaces.slack.api import SILENT, TIMEOUT, Api
+from wolfmoot.surfaces.slack.api import Api
+from wolfmoot.surfaces.slack.client import Client, Receive
+from wolfmoot.surfaces.slack.credentials import BadToken, Tokens
 
 log = structlog.get_logger()
 
-Envelope = dict[str, Any]
-Receive = Callable[[Envelope], asyncio.Event]
-"""Takes an envelope at once. The event is set when the host has finished with it."""
-
-PATIENCE = 1.5
-"""Seconds to wait for the host. The rest of Slack's 3 is for the way here and back."""
-_GOODBYE = 1.0
+_LOOK_EVERY = 0.5
+_FIRST_WAIT = 1.0
+_LONGEST_WAIT = 60.0
+_SHORTEST_SLEEP = 0.01
+_ROUTINE = ("warning", "refresh_requested")
 
 
-class Connection(SocketModeClient):
-    """Left to itself, the library's client tries a refused address for ever."""
-
-    def __init__(self, api: Api, app_token: str, receive: Receive, *, own: int) -> None:
-        """`own` counts this server's connections, this one included."""
-        super().__init__(
-            app_token, logger=SILENT, web_client=api.client, auto_reconnect_enabled=False
-        )
-        self.proxy = api.client.proxy
+class SlackConnection:
+    def __init__(
+        self,
+        api: Api,
+        tokens: Tokens,
+        receive: Receive,
+        set_online: Callable[[bool], Awaitable[None]],
+        time_scale: float,
+    ) -> None:
+        self._api = api
+        self._tokens = tokens
         self._receive = receive
-        self._own = own
-        self._owed: set[asyncio.Task[None]] = set()
-        self.farewell = ""
-        """The reason that Slack gave for ending it, if it has."""
-        trace = aiohttp.TraceConfig()
-        trace.on_request_end.append(self._give_up_unless_accepted)
-        trace.on_request_exception.append(self._give_up_unless_accepted)
-        trace.freeze()
-        self.aiohttp_client_session.trace_configs.append(trace)
+        self._set_online = set_online
+        self._scale = min(1.0, time_scale)
+        self._client: Client | None = None
+        self._watchdog: asyncio.Task[None] | None = None
+        self._trouble = ""
 
-    async def open(self, url: str) -> None:
-        """Raises `TryLater`, closed, if the handshake fails."""
-        self.wss_uri = url
+    async def start(self) -> None:
+        """Raises `BadToken`. An outage does not stop the start: the other surfaces can run."""
         try:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(TIMEOUT):
-                    await self.connect()  # type: ignore[no-untyped-call]
-            if not await self.is_connected():
-                raise TryLater("the socket was refused")
-        except BaseException:
-            await self.hang_up()
-            raise
+            await self._connect()
+        except TryLater as failed:
+            await self._drop(str(failed))
+        self._watchdog = asyncio.create_task(self._watch())
 
-    async def hang_up(self) -> None:
-        if self._owed:
-            await asyncio.wait(self._owed, timeout=PATIENCE)
-        await self.close()  # type: ignore[no-untyped-call]
+    async def stop(self) -> None:
+        if self._watchdog:
+            self._watchdog.cancel()
+            await asyncio.wait([self._watchdog])
+        if self._client:
+            await self._client.hang_up()
+            self._client = None
 
-    async def disconnect(self) -> None:
-        # A dead peer never answers the goodbye.
-        with suppress(TimeoutError):
-            async with asyncio.timeout(_GOODBYE):
-                await super().disconnect()  # type: ignore[no-untyped-call]
+    async def _watch(self) -> None:
+        wait = 0.0
+        while True:
+            since = time.monotonic()
+            await self._until_spent()
+            # Slack may allow as little as one new socket a minute, so only one that lasted
+            # is replaced at once.
+            if time.monotonic() - since >= _LONGEST_WAIT * self._scale:
+                wait = 0.0
+            await self._sleep(wait)
+            wait = min(_LONGEST_WAIT, wait * 2 or _FIRST_WAIT)
+            try:
+                await self._connect()
+            except (TryLater, BadToken) as failed:
+                await self._drop(str(failed))
+            except Exception as error:
+                await self._drop(type(error).__name__)
 
-    async def run_message_listeners(self, message: Envelope, raw_message: str) -> None:
-        """Frames start in order but run side by side, so hand each on before the first await."""
-        if "envelope_id" in message:
-            owed = asyncio.create_task(self._acknowledge(message, self._receive(message)))
-            self._owed.add(owed)
-            owed.add_done_callback(self._owed.discard)
-        elif message.get("type") == "disconnect":
-            self.farewell = message.get("reason") or "no reason"
-        elif message.get("type") == "hello" and message.get("num_connections", 1) > self._own:
-            log.warning(
-                "slack app has several connections",
-                connections=message["num_connections"],
-                mend="Slack shares the clicks out among them. Stop any other server that uses "
-                "this app's tokens, unless it shares this server's PostgreSQL database.",
-            )
+    async def _until_spent(self) -> None:
+        while client := self._client:
+            if self._api.refusal:
+                await self._drop(self._api.refusal)
+            elif client.farewell in _ROUTINE:
+                return
+            elif client.farewell or not await client.is_connected():
+                await self._drop(client.farewell or "the connection was lost")
+            else:
+                await self._sleep(_LOOK_EVERY)
 
-    async def _acknowledge(self, envelope: Envelope, handled: asyncio.Event) -> None:
-        """Most clicks get no other confirmation, so this one follows the commit."""
-        with suppress(TimeoutError):
-            await asyncio.wait_for(handled.wait(), PATIENCE)
-        with suppress(OSError, aiohttp.ClientError):
-            await self.send_socket_mode_response({"envelope_id": envelope["envelope_id"]})
+    async def _connect(self) -> None:
+        """An old connection stays until the new one is up, because no click is ever sent again."""
+        url = await self._tokens.admit()
+        old = self._client
+        new = Client(self._api, self._tokens.app_token, self._receive, own=2 if old else 1)
+        await new.open(url)
+        self._client, self._trouble = new, ""
+        if old:
+            await old.hang_up()
+        else:
+            log.info("slack is connected", workspace=self._tokens.space)
+            await self._set_online(True)
 
-    async def _give_up_unless_accepted(self, _session: object, _context: object, end: Any) -> None:
-        if not isinstance(end, aiohttp.TraceRequestEndParams) or end.response.status != 101:
-            self.closed = True
+    async def _drop(self, cause: str) -> None:
+        if self._client:
+            await self._client.hang_up()
+            self._client = None
+        if cause != self._trouble:
+            log.warning("slack is offline, and its games wait", cause=cause)
+        if not self._trouble:
+            await self._set_online(False)
+        self._trouble = cause
+
+    async def _sleep(self, seconds: float) -> None:
+        await asyncio.sleep(max(_SHORTEST_SLEEP, seconds * self._scale))

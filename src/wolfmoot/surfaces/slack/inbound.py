@@ -4,10 +4,10 @@ import re
 
 from msgspec import Struct
 
-from wolfmoot.surfaces.slack.blocks import PRIVATE, Json
+from wolfmoot.surfaces.slack.layout import PRIVATE, Json
+from wolfmoot.surfaces.slack.markup import as_typed
 from wolfmoot.surfaces.slack.modal import submitted
 from wolfmoot.surfaces.slack.origin import Origin
-from wolfmoot.surfaces.slack.text import as_typed
 
 _SPOKEN = (None, "thread_broadcast", "file_share", "me_message")
 
@@ -43,8 +43,8 @@ class Uninstalled(Struct, frozen=True):
     pass
 
 
-Deed = Command | Press | Typed
-Inbound = Deed | Deleted | Uninstalled
+UserEvent = Command | Press | Typed
+Inbound = UserEvent | Deleted | Uninstalled
 
 
 def read(envelope: Json, bot: str) -> Inbound | None:

@@ -10,14 +10,22 @@ from wolfmoot.host import Host
 from wolfmoot.host.surface import Unreachable
 from wolfmoot.model.person import Channel, Person
 from wolfmoot.model.request import Reply, Request
-from wolfmoot.surfaces.slack.blocks import Json
-from wolfmoot.surfaces.slack.inbound import Command, Deed, Deleted, Press, Typed, Uninstalled, read
-from wolfmoot.surfaces.slack.lanes import Lanes, Place
+from wolfmoot.surfaces.slack.credentials import Tokens
+from wolfmoot.surfaces.slack.inbound import (
+    Command,
+    Deleted,
+    Press,
+    Typed,
+    Uninstalled,
+    UserEvent,
+    read,
+)
+from wolfmoot.surfaces.slack.layout import Json
+from wolfmoot.surfaces.slack.ordering import KeyedQueues, Place
 from wolfmoot.surfaces.slack.origin import Origin
 from wolfmoot.surfaces.slack.people import People
 from wolfmoot.surfaces.slack.recent import Recent
 from wolfmoot.surfaces.slack.replies import Replies
-from wolfmoot.surfaces.slack.tokens import Tokens
 
 log = structlog.get_logger()
 
@@ -33,8 +41,8 @@ class Inbox:
         self._tokens = tokens
         self._people = people
         self._replies = replies
-        self._deeds = Lanes()
-        self._answers = Lanes()
+        self._events = KeyedQueues()
+        self._answers = KeyedQueues()
         self._tasks: set[asyncio.Task[None]] = set()
         self._seen: Recent[str, asyncio.Event] = Recent(_MOST_SEEN)
         """The host remembers what took effect. This also keeps a refusal from being said twice."""
@@ -56,7 +64,7 @@ class Inbox:
             case Command() | Press() | Typed() if self._matters(inbound):
                 origin = inbound.origin
                 if origin.id not in self._seen:
-                    place = self._deeds.join(origin.conversation, origin.account)
+                    place = self._events.join(origin.conversation, origin.account)
                     self._seen[origin.id] = place.left
                     self._run(self._handle(inbound, place))
                 return self._seen[origin.id]
@@ -82,19 +90,19 @@ class Inbox:
                 task.cancel()
         self._people.close()
 
-    def _matters(self, deed: Deed) -> bool:
-        if not isinstance(deed, Typed) or deed.commands or deed.origin.private:
+    def _matters(self, event: UserEvent) -> bool:
+        if not isinstance(event, Typed) or event.commands or event.origin.private:
             return True
-        return self._host.listens(self._channel(deed.origin.conversation))
+        return self._host.listens(self._channel(event.origin.conversation))
 
-    async def _handle(self, deed: Deed, place: Place) -> None:
-        origin = deed.origin
+    async def _handle(self, event: UserEvent, place: Place) -> None:
+        origin = event.origin
         try:
             request = await self._request(origin)
             await place.reach_front()
             if origin.response_url and request.channel:
                 self._waiting[origin.conversation] = origin, request
-            reply = await self._tell_host(deed, request)
+            reply = await self._tell_host(event, request)
         finally:
             place.leave()
         place = self._answers.join(origin.account)
@@ -116,8 +124,8 @@ class Inbox:
             origin.id,
         )
 
-    async def _tell_host(self, deed: Deed, request: Request) -> Reply:
-        match deed:
+    async def _tell_host(self, event: UserEvent, request: Request) -> Reply:
+        match event:
             case Command(_, text):
                 return await self._host.command(request, text)
             case Press(_, action, values):

@@ -3,7 +3,7 @@
 import json
 
 from wolfmoot.model.message import Field, Form
-from wolfmoot.surfaces.slack.blocks import Json, option, plain_text
+from wolfmoot.surfaces.slack.layout import Json, option, plain_text
 from wolfmoot.surfaces.slack.origin import Origin
 
 _LONGEST_TITLE = 24

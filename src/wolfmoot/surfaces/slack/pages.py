@@ -3,10 +3,9 @@
 import json
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
 from wolfmoot.model.message import Line, Message, Span
-from wolfmoot.surfaces.slack.blocks import controls, elements
+from wolfmoot.structs import replace
+from wolfmoot.surfaces.slack.layout import controls, elements
 
 # Slack has refused blocks from about 11,000 characters on, by a count that it does not publish.
 # Counting the JSON is the harshest reading; the rest is for the heading, deadline and ids.

@@ -16,7 +16,7 @@ _RETRY_AFTER = 60.0
 PATIENCE = 1.0
 
 
-class Profile(NamedTuple):
+class SlackProfile(NamedTuple):
     name: str = ""
     locale: str = ""
     """Slack gives none for a guest from another organisation."""
@@ -27,16 +27,16 @@ class People:
     def __init__(self, host: Host, api: Api) -> None:
         self._clock = host.clock
         self._api = api
-        self._known: Recent[str, Profile] = Recent(_MOST_KNOWN)
+        self._known: Recent[str, SlackProfile] = Recent(_MOST_KNOWN)
         self._asking: dict[str, asyncio.Task[None]] = {}
 
-    async def profile(self, account: str) -> Profile:
+    async def profile(self, account: str) -> SlackProfile:
         """Never fails and never takes long: at worst it is out of date, or empty."""
-        if self._known.get(account, Profile()).stale_at <= self._clock.now():
+        if self._known.get(account, SlackProfile()).stale_at <= self._clock.now():
             if account not in self._asking:
                 self._asking[account] = asyncio.create_task(self._ask(account))
             await asyncio.wait([self._asking[account]], timeout=PATIENCE)
-        return self._known.get(account, Profile())
+        return self._known.get(account, SlackProfile())
 
     def close(self) -> None:
         for task in self._asking.values():
@@ -44,7 +44,7 @@ class People:
 
     async def _ask(self, account: str) -> None:
         now = self._clock.now()
-        profile = self._known.get(account, Profile())._replace(stale_at=now + _RETRY_AFTER)
+        profile = self._known.get(account, SlackProfile())._replace(stale_at=now + _RETRY_AFTER)
         try:
             with suppress(SendFailed):
                 response = await self._api.call("users.info", user=account, include_locale=True)
@@ -52,7 +52,7 @@ class People:
                 own = user.get("profile") or {}
                 names = (own.get("display_name"), own.get("real_name"), user.get("real_name"))
                 name = next(filter(None, names), user.get("name", ""))
-                profile = Profile(name, user.get("locale") or "", now + _FRESH_FOR)
+                profile = SlackProfile(name, user.get("locale") or "", now + _FRESH_FOR)
         finally:
             self._known[account] = profile
             del self._asking[account]

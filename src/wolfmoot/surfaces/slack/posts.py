@@ -4,9 +4,9 @@ from wolfmoot.host import Host
 from wolfmoot.host.surface import ChannelGone, Unreachable
 from wolfmoot.model.address import Address
 from wolfmoot.model.message import Message
-from wolfmoot.surfaces.slack.allowance import Allowance
 from wolfmoot.surfaces.slack.api import Api
-from wolfmoot.surfaces.slack.blocks import Json, content
+from wolfmoot.surfaces.slack.layout import Json, content
+from wolfmoot.surfaces.slack.limits import Allowance
 from wolfmoot.surfaces.slack.pages import last_page, pages
 from wolfmoot.surfaces.slack.recent import Recent
 

@@ -11,8 +11,8 @@ from wolfmoot.model.address import Address
 from wolfmoot.model.message import Form, Message
 from wolfmoot.model.request import Reply, Request
 from wolfmoot.surfaces.slack.api import Api
-from wolfmoot.surfaces.slack.blocks import Json, content
 from wolfmoot.surfaces.slack.errors import NotInvited
+from wolfmoot.surfaces.slack.layout import Json, content
 from wolfmoot.surfaces.slack.modal import modal
 from wolfmoot.surfaces.slack.origin import Origin
 from wolfmoot.surfaces.slack.pages import pages

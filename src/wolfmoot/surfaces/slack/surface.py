@@ -6,12 +6,12 @@ from wolfmoot.model.address import Address
 from wolfmoot.model.finding import Finding
 from wolfmoot.model.message import Message
 from wolfmoot.surfaces.slack.api import Api
+from wolfmoot.surfaces.slack.connection import SlackConnection
+from wolfmoot.surfaces.slack.credentials import BadToken, Tokens
 from wolfmoot.surfaces.slack.inbox import NAME, Inbox
-from wolfmoot.surfaces.slack.link import Link
 from wolfmoot.surfaces.slack.people import People
 from wolfmoot.surfaces.slack.posts import SPACING, Posts
 from wolfmoot.surfaces.slack.replies import Replies
-from wolfmoot.surfaces.slack.tokens import BadToken, Tokens
 
 
 class SlackSurface:
@@ -29,7 +29,7 @@ class SlackSurface:
         self._posts = Posts(host, self._api)
         replies = Replies(host, self._api, self._posts)
         self._inbox = Inbox(host, self._tokens, People(host, self._api), replies)
-        self._link = Link(
+        self._connection = SlackConnection(
             self._api, self._tokens, self._inbox.receive, self._set_online, host.time_scale
         )
         self._attached = False
@@ -38,13 +38,13 @@ class SlackSurface:
         """Raises `CannotStart` for a wrong token. If Slack is down, it keeps trying."""
         self._api.open()
         try:
-            await self._link.start()
+            await self._connection.start()
         except BadToken as bad:
             await self._api.close()
             raise CannotStart(str(bad)) from None
 
     async def stop(self) -> None:
-        await self._link.stop()
+        await self._connection.stop()
         await self._inbox.close()
         await self._api.close()
 

@@ -7,14 +7,14 @@ from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 from msgspec import json
 
-from wolfmoot.host.profile import sheet
-from wolfmoot.host.screen.words import game_cards, language_names, page_words
 from wolfmoot.model.message import plain
 from wolfmoot.model.person import LONGEST_NAME
 from wolfmoot.model.record import Profile
 from wolfmoot.model.replay import Download, Replay
 from wolfmoot.model.request import LONGEST_TALK, Reply
 from wolfmoot.surfaces.web.visitor import Visitor
+from wolfmoot.views.profile import sheet
+from wolfmoot.views.words import games_on_offer, language_names, page_words
 
 _THIS_MACHINE = ("http://localhost:", "http://127.", "http://[::1]")
 _TEMPLATES = Environment(
@@ -28,14 +28,14 @@ class Pages:
 
     @property
     def games(self) -> list[str]:
-        return [card.id for card in game_cards("en")]
+        return [card.id for card in games_on_offer("en")]
 
     def home(self, visitor: Visitor, name: str = "", refusal: Reply | None = None) -> web.Response:
         return self._page(
             "home.html",
             visitor,
             status=_status(refusal),
-            games=game_cards(visitor.language),
+            games=games_on_offer(visitor.language),
             name=name,
             trouble=_said(refusal),
         )
@@ -77,7 +77,7 @@ class Pages:
             status=_status(answer),
             name=profile.name or visitor.name,
             sheet=sheet(profile, visitor.language),
-            games=game_cards(visitor.language),
+            games=games_on_offer(visitor.language),
             answer=_said(answer),
             refused=bool(answer and answer.refused),
         )

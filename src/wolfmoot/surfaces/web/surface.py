@@ -9,16 +9,16 @@ from aiohttp import WSCloseCode, web
 from aiohttp.typedefs import Handler
 
 from wolfmoot.host import Host, StorageFailed
-from wolfmoot.host.profile import FORGET
-from wolfmoot.host.replay.shelf import Replays
-from wolfmoot.host.screen.watch import Gallery
 from wolfmoot.host.surface import CannotStart
 from wolfmoot.model.request import Reply
-from wolfmoot.surfaces.web.connection import LARGEST_FRAME, Connection
+from wolfmoot.surfaces.web.download_limit import DownloadLimit
 from wolfmoot.surfaces.web.guards import Guards
 from wolfmoot.surfaces.web.pages import Pages
-from wolfmoot.surfaces.web.sluice import Sluice
+from wolfmoot.surfaces.web.table_socket import LARGEST_FRAME, TableSocket
 from wolfmoot.surfaces.web.visitor import Visitor
+from wolfmoot.views.live.updates import LiveTables
+from wolfmoot.views.profile import FORGET
+from wolfmoot.views.replay.replays import Replays
 
 STATIC = Path(__file__).parent / "static"
 _TABLE = "/t/{code:[A-Za-z0-9_-]{1,64}}"
@@ -33,10 +33,10 @@ class WebSurface:
         self._address, self._port = address, port
         self._guards = Guards(public_url)
         self._pages = Pages(public_url)
-        self._gallery = Gallery(host)
+        self._live = LiveTables(host)
         self._replays = Replays(host)
-        self._sluice = Sluice()
-        self._connections: set[Connection] = set()
+        self._downloads = DownloadLimit()
+        self._connections: set[TableSocket] = set()
         app = web.Application(
             client_max_size=LARGEST_FRAME, middlewares=[self._guards.check_origin, self._outage]
         )
@@ -119,13 +119,13 @@ class WebSurface:
     async def _table(self, request: web.Request) -> web.StreamResponse:
         visitor, code = self._visitor(request), request.match_info["code"]
         if "Upgrade" in request.headers:
-            connection = Connection(self._host, self._gallery, visitor, code, request)
+            connection = TableSocket(self._host, self._live, visitor, code, request)
             self._connections.add(connection)
             try:
                 return await connection.serve()
             finally:
                 self._connections.discard(connection)
-        if not await self._gallery.has(code):
+        if not await self._live.has(code):
             return self._pages.sorry(visitor, "missing")
         return visitor.remembered(self._pages.table(visitor, request))
 
@@ -136,14 +136,14 @@ class WebSurface:
         )
         if page is None:
             return self._pages.sorry(visitor, _NO_REPLAY)
-        return await self._sluice.send(request, visitor.remembered(page))
+        return await self._downloads.send(request, visitor.remembered(page))
 
     async def _download(self, request: web.Request) -> web.Response:
         visitor, code = self._visitor(request), request.match_info["code"]
         file = await self._replays.download(code, visitor.language, self._pages.download)
         if file is None:
             return self._pages.sorry(visitor, _NO_REPLAY)
-        return await self._sluice.send(request, file)
+        return await self._downloads.send(request, file)
 
     async def _profile(self, request: web.Request) -> web.Response:
         return await self._show_profile(self._visitor(request))

@@ -8,9 +8,9 @@ from typing import TypeVar
 from aiohttp import web
 
 from wolfmoot.host import Host
-from wolfmoot.host.screen.words import first_language, guest_name
 from wolfmoot.model.person import WEB, Channel, Person
 from wolfmoot.model.request import Reply, Request
+from wolfmoot.views.words import first_language, guest_name
 
 COOKIE, LANGUAGE_COOKIE = "wolfmoot", "wolfmoot-lang"
 _TOKEN = re.compile(r"[A-Za-z0-9_-]{43}")

@@ -13,33 +13,33 @@ from wolfmoot.players.remarks import worded
 from wolfmoot.players.sharp.classic import den, pack, powers, sheriff, speech
 from wolfmoot.players.sharp.classic.mind import Mind
 from wolfmoot.players.sharp.classic.reader import EXILES
-from wolfmoot.players.turn import Chair, Turn
+from wolfmoot.players.turn import Situation, Turn
 from wolfmoot.rules.classic.night import KILL
 from wolfmoot.rules.core.prompts import Answer, Prompt
+from wolfmoot.rules.core.types import DONE, PASS, Seat
 from wolfmoot.rules.core.view import View
-from wolfmoot.rules.core.words import DONE, PASS, Seat
 
 
-def take_turn(chair: Chair) -> Turn:
-    mind = Mind(chair)
-    if kill := next((prompt for prompt in chair.view.prompts if prompt.kind == KILL), None):
+def take_turn(situation: Situation) -> Turn:
+    mind = Mind(situation)
+    if kill := next((prompt for prompt in situation.view.prompts if prompt.kind == KILL), None):
         return den.take_turn(mind, kill)
-    sort = speech_due(chair.view)
+    sort = speech_due(situation.view)
     # An offer comes first: ending the day's last speech would let it lapse.
-    prompts = sorted(unanswered(chair), key=lambda prompt: prompt.kind in SPEAKING)
-    said = worded(chair, speech.speech(mind, sort)) if sort else ()
+    prompts = sorted(unanswered(situation), key=lambda prompt: prompt.kind in SPEAKING)
+    said = worded(situation, speech.speech(mind, sort)) if sort else ()
     answers = ((prompt, _answer(mind, prompt)) for prompt in prompts)
     return Turn(said, answers=tuple((prompt, answer) for prompt, answer in answers if answer))
 
 
 def suspicions(view: View) -> dict[Seat, float]:
-    odds = Mind(Chair(view, frozenset(), "")).belief.wolf
+    odds = Mind(Situation(view, frozenset(), "")).belief.wolf
     return {seat: round(float(odds[seat]), 6) for seat in range(1, view.scene.players + 1)}
 
 
 def _answer(mind: Mind, prompt: Prompt) -> Answer | None:
     if prompt.kind not in _DECISIONS:
-        return any_answer(mind.chair, prompt)
+        return any_answer(mind.situation, prompt)
     choice = _DECISIONS[prompt.kind](mind, prompt)
     return None if choice is None else (str(choice),)
 

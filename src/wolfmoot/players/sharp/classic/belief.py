@@ -11,9 +11,9 @@ import numpy as np
 from wolfmoot.players.sharp.classic import testimony
 from wolfmoot.players.sharp.classic.conduct import WOLF_ATTACKED, Conduct, blank
 from wolfmoot.players.sharp.classic.packs import Array, Packs, packs_of
-from wolfmoot.players.sharp.classic.story import Night, Poll, Story
+from wolfmoot.players.sharp.classic.story import NightOutcome, Poll, Story
 from wolfmoot.players.sharp.classic.testimony import Testimony
-from wolfmoot.rules.core.words import RoleId, Seat
+from wolfmoot.rules.core.types import RoleId, Seat
 
 _UNTHINKABLE = 1e-40
 """Not zero, so that a wolf can still reason from a pretence that the facts have ruled out."""
@@ -94,7 +94,7 @@ def _evidence(story: Story, conduct: Conduct) -> Testimony:
 
 
 @lru_cache(maxsize=1024)
-def _judge(earlier: Conduct, latest: Poll | Night) -> Conduct:
+def _judge(earlier: Conduct, latest: Poll | NightOutcome) -> Conduct:
     """Each round is judged by what the table believed just before it."""
     story = latest.before
     belief = Belief(story, _evidence(story, earlier), Secrets()).weight

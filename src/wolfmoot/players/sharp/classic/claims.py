@@ -13,7 +13,7 @@ from wolfmoot.rules.classic.floor import Sort
 from wolfmoot.rules.classic.roles.seer import Checked
 from wolfmoot.rules.classic.roles.witch import Poisoned, Saved
 from wolfmoot.rules.core.statements import Remark
-from wolfmoot.rules.core.words import RoleId, Seat
+from wolfmoot.rules.core.types import RoleId, Seat
 
 SEER_DAY = 2
 """A seer who has found no wolf stays hidden until this day."""
@@ -110,7 +110,7 @@ def _pretence(mind: Mind, sort: Sort) -> RoleId | None:
     if poses_as_seer(mind) and (sort != "last-words" or mind.day == 1):
         return SEER
     free = [role for role in story.gods if role != SEER and not _taken(mind, role)]
-    draw = chance(mind.chair, "disguise")
+    draw = chance(mind.situation, "disguise")
     if free and _pressed(mind, sort) and draw.between(0, 1) < HIDES_AS_GOD:
         return draw.pick(free)
     return None
@@ -165,7 +165,7 @@ def _false_check(mind: Mind, night: int) -> Remark | None:
     told = {said.target for said in story.reports_by(mind.seat)}
     unchecked = [seat for seat in mind.others if seat not in told]
     open_minded = [seat for seat in unchecked if 0.03 < face.wolf[seat] < 0.97]
-    draw = chance(mind.chair, "false check", night)
+    draw = chance(mind.situation, "false check", night)
     # The witch would speak up for anyone whom the pack has attacked, and a god for itself.
     spoken_for = {victim for _, victim in attacks(mind)} | {claim.seat for claim in story.claims}
     targets = [seat for seat in prey(mind, open_minded) if seat not in spoken_for]

@@ -10,8 +10,8 @@ from functools import cache, cached_property
 import numpy as np
 
 from wolfmoot.players.sharp.classic.packs import Array, Packs
-from wolfmoot.players.sharp.classic.story import SEER, Night, Poll, Story, side_of
-from wolfmoot.rules.core.words import Seat
+from wolfmoot.players.sharp.classic.story import SEER, NightOutcome, Poll, Story, side_of
+from wolfmoot.rules.core.types import Seat
 
 VOTING = np.array([0.45, 0.3, 0.25])
 """Packs that blend in until parity is near, that never vote for a wolf, and that also scatter."""
@@ -78,7 +78,7 @@ class Conduct:
         care[voters] *= (((1 - LAPSE) * blending + LAPSE) ** counts)[:, 0]
         return replace(self, voting=voting / voting.max(), care=care.clip(max=1e12))
 
-    def after_night(self, night: Night, belief: Array) -> "Conduct":
+    def after_night(self, night: NightOutcome, belief: Array) -> "Conduct":
         packs, story = self.packs, night.before
         living = packs.marks(story.alive)
         appeal = np.stack([living * _worth(story), living])

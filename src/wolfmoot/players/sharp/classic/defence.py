@@ -6,7 +6,7 @@ from wolfmoot.players.sharp.classic.reasons import EXPOSED, TRUSTED, votes
 from wolfmoot.players.sharp.classic.story import SEER, Poll, Story, side_of
 from wolfmoot.rules.core.events import Said
 from wolfmoot.rules.core.statements import Remark, Suspect, Wolf
-from wolfmoot.rules.core.words import Seat
+from wolfmoot.rules.core.types import Seat
 
 MOST_ACCOUNTS = 2
 """Once this many have accounted for their ballots, the rest do so only if they stand accused."""

@@ -11,20 +11,20 @@ from wolfmoot.rules.core.events import Nightfall
 from wolfmoot.rules.core.prompts import Prompt
 from wolfmoot.rules.core.settings import NIGHT_TIME
 from wolfmoot.rules.core.statements import Remark
-from wolfmoot.rules.core.words import PASS, Seat
+from wolfmoot.rules.core.types import PASS, Seat
 
 LAST_SECONDS = 5
 
 
 def take_turn(mind: Mind, prompt: Prompt) -> Turn:
-    chair = mind.chair
+    situation = mind.situation
     living = [wolf for wolf in mind.pack if wolf in mind.story.alive]
-    people = [wolf for wolf in living if wolf not in chair.bots and wolf != mind.seat]
+    people = [wolf for wolf in living if wolf not in situation.bots and wolf != mind.seat]
     # One speaks for all the computer players, and none talks to itself.
     speaks = len(living) > 1 and mind.seat == min(set(living).difference(people))
 
     def say(*remarks: Remark) -> tuple[Remark, ...]:
-        return worded(chair, remarks) if speaks else ()
+        return worded(situation, remarks) if speaks else ()
 
     def pick(target: Seat | None, said: Remark) -> Turn:
         answer = (str(target or PASS),)
@@ -38,10 +38,12 @@ def take_turn(mind: Mind, prompt: Prompt) -> Turn:
         topic = "den-follow-me" if lead.target == mind.seat else "den-follow"
         return pick(lead.target, remark(topic, lead.target))
     victim = pack.victim(mind, offered(prompt))
-    if not people or chair.now is None or prompt.deadline is None:
+    if not people or situation.now is None or prompt.deadline is None:
         return pick(victim, _proposal(mind, victim))
-    margin = min(LAST_SECONDS, NIGHT_TIME.of(chair.view.scene.options) / 4) * chair.time_scale
-    if chair.now < (at := prompt.deadline - margin):
+    margin = (
+        min(LAST_SECONDS, NIGHT_TIME.of(situation.view.scene.options) / 4) * situation.time_scale
+    )
+    if situation.now < (at := prompt.deadline - margin):
         return Turn(den=say(_proposal(mind, victim), remark("den-your-call")), again_at=at)
     return pick(victim, remark("den-no-time", victim))
 

@@ -4,14 +4,12 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import TypeVar
 
-from msgspec.structs import replace
-
 from wolfmoot.players.sharp.classic.belief import Belief, Secrets, believe
 from wolfmoot.players.sharp.classic.conduct import following
 from wolfmoot.players.sharp.classic.packs import Array
 from wolfmoot.players.sharp.classic.reader import read
 from wolfmoot.players.sharp.classic.story import SEER, Story, side_of
-from wolfmoot.players.turn import Chair
+from wolfmoot.players.turn import Situation
 from wolfmoot.rules.classic.floor import FloorGiven
 from wolfmoot.rules.classic.night import PackMet
 from wolfmoot.rules.classic.roles.seer import Checked
@@ -20,7 +18,8 @@ from wolfmoot.rules.classic.speeches import SpeechesOpened
 from wolfmoot.rules.core.chance import Chance
 from wolfmoot.rules.core.events import Event, Nightfall, Said, VoteOpened
 from wolfmoot.rules.core.statements import Remark
-from wolfmoot.rules.core.words import Seat
+from wolfmoot.rules.core.types import Seat
+from wolfmoot.structs import replace
 
 E = TypeVar("E", bound=Event)
 
@@ -37,9 +36,13 @@ CAN_ANSWER = 0.02
 
 
 class Mind:
-    def __init__(self, chair: Chair) -> None:
-        self.chair, self.view = chair, chair.view
-        self.seat, self.role, self.day = chair.view.seat, chair.view.role, chair.view.scene.day
+    def __init__(self, situation: Situation) -> None:
+        self.situation, self.view = situation, situation.view
+        self.seat, self.role, self.day = (
+            situation.view.seat,
+            situation.view.role,
+            situation.view.scene.day,
+        )
         self.is_wolf = side_of(self.role) == "wolf"
 
     def having_said(self, remarks: Iterable[Remark]) -> "Mind":
@@ -48,7 +51,7 @@ class Mind:
         if not meant:
             return self
         events = (*self.view.events, Said(self.seat, meant))
-        return Mind(replace(self.chair, view=replace(self.view, events=events)))
+        return Mind(replace(self.situation, view=replace(self.view, events=events)))
 
     # Facts
 
@@ -114,7 +117,7 @@ class Mind:
 
     def shared(self, *purpose: object) -> Chance:
         """Draws that every computer player at the table makes alike, so that ties split no vote."""
-        return Chance(self.chair.seed, *purpose)
+        return Chance(self.situation.seed, *purpose)
 
     def best(
         self, seats: Iterable[Seat], score: Array | Callable[[Seat], float], purpose: str = "tie"

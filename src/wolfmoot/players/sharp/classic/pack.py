@@ -11,7 +11,7 @@ from wolfmoot.players.sharp.classic.story import SEER
 from wolfmoot.rules.classic.night import KillDecided
 from wolfmoot.rules.core.events import VoteOpened
 from wolfmoot.rules.core.prompts import Prompt
-from wolfmoot.rules.core.words import Seat
+from wolfmoot.rules.core.types import Seat
 
 THREAT = {SEER: 3.0, "witch": 2.0, "guard": 1.6, "knight": 1.4, "hunter": 0.5}
 """What killing each god is worth, against 1 for any other. A hunter shoots back."""

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wolfmoot.players.sharp.classic.story import Story
-from wolfmoot.rules.core.words import Seat
+from wolfmoot.rules.core.types import Seat
 
 Array = NDArray[np.float64]
 

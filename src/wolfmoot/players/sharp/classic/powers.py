@@ -5,7 +5,7 @@ from wolfmoot.players.sharp.classic.mind import Mind
 from wolfmoot.players.sharp.classic.story import SEER
 from wolfmoot.rules.classic.roles.witch import SAVE, AttackSeen
 from wolfmoot.rules.core.prompts import Prompt
-from wolfmoot.rules.core.words import PASS, Seat
+from wolfmoot.rules.core.types import PASS, Seat
 
 # The odds of a wolf at which each power is worth its risk.
 SURE_POISON, LAST_POISON = 0.6, 0.4
@@ -19,7 +19,7 @@ CHECK_CLAIMED = 0.5
 def check(mind: Mind, prompt: Prompt) -> Seat:
     """The most doubtful seat. Whoever has claimed a god's role will be tested by other means."""
     wolf, claimed = mind.belief.wolf, {claim.seat for claim in mind.story.claims}
-    draw = chance(mind.chair, "check")
+    draw = chance(mind.situation, "check")
     worth = wolf * (1.2 - wolf) * (wolf < 0.97)
     worth[list(claimed)] *= CHECK_CLAIMED
     # Its own draw breaks ties: the shared one would lead it to the pack's victim.

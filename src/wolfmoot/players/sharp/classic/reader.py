@@ -5,12 +5,10 @@ from copy import copy
 from functools import cache, lru_cache
 from typing import Any
 
-from msgspec.structs import replace
-
 from wolfmoot.players.sharp.classic.story import (
     SEER,
     Claimed,
-    Night,
+    NightOutcome,
     Poll,
     Reported,
     Silence,
@@ -28,8 +26,9 @@ from wolfmoot.rules.classic.settings import WOLF_WIN
 from wolfmoot.rules.classic.sheriff import BadgePassed
 from wolfmoot.rules.core.events import Ended, Event, Nightfall, Said, VoteClosed, VoteOpened
 from wolfmoot.rules.core.statements import Claim, Good, Suspect, Wolf
+from wolfmoot.rules.core.types import RoleId, Seat
 from wolfmoot.rules.core.view import View
-from wolfmoot.rules.core.words import RoleId, Seat
+from wolfmoot.structs import replace
 
 EXILES = ("exile", "runoff")
 
@@ -64,7 +63,7 @@ class _Reader:
     def _set(self, **fields: Any) -> None:
         self.story = replace(self.story, **fields)
 
-    def _add_round(self, latest: Poll | Night) -> None:
+    def _add_round(self, latest: Poll | NightOutcome) -> None:
         self._set(rounds=(*self.story.rounds, latest))
 
     # Talk
@@ -162,7 +161,7 @@ class _Reader:
 
     def dawned(self, event: Dawned) -> None:
         if event.dead:
-            self._add_round(Night(self.story.bare, event.dead))
+            self._add_round(NightOutcome(self.story.bare, event.dead))
 
     def fell(self, event: Fell) -> None:
         dead = self.story.dead + event.seats

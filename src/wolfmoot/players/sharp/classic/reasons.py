@@ -11,9 +11,9 @@ from itertools import chain, islice
 
 from wolfmoot.players.remarks import after, remark
 from wolfmoot.players.sharp.classic.mind import Mind
-from wolfmoot.players.sharp.classic.story import SEER, Night, Poll, Story, side_of
+from wolfmoot.players.sharp.classic.story import SEER, NightOutcome, Poll, Story, side_of
 from wolfmoot.rules.core.statements import Remark
-from wolfmoot.rules.core.words import Seat
+from wolfmoot.rules.core.types import Seat
 
 EXPOSED, TRUSTED = 0.65, 0.15
 """The odds of being a wolf at which a player is spoken of as one, and as one of the village."""
@@ -51,7 +51,7 @@ def votes(story: Story) -> Iterator[tuple[int, dict[Seat, Seat]]]:
 
 def _killed(story: Story) -> set[Seat]:
     """Those who died alone in a night, and so almost surely by the pack."""
-    nights = (night for night in story.rounds if isinstance(night, Night))
+    nights = (night for night in story.rounds if isinstance(night, NightOutcome))
     return {night.dead[0] for night in nights if len(night.dead) == 1}
 
 
@@ -112,7 +112,9 @@ def _lone_claims(mind: Mind, suspect: Seat) -> Iterator[Remark]:
     story = mind.story
     for claim in story.claims:
         if story.claimants(claim.role) == [suspect] and side_of(claim.role) == "god":
-            since = (r for r in story.rounds if isinstance(r, Night) and r.before.day > claim.day)
+            since = (
+                r for r in story.rounds if isinstance(r, NightOutcome) and r.before.day > claim.day
+            )
             topic = "unharmed" if any(since) else "easy-claim"
             yield remark(topic, suspect, roles=[claim.role], number=claim.day)
 

@@ -7,7 +7,7 @@ from wolfmoot.players.sharp.classic.story import SEER
 from wolfmoot.rules.classic.election import YES
 from wolfmoot.rules.classic.sheriff import DOWN, UP
 from wolfmoot.rules.core.prompts import Prompt
-from wolfmoot.rules.core.words import PASS, Seat
+from wolfmoot.rules.core.types import PASS, Seat
 
 STANDS_ANYWAY = 0.2
 """So that standing does not give the seer away."""
@@ -15,11 +15,11 @@ STANDS_ANYWAY = 0.2
 
 def stand(mind: Mind, prompt: Prompt) -> str:
     if mind.is_wolf:
-        bots = sorted(mind.chair.bots.intersection(mind.pack) | {mind.seat})
+        bots = sorted(mind.situation.bots.intersection(mind.pack) | {mind.seat})
         keen = mind.shared("candidate").pick(bots) == mind.seat
     else:
         keen = mind.role == SEER
-    return YES if keen or chance(mind.chair, "stand").between(0, 1) < STANDS_ANYWAY else PASS
+    return YES if keen or chance(mind.situation, "stand").between(0, 1) < STANDS_ANYWAY else PASS
 
 
 def withdraw(mind: Mind, prompt: Prompt) -> str | None:

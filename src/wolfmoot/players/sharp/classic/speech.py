@@ -8,7 +8,7 @@ from wolfmoot.players.sharp.classic.mind import Mind
 from wolfmoot.rules.classic.exile import ExileTied
 from wolfmoot.rules.classic.floor import Sort
 from wolfmoot.rules.core.statements import Remark
-from wolfmoot.rules.core.words import Seat
+from wolfmoot.rules.core.types import Seat
 
 CERTAIN, LIKELY = 0.75, 0.47
 

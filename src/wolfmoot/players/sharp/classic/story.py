@@ -8,10 +8,10 @@ from __future__ import annotations
 from functools import cache, cached_property
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from wolfmoot.rules.classic import CLASSIC
-from wolfmoot.rules.core.words import RoleId, Seat
+from wolfmoot.rules.core.types import RoleId, Seat
+from wolfmoot.structs import replace
 
 SEER = "seer"
 
@@ -66,7 +66,7 @@ class Poll(Struct, frozen=True, cache_hash=True):
     """False for a suspect named in a speech, which is judged like a ballot."""
 
 
-class Night(Struct, frozen=True, cache_hash=True):
+class NightOutcome(Struct, frozen=True, cache_hash=True):
     before: Story
     dead: tuple[Seat, ...]
 
@@ -88,7 +88,7 @@ class Story(Struct, frozen=True, cache_hash=True, dict=True):
     silences: tuple[Silence, ...] = ()
     accusations: tuple[Word, ...] = ()
     support: tuple[Word, ...] = ()
-    rounds: tuple[Poll | Night, ...] = ()
+    rounds: tuple[Poll | NightOutcome, ...] = ()
     """The suspects named, the votes and the deadly nights, in order."""
 
     @property

@@ -10,7 +10,7 @@ import numpy as np
 
 from wolfmoot.players.sharp.classic.packs import Array, Packs
 from wolfmoot.players.sharp.classic.story import SEER, Claimed, Story, Word, side_of
-from wolfmoot.rules.core.words import RoleId, Seat
+from wolfmoot.rules.core.types import RoleId, Seat
 
 
 class Habit(NamedTuple):

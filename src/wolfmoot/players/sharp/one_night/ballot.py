@@ -4,7 +4,7 @@ import numpy as np
 
 from wolfmoot.players.sharp.one_night.belief import Belief
 from wolfmoot.players.sharp.one_night.hearing import Hearing
-from wolfmoot.players.sharp.one_night.table import (
+from wolfmoot.players.sharp.one_night.public_facts import (
     CODE,
     IS_WOLF,
     ON_TEAM,
@@ -14,7 +14,7 @@ from wolfmoot.players.sharp.one_night.table import (
     Ints,
 )
 from wolfmoot.players.sharp.one_night.worlds import sample
-from wolfmoot.rules.core.words import Seat
+from wolfmoot.rules.core.types import Seat
 from wolfmoot.rules.one_night.role import TANNER, VILLAGE, WOLVES
 
 _TRIALS = 400

@@ -6,18 +6,18 @@ import numpy as np
 
 from wolfmoot.players.sharp.one_night.deal import Deal
 from wolfmoot.players.sharp.one_night.hearing import Hearing
-from wolfmoot.players.sharp.one_night.night import Night
-from wolfmoot.players.sharp.one_night.story import Story
-from wolfmoot.players.sharp.one_night.table import (
+from wolfmoot.players.sharp.one_night.night import NightSimulation
+from wolfmoot.players.sharp.one_night.public_facts import (
     CODE,
     IS_WOLF,
     ON_TEAM,
     Flags,
+    PublicFacts,
     Spot,
-    Table,
 )
+from wolfmoot.players.sharp.one_night.story import Story
 from wolfmoot.players.sharp.one_night.worlds import Worlds
-from wolfmoot.rules.core.words import RoleId, Seat
+from wolfmoot.rules.core.types import RoleId, Seat
 from wolfmoot.rules.one_night.role import WOLVES
 
 _MOST_WORLDS = 170_000
@@ -78,10 +78,10 @@ class Belief:
 
 # Most messages change nobody's story, and a seat is asked again after each one.
 @lru_cache(maxsize=32)
-def _worlds(table: Table, stories: tuple[tuple[Seat, Story], ...]) -> Worlds:
+def _worlds(table: PublicFacts, stories: tuple[tuple[Seat, Story], ...]) -> Worlds:
     cards = len(table.deck)
     worlds, deal = Worlds(cards, _MOST_WORLDS // cards**2), Deal(table, dict(stories))
     deal.into(worlds)
-    Night(worlds, table, dict(stories)).play()
+    NightSimulation(worlds, table, dict(stories)).play()
     deal.correct(worlds)
     return worlds

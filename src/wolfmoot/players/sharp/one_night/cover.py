@@ -4,10 +4,10 @@ import math
 
 from wolfmoot.players.draws import first_of
 from wolfmoot.players.sharp.one_night.mind import Mind
+from wolfmoot.players.sharp.one_night.public_facts import CODE, WOLF_CARDS, Spot
 from wolfmoot.players.sharp.one_night.story import Sight, Story
-from wolfmoot.players.sharp.one_night.table import CODE, WOLF_CARDS, Spot
 from wolfmoot.rules.core.chance import Chance
-from wolfmoot.rules.core.words import RoleId, Seat
+from wolfmoot.rules.core.types import RoleId, Seat
 from wolfmoot.rules.one_night.role import TANNER, VILLAGE
 from wolfmoot.rules.one_night.roles import ROLES
 

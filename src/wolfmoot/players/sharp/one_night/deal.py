@@ -4,19 +4,19 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from wolfmoot.players.sharp.one_night.story import LATE_LOOKERS, Story
-from wolfmoot.players.sharp.one_night.table import (
+from wolfmoot.players.sharp.one_night.public_facts import (
     CODE,
     IDS,
     IS_WOLF,
     ON_TEAM,
     WOLF_CARDS,
     Floats,
-    Table,
+    PublicFacts,
     among,
 )
+from wolfmoot.players.sharp.one_night.story import LATE_LOOKERS, Story
 from wolfmoot.players.sharp.one_night.worlds import Worlds
-from wolfmoot.rules.core.words import RoleId, Seat
+from wolfmoot.rules.core.types import RoleId, Seat
 from wolfmoot.rules.one_night.role import VILLAGE
 from wolfmoot.rules.one_night.roles import ROLES
 
@@ -44,7 +44,7 @@ _COUNTS_AS = np.array([0, *(CODE[role.counts_as or id] for id, role in ROLES.ite
 class Deal:
     """Deals the cards into the worlds, and once the night is played, corrects for its guesses."""
 
-    def __init__(self, table: Table, stories: Mapping[Seat, Story]) -> None:
+    def __init__(self, table: PublicFacts, stories: Mapping[Seat, Story]) -> None:
         self._table, self._stories = table, stories
         self._told = {seat: story for seat, story in stories.items() if not story.certain}
         self._hints = self._hinted()
@@ -130,7 +130,7 @@ class Deal:
         return hints
 
 
-def _appeal(role: RoleId, table: Table) -> float:
+def _appeal(role: RoleId, table: PublicFacts) -> float:
     """How much a liar likes a role: most of all one with several copies and nothing to prove."""
     if ROLES[role].team != VILLAGE:
         return 0.05

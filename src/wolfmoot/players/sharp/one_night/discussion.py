@@ -6,13 +6,13 @@ from wolfmoot.players.remarks import worded
 from wolfmoot.players.sharp.one_night.cover import Cover
 from wolfmoot.players.sharp.one_night.lines import line, telling
 from wolfmoot.players.sharp.one_night.mind import Mind
+from wolfmoot.players.sharp.one_night.public_facts import WOLF_CARDS
 from wolfmoot.players.sharp.one_night.reasons import Reasons
 from wolfmoot.players.sharp.one_night.story import Story
-from wolfmoot.players.sharp.one_night.table import WOLF_CARDS
-from wolfmoot.players.turn import Chair, Turn
+from wolfmoot.players.turn import Situation, Turn
 from wolfmoot.rules.core.prompts import Prompt
 from wolfmoot.rules.core.statements import Claim, Good, Remark, Suspect, Wolf
-from wolfmoot.rules.core.words import DONE, Seat
+from wolfmoot.rules.core.types import DONE, Seat
 from wolfmoot.rules.one_night.role import TANNER, VILLAGE, WOLVES
 from wolfmoot.rules.one_night.roles import ROLES
 from wolfmoot.rules.one_night.settings import DISCUSSION_TIME
@@ -25,40 +25,40 @@ _SURE_OF_SIDE = 0.6
 
 
 class Discussion:
-    def __init__(self, chair: Chair, prompt: Prompt) -> None:
-        self._chair, self._prompt = chair, prompt
-        self._mind = mind = Mind(chair.view)
+    def __init__(self, situation: Situation, prompt: Prompt) -> None:
+        self._situation, self._prompt = situation, prompt
+        self._mind = mind = Mind(situation.view)
         self._me, self._table, self._hearing = mind.me, mind.table, mind.hearing
         talking = set(mind.table.others(mind.me)) - mind.hearing.ready
         # With no clock to wait on, it answers for itself alone.
-        self._talking = set() if chair.now is None else talking
-        self._people = self._talking - chair.bots
+        self._talking = set() if situation.now is None else talking
+        self._people = self._talking - situation.bots
 
     def turn(self) -> Turn:
         spoken = self._hearing.spoken(self._me)
         # It may have taken the seat over from a person who spoke without claiming a role.
         if self._me not in self._hearing.stories and spoken < MOST_MESSAGES:
-            return Turn(speech=worded(self._chair, self._opening()))
+            return Turn(speech=worded(self._situation, self._opening()))
         unheard = {seat for seat in self._talking if not self._hearing.spoken(seat)}
         if unheard and (until := self._patient_until()):
             return Turn(again_at=until)
         if self._may_speak(spoken) and (remarks := self._news()):
-            return Turn(speech=worded(self._chair, remarks))
+            return Turn(speech=worded(self._situation, remarks))
         # Once ready it is no longer asked, so it stays while a person may still say something.
         return Turn() if self._people else Turn(answers=((self._prompt, (DONE,)),))
 
     def _patient_until(self) -> float | None:
-        now, deadline = self._chair.now, self._prompt.deadline
+        now, deadline = self._situation.now, self._prompt.deadline
         if now is None or deadline is None:
             return None
-        length = DISCUSSION_TIME.of(self._chair.view.scene.options) * self._chair.time_scale
+        length = DISCUSSION_TIME.of(self._situation.view.scene.options) * self._situation.time_scale
         until = deadline - (1 - _PATIENCE) * length
         return until if now < until else None
 
     def _may_speak(self, spoken: int) -> bool:
         speakers = {message.seat for message in self._hearing.since(self._me)}
         if spoken == MOST_MESSAGES - 1 and self._people:
-            return bool(speakers - self._chair.bots)  # Its last word is kept for a person.
+            return bool(speakers - self._situation.bots)  # Its last word is kept for a person.
         last = self._hearing.messages[-1]
         verdict_due = any(isinstance(said, Claim) for said in last.statements)
         return spoken < MOST_MESSAGES and (bool(speakers) or verdict_due)
@@ -69,7 +69,7 @@ class Discussion:
         began_in_village = ROLES[last_known_role(mind.view)].team == VILLAGE
         bar = 1 - _SURE_OF_SIDE if began_in_village else _SURE_OF_SIDE
         honest = mind.belief.on_team(self._me, VILLAGE) > bar
-        story = mind.night if honest else Cover(mind, chance(self._chair, "cover")).story()
+        story = mind.night if honest else Cover(mind, chance(self._situation, "cover")).story()
         remarks = list(telling(story, self._me, self._table))
         if honest and not began_in_village:
             remarks.insert(0, line("own-up"))
@@ -101,7 +101,7 @@ class Discussion:
         if mind.lying and mind.belief.on_team(me, VILLAGE) > _SURE_OF_SIDE:
             lead, story = line("change-sides"), mind.night
         elif mind.team == TANNER and self._hearing.votes and not self._hearing.accusers(me):
-            lead, story = line("retract"), Cover(mind, chance(self._chair, "slip")).story()
+            lead, story = line("retract"), Cover(mind, chance(self._situation, "slip")).story()
         elif self._must_take_the_fall():
             card = next(card for card in self._table.deck if card in WOLF_CARDS)
             lead, story = (
@@ -136,12 +136,12 @@ class Discussion:
             if charges.intersection(message.statements) and Good(me) not in message.statements
         ]
         if self._hearing.circle:  # A person who joins it just names their neighbour.
-            fresh = [s for s in fresh if s in self._chair.bots or self._table.after(s) != me]
+            fresh = [s for s in fresh if s in self._situation.bots or self._table.after(s) != me]
         if self._mind.declared is not None and answered:
-            fresh = [seat for seat in fresh if seat not in self._chair.bots | answered]
+            fresh = [seat for seat in fresh if seat not in self._situation.bots | answered]
         if self._mind.team == TANNER or self._mind.told.role in WOLF_CARDS:
             return None
-        return min(fresh, key=lambda seat: seat in self._chair.bots, default=None)
+        return min(fresh, key=lambda seat: seat in self._situation.bots, default=None)
 
     def _second_thoughts(self) -> Remark:
         opinions = (Suspect, Good)

@@ -1,12 +1,12 @@
 """What the table has said, gathered into each player's latest story and intended vote."""
 
+from wolfmoot.players.sharp.one_night.public_facts import WOLF_CARDS, PublicFacts, Spot
 from wolfmoot.players.sharp.one_night.story import Sight, Story
-from wolfmoot.players.sharp.one_night.table import WOLF_CARDS, Spot, Table
 from wolfmoot.rules.core import statements as said
 from wolfmoot.rules.core.events import Said
 from wolfmoot.rules.core.statements import Statement
+from wolfmoot.rules.core.types import CENTRE, RoleId, Seat
 from wolfmoot.rules.core.view import View
-from wolfmoot.rules.core.words import CENTRE, RoleId, Seat
 from wolfmoot.rules.one_night.events import Ready
 from wolfmoot.rules.one_night.roles import ROLES
 
@@ -38,7 +38,7 @@ _SMEAR_OF_RIVAL = 1.5
 
 
 class Hearing:
-    def __init__(self, view: View, table: Table) -> None:
+    def __init__(self, view: View, table: PublicFacts) -> None:
         self.table = table
         self.stories: dict[Seat, Story] = {}
         self.votes: dict[Seat, Seat] = {}

@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
 from wolfmoot.players.remarks import remark
+from wolfmoot.players.sharp.one_night.public_facts import WOLF_CARDS, PublicFacts
 from wolfmoot.players.sharp.one_night.story import Story
-from wolfmoot.players.sharp.one_night.table import WOLF_CARDS, Table
 from wolfmoot.rules.core import statements
 from wolfmoot.rules.core.statements import Remark, Statement
-from wolfmoot.rules.core.words import Place, RoleId, Seat
+from wolfmoot.rules.core.types import Place, RoleId, Seat
 from wolfmoot.rules.one_night.roles import ROLES, WAKERS
+from wolfmoot.structs import replace
 
 
 def line(topic: str, *places: Seat | Place, role: RoleId | None = None, number: int = 0) -> Remark:
@@ -32,7 +31,7 @@ def _meaning(topic: str, said: Remark) -> tuple[Statement, ...]:
     return ()
 
 
-def telling(story: Story, me: Seat, table: Table, *, again: bool = False) -> Iterator[Remark]:
+def telling(story: Story, me: Seat, table: PublicFacts, *, again: bool = False) -> Iterator[Remark]:
     """The same words serve a true story and a false one. `again` replaces one told before."""
     if again or ROLES[story.role].team != "village":
         yield line("was", role=story.role)
@@ -57,7 +56,7 @@ def _face(story: Story, index: int) -> RoleId:
     return "werewolf" if faces == WOLF_CARDS else min(faces)
 
 
-def _sights(story: Story, me: Seat, table: Table) -> Iterator[Remark]:
+def _sights(story: Story, me: Seat, table: PublicFacts) -> Iterator[Remark]:
     for index, sight in enumerate(story.sights):
         topic = "centre" if sight.spot in table.centre else "own" if sight.spot == me else "card"
         yield remark(f"saw-{topic}", table.place(sight.spot), roles=[_face(story, index)])
@@ -67,7 +66,7 @@ def _sights(story: Story, me: Seat, table: Table) -> Iterator[Remark]:
             yield line("no-masters") if story.power == "minion" else remark("no-partner")
 
 
-def _deeds(story: Story, me: Seat, table: Table) -> Iterator[Remark]:
+def _deeds(story: Story, me: Seat, table: PublicFacts) -> Iterator[Remark]:
     match story.power, story.moved:
         case "troublemaker", (one, other):
             yield remark("swapped", *sorted((one, other)))

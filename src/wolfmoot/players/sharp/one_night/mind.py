@@ -5,10 +5,10 @@ from functools import cached_property
 from wolfmoot.players.sharp.one_night.ballot import Prospects
 from wolfmoot.players.sharp.one_night.belief import Belief
 from wolfmoot.players.sharp.one_night.hearing import Hearing
+from wolfmoot.players.sharp.one_night.public_facts import ON_TEAM, PublicFacts
 from wolfmoot.players.sharp.one_night.story import Story, lived
-from wolfmoot.players.sharp.one_night.table import ON_TEAM, Table
+from wolfmoot.rules.core.types import Seat
 from wolfmoot.rules.core.view import View
-from wolfmoot.rules.core.words import Seat
 from wolfmoot.rules.one_night.role import VILLAGE
 
 NOBODY = 0
@@ -26,7 +26,7 @@ _PLAUSIBLE = 0.6
 class Mind:
     def __init__(self, view: View) -> None:
         self.view, self.me = view, view.seat
-        self.table = Table.of(view)
+        self.table = PublicFacts.of(view)
         self.hearing = Hearing(view, self.table)
         self.night = lived(view, self.table)
         self.belief = Belief(self.hearing, self.me, self.night)

@@ -9,19 +9,19 @@ from itertools import combinations
 import numpy as np
 
 from wolfmoot.players.sharp.one_night.deal import NEVER
-from wolfmoot.players.sharp.one_night.story import LATE_LOOKERS, Sight, Story
-from wolfmoot.players.sharp.one_night.table import (
+from wolfmoot.players.sharp.one_night.public_facts import (
     CODE,
     IS_HOSTILE,
     IS_WOLF,
     Flags,
     Ints,
+    PublicFacts,
     Spot,
-    Table,
     among,
 )
+from wolfmoot.players.sharp.one_night.story import LATE_LOOKERS, Sight, Story
 from wolfmoot.players.sharp.one_night.worlds import Worlds
-from wolfmoot.rules.core.words import RoleId, Seat
+from wolfmoot.rules.core.types import RoleId, Seat
 from wolfmoot.rules.one_night.roles import ROLES, WAKERS
 
 _SLIP = 0.01
@@ -35,8 +35,8 @@ _SHIFTS = (0.1, 0.65, 0.25)
 Pair = tuple[Spot, Spot]
 
 
-class Night:
-    def __init__(self, worlds: Worlds, table: Table, stories: Mapping[Seat, Story]) -> None:
+class NightSimulation:
+    def __init__(self, worlds: Worlds, table: PublicFacts, stories: Mapping[Seat, Story]) -> None:
         self._worlds, self._table, self._stories = worlds, table, stories
         self._open = [seat for seat in table.seats if seat not in table.shielded]
         self._role: RoleId = ""

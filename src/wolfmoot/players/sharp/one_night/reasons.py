@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from wolfmoot.players.sharp.one_night.lines import line
 from wolfmoot.players.sharp.one_night.mind import Mind
+from wolfmoot.players.sharp.one_night.public_facts import WOLF_CARDS, Spot
 from wolfmoot.players.sharp.one_night.story import LATE_LOOKERS, Sight, Story
-from wolfmoot.players.sharp.one_night.table import WOLF_CARDS, Spot
 from wolfmoot.rules.core.statements import Remark
-from wolfmoot.rules.core.words import Seat
+from wolfmoot.rules.core.types import Seat
 from wolfmoot.rules.one_night.roles import ROLES
 
 _CREDIBLE = 0.35

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from wolfmoot.players.sharp.one_night.table import WOLF_CARDS, Spot, Table
+from wolfmoot.players.sharp.one_night.public_facts import WOLF_CARDS, PublicFacts, Spot
 from wolfmoot.rules.core.events import Event
+from wolfmoot.rules.core.types import RoleId, Seat
 from wolfmoot.rules.core.view import View
-from wolfmoot.rules.core.words import RoleId, Seat
 from wolfmoot.rules.one_night.events import CardSeen, CentreSeen
 from wolfmoot.rules.one_night.roles.doppelganger import RoleCopied
 from wolfmoot.rules.one_night.roles.drunk import CentreTaken
@@ -54,14 +54,14 @@ class Story(NamedTuple):
     """The roles of which every copy had been claimed when it was told."""
 
 
-def lived(view: View, table: Table) -> Story:
+def lived(view: View, table: PublicFacts) -> Story:
     story = Story(view.role, view.role, certain=True)
     for event in view.events:
         story = _with_deed(_with_sight(story, event, view.seat, table), event, table)
     return story
 
 
-def _with_sight(story: Story, event: Event, me: Seat, table: Table) -> Story:
+def _with_sight(story: Story, event: Event, me: Seat, table: PublicFacts) -> Story:
     match event:
         case CardSeen(seat, role) | CardRobbed(seat, role):
             spot = seat
@@ -74,7 +74,7 @@ def _with_sight(story: Story, event: Event, me: Seat, table: Table) -> Story:
     return story._replace(sights=(*story.sights, Sight(spot, frozenset([role]))))
 
 
-def _with_deed(story: Story, event: Event, table: Table) -> Story:
+def _with_deed(story: Story, event: Event, table: PublicFacts) -> Story:
     match event:
         case RoleCopied(seat, role):
             return story._replace(copied=seat, power=role)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from wolfmoot.players.sharp.one_night.table import Codes, Flags, Floats, Ints, Spot
+from wolfmoot.players.sharp.one_night.public_facts import Codes, Flags, Floats, Ints, Spot
 
 
 class Worlds:

@@ -4,7 +4,7 @@ from wolfmoot.rules.classic.notes import ClassicPlay, deeds, rescue
 from wolfmoot.rules.classic.role import ClassicRole, Waking
 from wolfmoot.rules.core.events import Event
 from wolfmoot.rules.core.settings import NIGHT_TIME
-from wolfmoot.rules.core.words import PASS, Seat, seat_at
+from wolfmoot.rules.core.types import PASS, Seat, seat_at
 
 
 class Guarded(Event, frozen=True, tag="guarded"):

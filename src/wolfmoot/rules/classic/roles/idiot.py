@@ -5,7 +5,7 @@ from wolfmoot.rules.classic.role import ClassicRole
 from wolfmoot.rules.classic.sheriff import Succession
 from wolfmoot.rules.core.events import Event
 from wolfmoot.rules.core.scene import Scene
-from wolfmoot.rules.core.words import Seat
+from wolfmoot.rules.core.types import Seat
 
 
 class Pardoned(Event, frozen=True, tag="pardoned"):

@@ -6,7 +6,7 @@ from wolfmoot.rules.classic.role import ClassicRole, role_of
 from wolfmoot.rules.classic.speeches import end_day
 from wolfmoot.rules.core.events import Event
 from wolfmoot.rules.core.scene import Scene
-from wolfmoot.rules.core.words import Seat
+from wolfmoot.rules.core.types import Seat
 
 
 class Duelled(Event, frozen=True, tag="duelled"):

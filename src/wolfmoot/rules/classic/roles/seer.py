@@ -4,7 +4,7 @@ from wolfmoot.rules.classic.notes import ClassicPlay
 from wolfmoot.rules.classic.role import ClassicRole, Waking, role_of
 from wolfmoot.rules.core.events import Event
 from wolfmoot.rules.core.settings import NIGHT_TIME
-from wolfmoot.rules.core.words import PASS, Place, Seat, seat_at
+from wolfmoot.rules.core.types import PASS, Place, Seat, seat_at
 
 
 class Checked(Event, frozen=True, tag="checked"):

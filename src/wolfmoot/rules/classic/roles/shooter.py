@@ -5,7 +5,7 @@ from wolfmoot.rules.classic.role import ClassicRole
 from wolfmoot.rules.classic.roles.witch import POISON
 from wolfmoot.rules.classic.settings import SHOT_TIME
 from wolfmoot.rules.core.events import Event
-from wolfmoot.rules.core.words import PASS, Seat, seat_at
+from wolfmoot.rules.core.types import PASS, Seat, seat_at
 
 
 class Disarmed(Event, frozen=True, tag="disarmed"):

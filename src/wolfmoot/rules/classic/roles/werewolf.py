@@ -7,7 +7,7 @@ from wolfmoot.rules.classic.settings import SELF_DESTRUCT
 from wolfmoot.rules.classic.speeches import end_day
 from wolfmoot.rules.core.events import Event
 from wolfmoot.rules.core.scene import Scene
-from wolfmoot.rules.core.words import RoleId, Seat, seat_at
+from wolfmoot.rules.core.types import RoleId, Seat, seat_at
 
 
 class Exploded(Event, frozen=True, tag="exploded"):

@@ -2,7 +2,7 @@
 
 from wolfmoot.rules.classic.notes import ClassicPlay
 from wolfmoot.rules.classic.roles.werewolf import Wolf
-from wolfmoot.rules.core.words import Seat
+from wolfmoot.rules.core.types import Seat
 
 
 class WhiteWolfKing(Wolf):

@@ -7,7 +7,7 @@ from wolfmoot.rules.classic.role import ClassicRole, Waking
 from wolfmoot.rules.classic.settings import WITCH_SELF_SAVE
 from wolfmoot.rules.core.events import Event
 from wolfmoot.rules.core.settings import NIGHT_TIME
-from wolfmoot.rules.core.words import PASS, Place, Seat, seat_at
+from wolfmoot.rules.core.types import PASS, Place, Seat, seat_at
 
 SAVE: Final = "save"
 POISON: Final = "poison"

@@ -1,6 +1,6 @@
 """Internal. One Night's roles, a file each, and the one table of the order in which they wake."""
 
-from wolfmoot.rules.core.words import RoleId
+from wolfmoot.rules.core.types import RoleId
 from wolfmoot.rules.one_night.role import NightRole
 from wolfmoot.rules.one_night.roles.apprentice_seer import ApprenticeSeer
 from wolfmoot.rules.one_night.roles.bodyguard import Bodyguard

@@ -1,7 +1,7 @@
 """Whoever a player ending as the bodyguard votes for cannot die."""
 
 from wolfmoot.rules.core.events import Event
-from wolfmoot.rules.core.words import Seat
+from wolfmoot.rules.core.types import Seat
 from wolfmoot.rules.one_night.role import NightRole
 
 

@@ -2,10 +2,10 @@
 
 from wolfmoot.rules.core.events import Event
 from wolfmoot.rules.core.prompts import Answer
-from wolfmoot.rules.core.words import Place, RoleId, Seat
+from wolfmoot.rules.core.types import Place, RoleId, Seat
 from wolfmoot.rules.one_night.events import Shielded
 from wolfmoot.rules.one_night.role import NightRole
-from wolfmoot.rules.one_night.turn import Turn
+from wolfmoot.rules.one_night.waking import Waking
 
 
 class RoleCopied(Event, frozen=True, tag="role_copied"):
@@ -21,22 +21,22 @@ class Doppelganger(NightRole):
     counts_as = "villager"
     clocks = 2  # One to copy, and one for what she copied.
 
-    def wake(self, turn: Turn) -> None:
+    def wake(self, waking: Waking) -> None:
         # The table hears of shields only after her turn, since she may add one.
-        if shielded := turn.play.notes.shielded:
-            turn.tell(Shielded(shielded))
-        turn.demand("copy", turn.targets)
+        if shielded := waking.play.notes.shielded:
+            waking.tell(Shielded(shielded))
+        waking.demand("copy", waking.targets)
 
-    def chose(self, turn: Turn, answer: Answer) -> None:
-        role = turn.cards[answer[0]]
-        turn.tell(RoleCopied(int(answer[0]), role))
-        turn.play.note(copied={turn.seat: role})
-        if not turn.roles[role].waits:
-            turn.taken_as(role).begin()
+    def chose(self, waking: Waking, answer: Answer) -> None:
+        role = waking.cards[answer[0]]
+        waking.tell(RoleCopied(int(answer[0]), role))
+        waking.play.note(copied={waking.seat: role})
+        if not waking.roles[role].waits:
+            waking.taken_as(role).begin()
 
-    def carry_out(self, turn: Turn, answer: Answer) -> None:
-        role = turn.cards[answer[0]]
-        turn.become(role)
-        turn.log("role-copied", *answer, roles=[role])
-        if not turn.roles[role].waits:
-            turn.taken_as(role).finish()
+    def carry_out(self, waking: Waking, answer: Answer) -> None:
+        role = waking.cards[answer[0]]
+        waking.become(role)
+        waking.log("role-copied", *answer, roles=[role])
+        if not waking.roles[role].waits:
+            waking.taken_as(role).finish()

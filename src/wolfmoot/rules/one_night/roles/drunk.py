@@ -2,9 +2,9 @@
 
 from wolfmoot.rules.core.events import Event
 from wolfmoot.rules.core.prompts import Answer
-from wolfmoot.rules.core.words import CENTRE, Place
+from wolfmoot.rules.core.types import CENTRE, Place
 from wolfmoot.rules.one_night.role import NightRole
-from wolfmoot.rules.one_night.turn import Turn
+from wolfmoot.rules.one_night.waking import Waking
 
 
 class CentreTaken(Event, frozen=True, tag="centre_taken"):
@@ -15,11 +15,11 @@ class Drunk(NightRole):
     id = "drunk"
     uses_own_card = True
 
-    def wake(self, turn: Turn) -> None:
-        turn.demand("drink", CENTRE)
+    def wake(self, waking: Waking) -> None:
+        waking.demand("drink", CENTRE)
 
-    def chose(self, turn: Turn, answer: Answer) -> None:
-        turn.tell(CentreTaken(answer[0]))
+    def chose(self, waking: Waking, answer: Answer) -> None:
+        waking.tell(CentreTaken(answer[0]))
 
-    def carry_out(self, turn: Turn, answer: Answer) -> None:
-        turn.swap("centre-taken", turn.seat, *answer)
+    def carry_out(self, waking: Waking, answer: Answer) -> None:
+        waking.swap("centre-taken", waking.seat, *answer)

@@ -2,7 +2,7 @@
 
 from wolfmoot.rules.core.events import Event
 from wolfmoot.rules.core.scene import Scene
-from wolfmoot.rules.core.words import Seat
+from wolfmoot.rules.core.types import Seat
 from wolfmoot.rules.one_night.role import NightRole
 
 

@@ -1,9 +1,9 @@
 """The insomniac looks at the card she holds once all the cards have moved."""
 
 from wolfmoot.rules.core.events import Event
-from wolfmoot.rules.core.words import Place, RoleId, Seat
+from wolfmoot.rules.core.types import Place, RoleId, Seat
 from wolfmoot.rules.one_night.role import NightRole
-from wolfmoot.rules.one_night.turn import Turn
+from wolfmoot.rules.one_night.waking import Waking
 
 
 class OwnCardSeen(Event, frozen=True, tag="own_card_seen"):
@@ -18,7 +18,7 @@ class Insomniac(NightRole):
     waits = True
     uses_own_card = True
 
-    def resolve(self, turn: Turn) -> None:
-        face = turn.cards[turn.seat]
-        turn.tell(OwnCardSeen(face))
-        turn.log("own-card-looked", roles=[face])
+    def resolve(self, waking: Waking) -> None:
+        face = waking.cards[waking.seat]
+        waking.tell(OwnCardSeen(face))
+        waking.log("own-card-looked", roles=[face])

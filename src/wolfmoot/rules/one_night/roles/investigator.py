@@ -2,9 +2,9 @@
 
 from wolfmoot.rules.core.events import Event
 from wolfmoot.rules.core.prompts import Answer
-from wolfmoot.rules.core.words import Place, RoleId
+from wolfmoot.rules.core.types import Place, RoleId
 from wolfmoot.rules.one_night.role import NightRole
-from wolfmoot.rules.one_night.turn import Turn
+from wolfmoot.rules.one_night.waking import Waking
 
 
 class CardTurned(Event, frozen=True, tag="card_turned"):
@@ -15,27 +15,27 @@ class Investigator(NightRole):
     id = "investigator"
     extra = True
 
-    def wake(self, turn: Turn) -> None:
-        turn.offer("look", turn.targets)
+    def wake(self, waking: Waking) -> None:
+        waking.offer("look", waking.targets)
 
-    def chose(self, turn: Turn, answer: Answer) -> None:
-        turn.show(*answer)
-        if role := _caught(turn, answer[0]):
-            turn.tell(CardTurned(role))
-        elif len(turn.answers) == 1:
-            unseen = [seat for seat in turn.targets if seat != int(answer[0])]
-            turn.offer("look", unseen, topic="look-again")
+    def chose(self, waking: Waking, answer: Answer) -> None:
+        waking.show(*answer)
+        if role := _caught(waking, answer[0]):
+            waking.tell(CardTurned(role))
+        elif len(waking.answers) == 1:
+            unseen = [seat for seat in waking.targets if seat != int(answer[0])]
+            waking.offer("look", unseen, topic="look-again")
 
-    def carry_out(self, turn: Turn, answer: Answer) -> None:
-        turn.log_look(*answer)
-        if role := _caught(turn, answer[0]):
-            turn.become(role)
-            turn.log("card-turned", roles=[turn.play.dealt(turn.seat), role])
+    def carry_out(self, waking: Waking, answer: Answer) -> None:
+        waking.log_look(*answer)
+        if role := _caught(waking, answer[0]):
+            waking.become(role)
+            waking.log("card-turned", roles=[waking.play.dealt(waking.seat), role])
 
 
-def _caught(turn: Turn, place: Place) -> RoleId | None:
+def _caught(waking: Waking, place: Place) -> RoleId | None:
     """What the card at this place turns him into, if anything."""
-    seen = turn.roles[turn.cards[place]]
+    seen = waking.roles[waking.cards[place]]
     if not seen.hostile:
         return None
     return "werewolf" if seen.wolf else seen.id

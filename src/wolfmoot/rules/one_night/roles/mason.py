@@ -1,9 +1,9 @@
 """The masons learn of each other."""
 
 from wolfmoot.rules.core.events import Event
-from wolfmoot.rules.core.words import Place, Seat
+from wolfmoot.rules.core.types import Place, Seat
 from wolfmoot.rules.one_night.role import NightRole
-from wolfmoot.rules.one_night.turn import Turn
+from wolfmoot.rules.one_night.waking import Waking
 
 
 class MasonsSeen(Event, frozen=True, tag="masons_seen"):
@@ -18,12 +18,12 @@ class Mason(NightRole):
     most = 2
     waits = True
 
-    def wake(self, turn: Turn) -> None:
-        turn.tell(MasonsSeen(self._lodge(turn)))
+    def wake(self, waking: Waking) -> None:
+        waking.tell(MasonsSeen(self._lodge(waking)))
 
-    def resolve(self, turn: Turn) -> None:
-        masons = self._lodge(turn)
-        turn.log("mason-met" if masons else "mason-alone", *masons)
+    def resolve(self, waking: Waking) -> None:
+        masons = self._lodge(waking)
+        waking.log("mason-met" if masons else "mason-alone", *masons)
 
-    def _lodge(self, turn: Turn) -> tuple[Seat, ...]:
-        return tuple(seat for seat, role in turn.others.items() if role is self)
+    def _lodge(self, waking: Waking) -> tuple[Seat, ...]:
+        return tuple(seat for seat, role in waking.others.items() if role is self)

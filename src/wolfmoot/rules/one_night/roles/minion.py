@@ -1,10 +1,10 @@
 """The minion learns who the wolves are, and they do not learn of him."""
 
 from wolfmoot.rules.core.events import Event
-from wolfmoot.rules.core.words import Place, Seat
+from wolfmoot.rules.core.types import Place, Seat
 from wolfmoot.rules.one_night.role import WOLVES, NightRole
 from wolfmoot.rules.one_night.roles.werewolf import pack
-from wolfmoot.rules.one_night.turn import Turn
+from wolfmoot.rules.one_night.waking import Waking
 
 
 class MastersSeen(Event, frozen=True, tag="masters_seen"):
@@ -20,9 +20,9 @@ class Minion(NightRole):
     team = WOLVES
     waits = True
 
-    def wake(self, turn: Turn) -> None:
-        turn.tell(MastersSeen(pack(turn)))
+    def wake(self, waking: Waking) -> None:
+        waking.tell(MastersSeen(pack(waking)))
 
-    def resolve(self, turn: Turn) -> None:
-        wolves = pack(turn)
-        turn.log("minion-met" if wolves else "minion-alone", *wolves)
+    def resolve(self, waking: Waking) -> None:
+        wolves = pack(waking)
+        waking.log("minion-met" if wolves else "minion-alone", *wolves)

@@ -1,7 +1,7 @@
 """The mystic wolf is a werewolf who may also look at another player's card."""
 
 from wolfmoot.rules.one_night.role import WOLVES, Onlooker
-from wolfmoot.rules.one_night.turn import Turn
+from wolfmoot.rules.one_night.waking import Waking
 
 
 class MysticWolf(Onlooker):
@@ -11,5 +11,5 @@ class MysticWolf(Onlooker):
     wolf = True
     wakes_as = "werewolf"
 
-    def wake(self, turn: Turn) -> None:
-        turn.offer("look", turn.targets)
+    def wake(self, waking: Waking) -> None:
+        waking.offer("look", waking.targets)

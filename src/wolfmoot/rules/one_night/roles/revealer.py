@@ -2,7 +2,7 @@
 
 from wolfmoot.rules.core.prompts import Answer
 from wolfmoot.rules.one_night.role import NightRole
-from wolfmoot.rules.one_night.turn import Turn
+from wolfmoot.rules.one_night.waking import Waking
 
 
 class Revealer(NightRole):
@@ -10,16 +10,16 @@ class Revealer(NightRole):
     extra = True
     waits = True
 
-    def wake(self, turn: Turn) -> None:
-        turn.offer("look", turn.targets)
+    def wake(self, waking: Waking) -> None:
+        waking.offer("look", waking.targets)
 
-    def carry_out(self, turn: Turn, answer: Answer) -> None:
+    def carry_out(self, waking: Waking, answer: Answer) -> None:
         (place,) = answer
-        face = turn.cards[place]
-        turn.show(place)
-        if turn.roles[face].hostile:
-            turn.log("card-concealed", place, roles=[face])
+        face = waking.cards[place]
+        waking.show(place)
+        if waking.roles[face].hostile:
+            waking.log("card-concealed", place, roles=[face])
         else:
             # A set: one card shown twice would tell the table that two players were revealers.
-            turn.play.note(face_up=tuple(sorted({*turn.play.notes.face_up, int(place)})))
-            turn.log("card-revealed", place, roles=[face])
+            waking.play.note(face_up=tuple(sorted({*waking.play.notes.face_up, int(place)})))
+            waking.log("card-revealed", place, roles=[face])

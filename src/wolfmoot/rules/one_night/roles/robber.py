@@ -2,9 +2,9 @@
 
 from wolfmoot.rules.core.events import Event
 from wolfmoot.rules.core.prompts import Answer
-from wolfmoot.rules.core.words import Place, RoleId, Seat
+from wolfmoot.rules.core.types import Place, RoleId, Seat
 from wolfmoot.rules.one_night.role import NightRole
-from wolfmoot.rules.one_night.turn import Turn
+from wolfmoot.rules.one_night.waking import Waking
 
 
 class CardRobbed(Event, frozen=True, tag="card_robbed"):
@@ -19,11 +19,11 @@ class Robber(NightRole):
     id = "robber"
     uses_own_card = True
 
-    def wake(self, turn: Turn) -> None:
-        turn.offer("rob", turn.targets)
+    def wake(self, waking: Waking) -> None:
+        waking.offer("rob", waking.targets)
 
-    def chose(self, turn: Turn, answer: Answer) -> None:
-        turn.tell(CardRobbed(int(answer[0]), turn.cards[answer[0]]))
+    def chose(self, waking: Waking, answer: Answer) -> None:
+        waking.tell(CardRobbed(int(answer[0]), waking.cards[answer[0]]))
 
-    def carry_out(self, turn: Turn, answer: Answer) -> None:
-        turn.swap("card-robbed", turn.seat, *answer)
+    def carry_out(self, waking: Waking, answer: Answer) -> None:
+        waking.swap("card-robbed", waking.seat, *answer)

@@ -2,9 +2,9 @@
 
 from wolfmoot.rules.core.events import Event
 from wolfmoot.rules.core.prompts import Answer
-from wolfmoot.rules.core.words import Seat
+from wolfmoot.rules.core.types import Seat
 from wolfmoot.rules.one_night.role import NightRole
-from wolfmoot.rules.one_night.turn import Turn
+from wolfmoot.rules.one_night.waking import Waking
 
 
 class ShieldPlaced(Event, frozen=True, tag="shield_placed"):
@@ -14,12 +14,12 @@ class ShieldPlaced(Event, frozen=True, tag="shield_placed"):
 class Sentinel(NightRole):
     id = "sentinel"
 
-    def wake(self, turn: Turn) -> None:
-        turn.offer("shield", turn.targets)
+    def wake(self, waking: Waking) -> None:
+        waking.offer("shield", waking.targets)
 
-    def chose(self, turn: Turn, answer: Answer) -> None:
-        turn.tell(ShieldPlaced(int(answer[0])))
+    def chose(self, waking: Waking, answer: Answer) -> None:
+        waking.tell(ShieldPlaced(int(answer[0])))
 
-    def carry_out(self, turn: Turn, answer: Answer) -> None:
-        turn.play.note(shielded=tuple(sorted((*turn.play.notes.shielded, int(answer[0])))))
-        turn.log("shield-placed", *answer)
+    def carry_out(self, waking: Waking, answer: Answer) -> None:
+        waking.play.note(shielded=tuple(sorted((*waking.play.notes.shielded, int(answer[0])))))
+        waking.log("shield-placed", *answer)

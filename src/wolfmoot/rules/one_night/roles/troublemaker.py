@@ -2,9 +2,9 @@
 
 from wolfmoot.rules.core.events import Event
 from wolfmoot.rules.core.prompts import Answer
-from wolfmoot.rules.core.words import Seat
+from wolfmoot.rules.core.types import Seat
 from wolfmoot.rules.one_night.role import NightRole
-from wolfmoot.rules.one_night.turn import Turn
+from wolfmoot.rules.one_night.waking import Waking
 
 
 class CardsSwapped(Event, frozen=True, tag="cards_swapped"):
@@ -14,12 +14,12 @@ class CardsSwapped(Event, frozen=True, tag="cards_swapped"):
 class Troublemaker(NightRole):
     id = "troublemaker"
 
-    def wake(self, turn: Turn) -> None:
-        targets = turn.targets if len(turn.targets) > 1 else ()
-        turn.offer("swap", targets, paired=targets)
+    def wake(self, waking: Waking) -> None:
+        targets = waking.targets if len(waking.targets) > 1 else ()
+        waking.offer("swap", targets, paired=targets)
 
-    def chose(self, turn: Turn, answer: Answer) -> None:
-        turn.tell(CardsSwapped(tuple(map(int, answer))))
+    def chose(self, waking: Waking, answer: Answer) -> None:
+        waking.tell(CardsSwapped(tuple(map(int, answer))))
 
-    def carry_out(self, turn: Turn, answer: Answer) -> None:
-        turn.swap("cards-swapped", *answer)
+    def carry_out(self, waking: Waking, answer: Answer) -> None:
+        waking.swap("cards-swapped", *answer)

@@ -2,9 +2,9 @@
 
 from wolfmoot.rules.core.events import Event
 from wolfmoot.rules.core.prompts import Answer
-from wolfmoot.rules.core.words import Seat
+from wolfmoot.rules.core.types import Seat
 from wolfmoot.rules.one_night.role import NightRole
-from wolfmoot.rules.one_night.turn import Turn
+from wolfmoot.rules.one_night.waking import Waking
 
 UP, DOWN = "up", "down"
 
@@ -18,19 +18,19 @@ class VillageIdiot(NightRole):
     id = "village_idiot"
     extra = True
 
-    def wake(self, turn: Turn) -> None:
-        turn.offer("shift", (UP, DOWN) if len(turn.targets) > 1 else ())
+    def wake(self, waking: Waking) -> None:
+        waking.offer("shift", (UP, DOWN) if len(waking.targets) > 1 else ())
 
-    def chose(self, turn: Turn, answer: Answer) -> None:
-        turn.tell(CardsShifted(_ring(turn, answer)))
+    def chose(self, waking: Waking, answer: Answer) -> None:
+        waking.tell(CardsShifted(_ring(waking, answer)))
 
-    def carry_out(self, turn: Turn, answer: Answer) -> None:
-        first, *rest = ring = _ring(turn, answer)
-        trips, before = list(zip(ring, (*rest, first), strict=True)), turn.cards
-        turn.move("cards-shifted", trips)
+    def carry_out(self, waking: Waking, answer: Answer) -> None:
+        first, *rest = ring = _ring(waking, answer)
+        trips, before = list(zip(ring, (*rest, first), strict=True)), waking.cards
+        waking.move("cards-shifted", trips)
         for giver, taker in trips:
-            turn.log("card-shifted", giver, taker, roles=[before[giver]])
+            waking.log("card-shifted", giver, taker, roles=[before[giver]])
 
 
-def _ring(turn: Turn, answer: Answer) -> tuple[Seat, ...]:
-    return turn.targets if answer == (UP,) else turn.targets[::-1]
+def _ring(waking: Waking, answer: Answer) -> tuple[Seat, ...]:
+    return waking.targets if answer == (UP,) else waking.targets[::-1]

@@ -1,9 +1,9 @@
 """The werewolves learn of each other. One who is alone may look at a centre card."""
 
 from wolfmoot.rules.core.events import Event
-from wolfmoot.rules.core.words import CENTRE, Place, Seat
+from wolfmoot.rules.core.types import CENTRE, Place, Seat
 from wolfmoot.rules.one_night.role import WOLVES, Onlooker
-from wolfmoot.rules.one_night.turn import Turn
+from wolfmoot.rules.one_night.waking import Waking
 
 
 class WolvesSeen(Event, frozen=True, tag="wolves_seen"):
@@ -14,9 +14,9 @@ class WolvesSeen(Event, frozen=True, tag="wolves_seen"):
         return tuple((str(wolf), Werewolf.id) for wolf in self.seats)
 
 
-def pack(turn: Turn) -> tuple[Seat, ...]:
+def pack(waking: Waking) -> tuple[Seat, ...]:
     """The other players who are wolves tonight."""
-    return tuple(seat for seat, role in turn.others.items() if role.wolf)
+    return tuple(seat for seat, role in waking.others.items() if role.wolf)
 
 
 class Werewolf(Onlooker):
@@ -26,12 +26,12 @@ class Werewolf(Onlooker):
     wolf = True
     waits = True
 
-    def wake(self, turn: Turn) -> None:
-        wolves = pack(turn)
-        turn.tell(WolvesSeen(wolves))
+    def wake(self, waking: Waking) -> None:
+        wolves = pack(waking)
+        waking.tell(WolvesSeen(wolves))
         if not wolves:
-            turn.offer("peek", CENTRE)
+            waking.offer("peek", CENTRE)
 
-    def resolve(self, turn: Turn) -> None:
-        wolves = pack(turn)
-        turn.log("wolf-met" if wolves else "wolf-alone", *wolves)
+    def resolve(self, waking: Waking) -> None:
+        wolves = pack(waking)
+        waking.log("wolf-met" if wolves else "wolf-alone", *wolves)

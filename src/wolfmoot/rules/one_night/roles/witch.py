@@ -2,9 +2,9 @@
 
 from wolfmoot.rules.core.events import Event
 from wolfmoot.rules.core.prompts import Answer
-from wolfmoot.rules.core.words import CENTRE, Place, Seat
+from wolfmoot.rules.core.types import CENTRE, Place, Seat
 from wolfmoot.rules.one_night.role import NightRole
-from wolfmoot.rules.one_night.turn import Turn
+from wolfmoot.rules.one_night.waking import Waking
 
 
 class CentreGiven(Event, frozen=True, tag="centre_given"):
@@ -16,20 +16,20 @@ class Witch(NightRole):
     id = "witch"
     extra = True
 
-    def wake(self, turn: Turn) -> None:
-        turn.offer("look", CENTRE)
+    def wake(self, waking: Waking) -> None:
+        waking.offer("look", CENTRE)
 
-    def chose(self, turn: Turn, answer: Answer) -> None:
-        (centre,) = turn.answers[0]
+    def chose(self, waking: Waking, answer: Answer) -> None:
+        (centre,) = waking.answers[0]
         if answer == (centre,):
-            turn.show(centre)
-            turn.demand("exchange", turn.unshielded)
+            waking.show(centre)
+            waking.demand("exchange", waking.unshielded)
         else:
-            turn.tell(CentreGiven(centre, int(answer[0])))
+            waking.tell(CentreGiven(centre, int(answer[0])))
 
-    def carry_out(self, turn: Turn, answer: Answer) -> None:
-        (centre,) = turn.answers[0]
+    def carry_out(self, waking: Waking, answer: Answer) -> None:
+        (centre,) = waking.answers[0]
         if answer == (centre,):
-            turn.log_look(centre)
+            waking.log_look(centre)
         else:
-            turn.swap("centre-given", centre, *answer)
+            waking.swap("centre-given", centre, *answer)

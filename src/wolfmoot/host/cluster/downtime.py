@@ -1,0 +1,86 @@
+"""The heartbeat's transaction: who is serving, and the time owed for when nobody was.
+
+Processes take turns at it, and the time is given back in the very transaction that records the
+outage as over. So it is given exactly once, however many start together or die half way.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+
+import structlog
+
+from wolfmoot.host.tables import pausing
+from wolfmoot.host.tables.locked_table import LockedTable
+from wolfmoot.host.transactions.unit_of_work import UnitOfWork
+from wolfmoot.model.person import WEB
+from wolfmoot.store import seen_requests, servers, tables
+from wolfmoot.store.servers import Server
+
+log = structlog.get_logger()
+
+HEARTBEAT = 2
+LONGEST_GAP = 3 * HEARTBEAT
+"""A process that has not beaten for this many seconds is not serving."""
+REMEMBER_REQUESTS = 3600
+
+
+def beat(
+    unit: UnitOfWork,
+    links: Mapping[str, bool],
+    now: Callable[[], float],
+    *,
+    away: bool,
+    starting: bool,
+) -> tuple[float, dict[str, float]]:
+    """`links` are this process's surfaces, online or not. It was `away` if it could not serve.
+
+    Returns the time of the beat, and since when each surface has been offline for everyone.
+    """
+    servers.take_turn(unit.tx, "beat")
+    roll = servers.roll(unit.tx, unit.server)
+    others = [s for s in roll if not s.gone and s.id != unit.server]
+    before = servers.offline(unit.tx)
+    offline, seen = dict(before), unit.now
+    downtime = 0.0
+    if away and not any(unit.now - other.seen < LONGEST_GAP for other in others):
+        downtime = max(unit.now - max((s.seen for s in roll), default=unit.now), 0)
+        _each_game(unit, partial(pausing.give_back, seconds=downtime, restarted=starting))
+        offline = {surface: since + downtime for surface, since in offline.items()}
+        # That can take a while, which is no new outage.
+        seen = now()
+    still = _online(s for s in roll if not s.gone)
+    for gone in sorted((s for s in roll if s.gone), key=lambda s: -s.seen):
+        offline = dict.fromkeys(gone.online - still, gone.seen + downtime) | offline
+    own = {surface for surface, online in links.items() if online}
+    wanted = {surface for surface, _, _ in tables.census(unit.tx)} if starting else set()
+    offline = dict.fromkeys({*wanted, *still, *links} - {WEB}, unit.now) | offline
+    for surface in (own | _online(others)) & offline.keys():
+        if (since := offline.pop(surface)) < unit.now or surface in before:
+            _each_game(unit, partial(_go_on, since=since), surface)
+            seen = now()
+    if offline != before:
+        servers.set_offline(unit.tx, offline)
+        unit.effects.sweeping = True
+    servers.beat(unit.tx, unit.server, seen, own)
+    servers.remove(unit.tx, [s.id for s in roll if s.gone])
+    seen_requests.sweep(unit.tx, unit.now - REMEMBER_REQUESTS)
+    return seen, offline
+
+
+def _online(roll: Iterable[Server]) -> set[str]:
+    return {surface for server in roll for surface in server.online}
+
+
+def _go_on(locked: LockedTable, since: float) -> None:
+    # A game can start on the first click, just before its surface is known to be back.
+    seconds = max(locked.now - max(since, locked.table.touched), 0)
+    pausing.give_back(locked, seconds, restarted=False)
+    pausing.reached(locked)
+
+
+def _each_game(
+    unit: UnitOfWork, change: Callable[[LockedTable], None], surface: str | None = None
+) -> None:
+    for code, status, on, _, _ in sorted(tables.all_open(unit.tx)):
+        if status == "playing" and surface in (None, on) and (error := unit.aside(code, change)):
+            log.error("a table failed", table=code, exc_info=error)

@@ -1,0 +1,88 @@
+"""Discord sends every event to every connection, so one process at a time may hold one."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Protocol
+
+import structlog
+
+from wolfmoot.host import Host
+from wolfmoot.host.surface import CannotStart
+from wolfmoot.store.database import Lock
+
+log = structlog.get_logger()
+
+
+class Chat(Protocol):
+    name: str
+
+    async def start(self) -> None: ...
+
+    async def stop(self) -> None: ...
+
+
+class Gateway:
+    """Runs a surface while this process has the lock, and stands by while another has it."""
+
+    ASK_EVERY = 1.0
+
+    def __init__(self, host: Host, lock: Lock, build: Callable[[], Chat]) -> None:
+        self._host = host
+        self._lock = lock
+        self._build = build
+        self._surface: Chat | None = None
+        self._holding: asyncio.Task[None] | None = None
+        self._keeping: asyncio.Task[None] | None = None
+
+    async def start(self) -> None:
+        """Raises `CannotStart`, as the surface does."""
+        if await asyncio.to_thread(self._lock.hold):
+            await self._connect()
+        else:
+            log.info("another process is connected to Discord, so this one stands by")
+        self._keeping = asyncio.create_task(self._keep())
+
+    async def stop(self) -> None:
+        if self._keeping:
+            self._keeping.cancel()
+            await asyncio.wait([self._keeping])
+        await self._disconnect()
+
+    async def _keep(self) -> None:
+        while True:
+            if self._holding:
+                await self._holding
+                log.warning("lost the database's lock on Discord, and disconnected")
+                await self._disconnect()
+            await self._until(held=True)
+            log.info("taking over the connection to Discord")
+            try:
+                await self._connect()
+            except CannotStart as error:
+                log.error("cannot take over the connection to Discord", cause=str(error))
+                await self._disconnect()
+                return
+            except Exception:
+                # To keep the lock would keep every other process from Discord too.
+                log.exception("cannot take over the connection to Discord")
+                await self._disconnect()
+                await asyncio.sleep(2 * self.ASK_EVERY)
+
+    async def _until(self, *, held: bool) -> None:
+        while await asyncio.to_thread(self._lock.hold) != held:  # noqa: ASYNC110
+            await asyncio.sleep(self.ASK_EVERY)
+
+    async def _connect(self) -> None:
+        # Asking keeps the lock alive, so it must go on while the surface is slow to start.
+        self._holding = asyncio.create_task(self._until(held=False))
+        self._surface = self._build()
+        await self._surface.start()
+
+    async def _disconnect(self) -> None:
+        if self._holding:
+            self._holding.cancel()
+        if self._surface:
+            self._host.detach(self._surface.name)
+            await self._surface.stop()
+        self._holding = self._surface = None
+        await asyncio.to_thread(self._lock.release)

@@ -1,0 +1,241 @@
+"""Changing a lobby's deck, settings and language."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from wolfmoot.host.commands import names
+from wolfmoot.host.commands.context import Context, folded
+from wolfmoot.host.tables import decks
+from wolfmoot.host.tables.locked_table import LockedTable
+from wolfmoot.model.message import Field, Form, Message
+from wolfmoot.model.person import WEB
+from wolfmoot.model.request import Reply
+from wolfmoot.rules.core.game import Rules
+from wolfmoot.rules.core.settings import IN_PERSON, Setting, Value
+from wolfmoot.rules.core.types import Refused
+from wolfmoot.store import preferences
+from wolfmoot.wording import lobby
+from wolfmoot.wording.phrase import Phrase, deck, phrase
+from wolfmoot.wording.translator import Translator
+
+PRESETS: dict[str, dict[str, int]] = {
+    "quick": {
+        "night": 30,
+        "speech": 20,
+        "last_words": 15,
+        "shot": 20,
+        "vote": 30,
+        "discussion": 120,
+    },
+    "standard": {},
+    "slow": {
+        **{"night": 900, "speech": 300, "last_words": 300, "shot": 600, "vote": 900},
+        **{"discussion": 4 * 3600, "stand": 600, "direction": 300, "badge": 300},
+    },
+}
+FIELDS_PER_FORM = 5
+_SWITCH = {"true": True, "yes": True, "false": False, "no": False}
+_UNITS = {"seconds": 1, "minutes": 60, "hours": 3600}
+
+
+def set_option(ctx: Context) -> Reply:
+    """A setting and its value, a setting alone to ask about it, or a preset."""
+    words = re.sub("[=:]", " ", folded(ctx.text)).split()
+    if not words:
+        return show(ctx)
+    if names.find("preset", PRESETS, ctx.text):
+        return preset(ctx)
+    if names.find("option", ("language",), words[0]):
+        ctx.text = " ".join(words[1:])
+        return set_language(ctx)
+    locked, rules = ctx.locked, ctx.locked.rules
+    name, value = names.leading("setting", (s.name for s in rules.settings), words)
+    setting = rules.setting(name)
+    if value:
+        _set(ctx.lobby(host=True), setting, value)
+    now = lobby.setting(setting, rules.resolve(locked.table.options)[name])
+    if not value:
+        return ctx.reply(now, Phrase(f"setting-{name}.about"))
+    # A press shows in the lobby itself.
+    return Reply() if ctx.code else ctx.reply(now)
+
+
+def _set(locked: LockedTable, setting: Setting[Value], text: str) -> None:
+    value = _read(setting, folded(text))
+    setting.check(value)
+    rules, table = locked.rules, locked.table
+    options = {name: was for name, was in table.options.items() if name != setting.name}
+    # Only what differs is kept, so that a board chosen later can still bring its own rules.
+    if rules.resolve(options)[setting.name] != value:
+        options[setting.name] = value
+    if rules.seats(rules.resolve(options)) != rules.seats(rules.resolve(table.options)):
+        locked.change(deck=None)
+    locked.change(options=options)
+
+
+def _read(setting: Setting[Value], text: str) -> Value:
+    if isinstance(setting.default, bool):
+        word = names.find("value", ("on", "off"), text)
+        return word == "on" if word else _SWITCH.get(text, text)
+    if isinstance(setting.default, int):
+        return _seconds(text) or text
+    return names.find(f"value-{setting.name}", setting.choices, text) or text
+
+
+def _seconds(text: str) -> int | None:
+    """A number, with or without a unit in any of the languages."""
+    if not (found := re.fullmatch(r"(\d{1,9}) ?(\D*)", re.sub(r",(?=\d{3})", "", text))):
+        return None
+    unit = names.find("unit", _UNITS, found[2] or "seconds")
+    return int(found[1]) * _UNITS[unit] if unit else None
+
+
+def show(ctx: Context) -> Reply:
+    locked = ctx.locked
+    rules, table = locked.rules, locked.table
+    resolved = rules.resolve(table.options)
+    rows = [
+        phrase("settings-row", setting=lobby.setting(s, resolved[s.name]), name=s.name)
+        for s in _offered(locked)
+    ]
+    buttons = []
+    if table.status == "lobby" and table.host == ctx.person:
+        # A menu keeps its choice until its message is edited, and cannot be used for it again.
+        ctx.lobby(host=True)
+        press = ctx.controls.press
+        buttons += [press(f"preset {name}", Phrase(f"preset-{name}")) for name in PRESETS]
+        buttons += [press(f"form {n}", title) for n, (title, _) in enumerate(_pages(locked))]
+        rows.append(Phrase("settings-how"))
+    return ctx.reply(*rows, title=Phrase("settings-title"), buttons=tuple(buttons))
+
+
+def preset(ctx: Context) -> Reply:
+    locked = ctx.lobby(host=True)
+    name = names.need("preset", PRESETS, ctx.text)
+    for setting in _timers(locked.rules):
+        seconds = PRESETS[name].get(setting.name.removesuffix("_time"), setting.default)
+        _set(locked, setting, str(seconds))
+    return ctx.reply(phrase("preset-done", preset=Phrase(f"preset-{name}")))
+
+
+def form(ctx: Context) -> Reply:
+    """Opens a page of settings, or takes what was filled in on it."""
+    locked = ctx.lobby(host=True)
+    pages = dict(enumerate(_pages(locked)))
+    if not ctx.text.isdecimal() or int(ctx.text) not in pages:
+        raise Refused("too-late")
+    title, settings = pages[int(ctx.text)]
+    resolved = locked.rules.resolve(locked.table.options)
+    fields = tuple(_field(ctx, setting, resolved[setting.name]) for setting in settings)
+    if not ctx.values:
+        text, action = ctx.translator.text, f"{ctx.code} form {ctx.text}"
+        return Reply(form=Form(text(title), text(Phrase("button-save")), action, fields))
+    for setting, field in zip(settings, fields, strict=True):
+        if ctx.values.get(field.name, field.value) != field.value:
+            try:
+                _set(locked, setting, ctx.values[field.name])
+            except Refused as refused:
+                refused.details["name"] = ctx.translator.text(Phrase(f"setting-{setting.name}"))
+                raise
+    return ctx.reply(Phrase("settings-saved"))
+
+
+def _field(ctx: Context, setting: Setting[Value], current: Value) -> Field:
+    text, name = ctx.translator.text, Phrase(f"setting-{setting.name}")
+    if type(current) is int:
+        return Field(setting.name, text(phrase("form-seconds", name=name)), str(current), longest=5)
+    values: Sequence[Value] = setting.choices or (True, False)
+    options = tuple((str(value).lower(), text(lobby.value(setting, value))) for value in values)
+    return Field(setting.name, text(name), str(current).lower(), options)
+
+
+def _timers(rules: Rules) -> list[Setting[Value]]:
+    return [setting for setting in rules.settings if type(setting.default) is int]
+
+
+def _offered(locked: LockedTable) -> list[Setting[Value]]:
+    """Without the one that changes nothing in a chat."""
+    return [s for s in locked.rules.settings if s is not IN_PERSON or not locked.table.in_chat]
+
+
+def _pages(locked: LockedTable) -> Iterator[tuple[Phrase, list[Setting[Value]]]]:
+    timers = _timers(locked.rules)
+    others = [setting for setting in _offered(locked) if setting not in timers]
+    for kind, settings in (("rules", others), ("timers", timers)):
+        starts = range(0, len(settings), FIELDS_PER_FORM)
+        for page, start in enumerate(starts, 1):
+            title = phrase(f"form-{kind}", page=page, pages=len(starts))
+            yield title, settings[start : start + FIELDS_PER_FORM]
+
+
+def press_card(ctx: Context) -> Reply:
+    locked = ctx.lobby(host=True)
+    facts = locked.rules.roles[names.need("role", locked.rules.roles, ctx.text)]
+    cards = decks.deck_of(locked.table)
+    if cards.count(facts.id) < facts.most:
+        locked.change(deck=(*cards, facts.id))
+    else:
+        locked.change(deck=tuple(card for card in cards if card != facts.id))
+    return Reply()
+
+
+def set_deck(ctx: Context) -> Reply:
+    """Takes `auto`, or roles between commas, each with an optional number of copies."""
+    if ctx.text:
+        locked = ctx.lobby(host=True)
+        auto = names.find("word", ("auto",), ctx.text)
+        locked.change(deck=None if auto else tuple(_cards(locked.rules, folded(ctx.text))))
+    shown = phrase("deck-is", deck=deck(decks.deck_of(ctx.locked.table)))
+    return Reply() if ctx.code else ctx.reply(shown)
+
+
+def _cards(rules: Rules, text: str) -> list[str]:
+    cards: list[str] = []
+    for part in filter(str.strip, re.split("[,、]", text)):
+        counted = re.fullmatch(r"(\d{1,2}) ?[x×]? ?(\D+)|(\D+?) ?[x×]? ?(\d{1,2})", part.strip())
+        name = (counted[2] or counted[3]) if counted else part.strip()
+        facts = rules.roles[_card(rules, name)]
+        cards += [facts.id] * (int(counted[1] or counted[4]) if counted else 1)
+        if cards.count(facts.id) > facts.most:
+            raise Refused("too-many-copies", role=facts.id, most=facts.most)
+    return cards
+
+
+def _card(rules: Rules, name: str) -> str:
+    named = [word for word in name.split() if names.find("role", rules.roles, word)]
+    if len(named) > 1 and not names.find("role", rules.roles, name):
+        raise Refused("deck-needs-commas")
+    return names.need("role", rules.roles, name)
+
+
+def restore(ctx: Context) -> Reply:
+    locked = ctx.lobby(host=True)
+    last = preferences.last_setup(ctx.tx, ctx.person, locked.table.game)
+    if last is None:
+        raise Refused("nothing-to-restore")
+    locked.change(deck=last.deck, options=last.options)
+    return Reply()
+
+
+def speak(ctx: Context) -> Reply:
+    """The lobby's language."""
+    ctx.lobby(host=True).change(language=names.language(ctx.text))
+    return Reply()
+
+
+def set_language(ctx: Context) -> Reply:
+    """The channel's language, and that of the sender's own lobby there."""
+    if not ctx.text:
+        return ctx.reply(phrase("language-is", language=Phrase("language")))
+    code = names.language(ctx.text)
+    table = ctx.found.table if ctx.found else None
+    if ctx.channel.surface == WEB or (
+        table and (table.status, table.host) == ("lobby", ctx.person)
+    ):
+        speak(ctx)
+    if ctx.channel.surface != WEB:
+        preferences.set_language(ctx.tx, ctx.channel, code)
+    said = [phrase("language-set", language=Phrase("language"))]
+    if ctx.found and ctx.found.table.language != code:
+        said.append(Phrase("language-kept"))
+    return Reply((Message(Translator(code).lines(*said), preview=Translator(code).text(said[0])),))

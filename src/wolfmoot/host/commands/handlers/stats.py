@@ -1,0 +1,81 @@
+"""Profiles, the ranking, nicknames, and being forgotten."""
+
+from wolfmoot.host.commands import names
+from wolfmoot.host.commands.context import Context
+from wolfmoot.host.messages.buttons import NO_TABLE, button
+from wolfmoot.host.tables.locked_table import LockedTable
+from wolfmoot.model.message import Field, Form
+from wolfmoot.model.person import LONGEST_NAME, WEB, Person, clean_name, nickname
+from wolfmoot.model.request import Reply
+from wolfmoot.model.table import Player
+from wolfmoot.rules.core.types import Refused
+from wolfmoot.store import outbox, people, preferences, tables
+from wolfmoot.structs import replace
+from wolfmoot.wording import records
+from wolfmoot.wording.phrase import Phrase, phrase, typed
+
+
+def stats(ctx: Context) -> Reply:
+    profile = people.profile(ctx.tx, _whose(ctx))
+    if not ctx.text:
+        profile = replace(profile, name=ctx.name)
+    return ctx.reply(
+        *records.profile(profile, ctx.language), title=Phrase("stats-title"), personal=True
+    )
+
+
+def _whose(ctx: Context) -> Person:
+    if not ctx.text:
+        return ctx.person
+    if account := names.account(ctx.text):
+        return replace(ctx.person, account=account)
+    table = ctx.found.table if ctx.found else None
+    if table is None or (person := table.people.get(names.seat(table, ctx.text))) is None:
+        raise Refused("no-such-player")
+    return person
+
+
+def rank(ctx: Context) -> Reply:
+    standings = people.ranking(ctx.tx, ctx.person.surface, ctx.person.space)
+    return ctx.reply(*records.ranking(standings), title=Phrase("rank-title"))
+
+
+def nick(ctx: Context) -> Reply:
+    """Takes the name from the command or from its form, and asks for it if there is none."""
+    translator = ctx.translator
+    if "name" not in ctx.values and not ctx.text:
+        if not ctx.pressed:
+            ask = (button(translator, NO_TABLE, "nick", Phrase("button-nick")),)
+            return ctx.reply(phrase("nick-ask", name=records.named(ctx.name)), buttons=ask)
+        field = Field("name", translator.text(Phrase("nick-field")), ctx.name, longest=LONGEST_NAME)
+        title, save = translator.text(Phrase("button-nick")), translator.text(Phrase("button-save"))
+        return Reply(form=Form(title, save, f"{NO_TABLE} nick", (field,)))
+    name = nickname(ctx.values.get("name", ctx.text))
+    if ctx.person.surface != WEB and not ctx.person.space:
+        raise Refused("no-space-yet")
+    people.set_nickname(ctx.tx, ctx.person, clean_name(ctx.request.name), name)
+    return ctx.reply(phrase("nick-set", name=typed(name)))
+
+
+def forget(ctx: Context) -> Reply:
+    person = ctx.person
+    if any(locked.table.seat_of(person) for locked in ctx.own_tables):
+        raise Refused("forget-while-seated")
+    if not ctx.pressed or ctx.text != "yes":
+        sure = button(ctx.translator, NO_TABLE, "forget yes", Phrase("button-forget"), "danger")
+        return ctx.reply(Phrase("forget-sure"), buttons=(sure,), personal=True)
+    for code in people.tables_of(ctx.tx, person, finished=True):
+        if locked := ctx.unit.locked(code):
+            _unname(locked, person)
+    people.erase(ctx.tx, person)
+    preferences.erase(ctx.tx, person)
+    return ctx.reply(Phrase("forget-done"), personal=True)
+
+
+def _unname(locked: LockedTable, person: Person) -> None:
+    table = locked.table
+    players = tuple(Player("") if player.person == person else player for player in table.players)
+    host = None if table.host == person else table.host
+    locked.change(players=players, host=host, erasures=table.erasures + 1)
+    tables.erase_talk(locked.tx, table.code, table.seat_of(person) or 0)
+    outbox.forget_refs(locked.tx, table.code)

@@ -1,0 +1,109 @@
+"""Finds what someone means by a name, in any of the languages."""
+
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from difflib import get_close_matches
+from functools import cache
+
+from wolfmoot.host.commands.context import folded
+from wolfmoot.languages import LANGUAGES, catalogue, language_of
+from wolfmoot.model.request import MENTION
+from wolfmoot.model.table import Table
+from wolfmoot.rules.core.game import Rules
+from wolfmoot.rules.core.types import Refused, RoleId, Seat
+from wolfmoot.rules.games import GAMES
+
+LONGEST_NAME = 6
+"""In words."""
+
+
+def _key(name: str) -> str:
+    """Korean is taken letter by letter, so that one wrong vowel is still a near miss."""
+    letters = unicodedata.normalize("NFD", folded(name))
+    return "".join(char for char in letters if char not in " _-")
+
+
+@cache
+def _names(prefix: str, ids: tuple[str, ...]) -> Mapping[str, tuple[str, str]]:
+    """Each spelling of each id, with the id and the spelling as the catalogue has it."""
+    spelt = [(id, id) for id in ids] + [
+        (id, word)
+        for language in LANGUAGES
+        for id in ids
+        if f"{prefix}-{id}" in catalogue(language)
+        for word in catalogue(language).words(f"{prefix}-{id}")
+    ]
+    return {_key(word): (id, word) for id, word in reversed(spelt)}
+
+
+def find(prefix: str, ids: Iterable[str], name: str) -> str | None:
+    """The id that is, or whose catalogue entry `<prefix>-<id>` is, this name."""
+    ids = tuple(ids)
+    if name in ids:
+        return name
+    return _names(prefix, ids).get(_key(name), (None,))[0]
+
+
+def need(prefix: str, ids: Iterable[str], name: str) -> str:
+    """As `find`, but a miss is refused as `unknown-<prefix>`, with a guess if one is near."""
+    ids = tuple(ids)
+    if found := find(prefix, ids, name):
+        return found
+    names = _names(prefix, ids)
+    typed = _key(name[:40])
+    if near := get_close_matches(typed, names, cutoff=0.6):
+        # Among the nearest, the same letters in another order is the likeliest slip.
+        guess = next((key for key in near if sorted(key) == sorted(typed)), near[0])
+        raise Refused("near-miss", name=name, guess=names[guess][1])
+    raise Refused(f"unknown-{prefix}", name=name)
+
+
+def leading(prefix: str, ids: Iterable[str], words: Sequence[str]) -> tuple[str, str]:
+    """As `need`, for the longest name with which the words begin, and then the words after it."""
+    ids = tuple(ids)
+    for cut in range(min(len(words), LONGEST_NAME), 0, -1):
+        if found := find(prefix, ids, " ".join(words[:cut])):
+            return found, " ".join(words[cut:])
+    return need(prefix, ids, " ".join(words[:-1] or words)), ""
+
+
+def suggest(prefix: str, ids: Iterable[str], typed: str) -> Iterator[str]:
+    """The ids with a name that holds what has been typed so far."""
+    ids = tuple(ids)
+    matching = {id for key, (id, _) in _names(prefix, ids).items() if _key(typed) in key}
+    return (id for id in ids if id in matching)
+
+
+def all_roles() -> list[RoleId]:
+    return list(dict.fromkeys(id for rules in GAMES.values() for id in rules.roles))
+
+
+def game(name: str) -> Rules:
+    return GAMES[need("game", GAMES, name)]
+
+
+def language(name: str) -> str:
+    for code in LANGUAGES:
+        if language_of(name) == code or _key(name) in map(_key, catalogue(code).words("language")):
+            return code
+    raise Refused("unknown-language", name=name)
+
+
+def account(text: str) -> str | None:
+    found = MENTION.fullmatch(text.strip())
+    return found[1] if found else None
+
+
+def seat(table: Table, text: str) -> Seat:
+    """A seat by mention, by number or by name."""
+    wanted, mentioned = folded(text).lstrip("@#🤖"), account(text)
+    matches = [
+        number
+        for number, player in enumerate(table.players, 1)
+        if wanted == str(number) or (player.person and player.person.account == mentioned)
+    ] or [
+        n for n, player in enumerate(table.players, 1) if wanted and folded(player.name) == wanted
+    ]
+    if len(matches) != 1:
+        raise Refused("no-such-player")
+    return matches[0]

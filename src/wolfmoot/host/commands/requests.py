@@ -1,0 +1,161 @@
+"""Answers requests. Each is one transaction, and whatever goes wrong the sender gets a reason."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+import structlog
+
+from wolfmoot.host.commands import registry
+from wolfmoot.host.commands.context import Context, fallback_language
+from wolfmoot.host.commands.handlers import lobby, me, play
+from wolfmoot.host.commands.syntax import korean_form
+from wolfmoot.host.surface import Surface
+from wolfmoot.host.tables import talk
+from wolfmoot.host.transactions.unit_of_work import Runner, UnitOfWork
+from wolfmoot.model.journal import Room
+from wolfmoot.model.message import Message
+from wolfmoot.model.request import LONGEST_TALK, Reply, Request
+from wolfmoot.rules.core.types import Refused
+from wolfmoot.store import StorageFailed, seen_requests
+from wolfmoot.structs import replace
+from wolfmoot.wording.phrase import Phrase, phrase, refusal, typed
+from wolfmoot.wording.translator import Translator
+
+log = structlog.get_logger()
+
+
+class _Answered(Exception):
+    """Carries a refusal out of its transaction, which is then undone."""
+
+    def __init__(self, reply: Reply) -> None:
+        self.reply = reply
+
+
+class Reception:
+    def __init__(self, runner: Runner, surfaces: Mapping[str, Surface]) -> None:
+        self._runner = runner
+        self._surfaces = surfaces
+
+    async def command(self, request: Request, text: str) -> Reply:
+        """What was typed after `/werewolf`."""
+        return await self._serve(request, lambda ctx: registry.typed(ctx, text))
+
+    async def press(
+        self, request: Request, action: str, values: Mapping[str, str] | None = None
+    ) -> Reply:
+        """A button, a menu's option, or a form with its values."""
+        return await self._serve(request, lambda ctx: registry.pressed(ctx, action), values)
+
+    async def message(
+        self, request: Request, text: str, addressed: bool = False, at: float | None = None
+    ) -> Reply:
+        """Anything typed in a channel or a DM. `addressed` if it began by mentioning the bot."""
+
+        def overhear(ctx: Context) -> Reply:
+            _overhear(ctx, text, at)
+            return Reply()
+
+        if korean_form(text):
+            return await self.command(request, text)
+        if addressed:
+            return await self._serve(request, lambda ctx: _address(ctx, text, at))
+        if request.channel is None:
+            return await self._serve(request, lambda ctx: _whisper(ctx, text))
+        reply = await self._serve(request, overhear)
+        # Nobody asked us anything, so not even a failure is answered.
+        return replace(reply, messages=())
+
+    async def play_now(self, request: Request, game: str) -> Reply:
+        def play(ctx: Context) -> Reply:
+            ctx.text = game
+            return lobby.play_now(ctx)
+
+        return await self._serve(request, play)
+
+    async def answer(self, request: Request, prompt: str, choices: Sequence[str]) -> Reply:
+        return await self._serve(request, lambda ctx: play.answer(ctx, prompt, choices))
+
+    async def talk(self, request: Request, text: str, where: Room) -> Reply:
+        def say(ctx: Context) -> Reply:
+            talk.say(ctx.locked, ctx.seat, text, where)
+            return Reply()
+
+        return await self._serve(request, say)
+
+    async def say(self, request: Request, key: str, **text: str) -> Message:
+        """One catalogue entry, in the language in which this request would be answered."""
+        said = phrase(key, **{name: typed(value) for name, value in text.items()})
+        reply = await self._serve(replace(request, id=""), lambda ctx: ctx.reply(said))
+        return reply.messages[0]
+
+    async def _serve(
+        self,
+        request: Request,
+        answer: Callable[[Context], Reply],
+        values: Mapping[str, str] | None = None,
+    ) -> Reply:
+        surface = self._surfaces.get(request.person.surface)
+
+        def work(unit: UnitOfWork) -> Reply:
+            id = f"{request.person.surface}:{request.id}"
+            if request.id and not seen_requests.is_new(unit.tx, id, unit.now):
+                return Reply(refused="repeated")
+            ctx = Context(unit, request, surface, values or {})
+            try:
+                return answer(ctx)
+            except Refused as refused:
+                raise _Answered(_refuse(ctx.translator, refused)) from None
+
+        try:
+            return await self._runner.run(work)
+        except _Answered as answered:
+            return answered.reply
+        except StorageFailed as error:
+            log.error("a request could not be stored", cause=str(error))
+            reason = "storage"
+        except Exception:
+            log.exception("a request failed", surface=request.person.surface)
+            reason = "fault"
+        translator = Translator(fallback_language(request, self._runner.config.language))
+        return _refuse(translator, Refused(reason))
+
+
+def _refuse(translator: Translator, refused: Refused) -> Reply:
+    said = refusal(refused)
+    preview = translator.text(phrase("preview-private"))
+    return Reply((Message(translator.lines(said), preview=preview),), refused=refused.reason)
+
+
+def _overhear(ctx: Context, text: str, at: float | None) -> bool:
+    locked = ctx.found
+    if locked and locked.table.status == "playing" and locked.table.seat_of(ctx.person):
+        return talk.overhear(locked, ctx.seat, text, at)
+    return False
+
+
+def _address(ctx: Context, text: str, at: float | None) -> Reply:
+    """Where Wolfmoot may not read the channel, a mention is also the way to be heard."""
+    if ctx.request.channel and not registry.is_command(text) and _overhear(ctx, text, at):
+        return Reply()
+    return registry.typed(ctx, text)
+
+
+def _whisper(ctx: Context, text: str) -> Reply:
+    """A DM is den talk from a living wolf whose den is relayed, and otherwise a command."""
+    dens = [there for there in map(ctx.at, ctx.own_tables) if _relays(there)]
+    if len(dens) > 1:
+        # Never a guess: one game's wolves can be the other's villagers.
+        asked = (ctx.message(Phrase("den-which")), *map(me.den, dens))
+        return Reply(asked, refused="which-table", personal=True)
+    if dens:
+        talk.say(dens[0].locked, dens[0].seat, text[:LONGEST_TALK], "den")
+        return Reply()
+    if text.lstrip().startswith(("!", "！")):
+        return Reply()
+    if not registry.is_command(text):
+        raise Refused("only-commands")
+    return registry.typed(ctx, text)
+
+
+def _relays(ctx: Context) -> bool:
+    table, state = ctx.locked.table, ctx.locked.state
+    return not (table.group_den or talk.silence(table, state, ctx.seat, "den"))

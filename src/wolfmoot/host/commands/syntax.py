@@ -1,0 +1,72 @@
+"""How commands are written: their names, their arguments and their Korean forms."""
+
+from typing import Literal, NamedTuple
+
+from wolfmoot.host.commands.context import folded
+
+
+class Takes(NamedTuple):
+    """An argument, worded by the catalogue entry `option-<name>`."""
+
+    name: str
+    kind: Literal["text", "number", "person"] = "text"
+    required: bool = False
+
+
+_COUNT, _GAME = Takes("count", "number"), Takes("game")
+
+# Each is worded by the catalogue entry `command-<name>`. Discord allows 25.
+SYNTAX: dict[str, tuple[Takes, ...]] = {
+    "new": (_GAME,),
+    "join": (),
+    "leave": (),
+    "addbot": (_COUNT, Takes("level")),
+    "removebot": (_COUNT,),
+    "kick": (Takes("person", "person", required=True),),
+    "deck": (Takes("roles"),),
+    "set": (Takes("setting"), Takes("value")),
+    "lang": (Takes("language"),),
+    "start": (),
+    "me": (),
+    "tell": (),
+    "next": (),
+    "callvote": (),
+    "pause": (),
+    "resume": (),
+    "cancel": (),
+    "stats": (Takes("person", "person"),),
+    "rank": (),
+    "nick": (Takes("name"),),
+    "forget": (),
+    "help": (Takes("topic"), _GAME),
+    "role": (Takes("role"), _GAME),
+}
+
+KOREAN_FORMS = {
+    "시작": "new",
+    "강제종료": "cancel",
+    "내정보": "stats",
+    "닉네임": "nick",
+    "도움말": "help",
+    "명령어": "help commands",
+    "게임배경": "help story",
+    "게임방법": "help howto",
+    "참고": "help tips",
+    "직업목록": "help roles",
+    "능력순서": "help order",
+    "승리조건": "help win",
+    "직업소개": "role",
+}
+LONGEST_COMMAND = 500
+
+
+def split(text: str) -> tuple[str, str]:
+    """The first word, folded, and the rest as it was typed."""
+    first, rest, *_ = *text[:LONGEST_COMMAND].split(None, 1), "", ""
+    return folded(first), rest.strip()
+
+
+def korean_form(text: str) -> bool:
+    """Whether this is one of our `!` commands. Any other may be another bot's."""
+    word = split(text)[0]
+    return word.startswith("!") and word[1:] in KOREAN_FORMS

@@ -1,0 +1,1 @@
+"""The outbox: sends committed messages to Slack and Discord."""

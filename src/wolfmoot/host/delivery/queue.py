@@ -1,0 +1,174 @@
+"""The outbox's transactions: what to send next, and what a delivery or a failure means."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from wolfmoot.host.messages import routing
+from wolfmoot.host.surface import ChannelGone, MessageGone, SendFailed, TryLater, Unreachable
+from wolfmoot.host.tables import pausing
+from wolfmoot.host.tables.locked_table import PAUSE_LIFE, LockedTable
+from wolfmoot.host.transactions.unit_of_work import UnitOfWork
+from wolfmoot.model.journal import Notice
+from wolfmoot.model.letter import Letter, lane_of
+from wolfmoot.model.message import Message, plain
+from wolfmoot.model.person import Person
+from wolfmoot.rules.core.engine import RestartClock
+from wolfmoot.store import outbox
+from wolfmoot.structs import replace
+from wolfmoot.wording import journal
+from wolfmoot.wording.translator import Translator
+
+LATE = 1.0
+"""A prompt that waited longer than this, in seconds, gets its whole time from its delivery."""
+PATIENCE = 60
+"""A channel that has failed for this many seconds pauses its game."""
+MOST_CRASHES = 3
+LONGEST_MERGE = 1_500
+
+
+class Outgoing(Struct, frozen=True):
+    id: int
+    nonce: str
+    queued: float
+    letter: Letter
+    ref: str | None
+    """The message to edit, if it is an edit."""
+
+
+def is_late(outgoing: Outgoing, now: float, time_scale: float) -> bool:
+    return now - outgoing.queued > LATE * max(time_scale, 0.1)
+
+
+def take(unit: UnitOfWork, lane: str) -> Outgoing | None:
+    """The lane's next parcel, unless another process is sending it. An empty lane is let go."""
+    if not outbox.claim(unit.tx, lane, unit.server):
+        return None
+    if (outgoing := _next(unit, lane)) is None:
+        outbox.release(unit.tx, lane, unit.server)
+    return outgoing
+
+
+def _next(unit: UnitOfWork, lane: str) -> Outgoing | None:
+    dropped = True
+    while dropped:
+        queued, dropped = outbox.waiting(unit.tx, lane), False
+        for item in queued:
+            if not item.letter.edit:
+                return _post(unit, item, queued)
+            if item.ref:
+                return Outgoing(item.id, item.nonce, item.queued, item.letter, item.ref)
+            if item.post is None:
+                outbox.remove(unit.tx, [item.id])
+                dropped = True
+    return None
+
+
+def _post(unit: UnitOfWork, head: outbox.Queued, rest: Iterable[outbox.Queued]) -> Outgoing:
+    letter = head.letter
+    if not head.sealed:
+        for item in rest:
+            if not (merged := _merged(letter, item.letter)):
+                break
+            letter = merged
+            outbox.remove(unit.tx, [item.id])
+        outbox.seal(unit.tx, head.id, None if letter is head.letter else letter.message)
+    return Outgoing(head.id, head.nonce, head.queued, letter, None)
+
+
+def _merged(first: Letter, second: Letter) -> Letter | None:
+    one, other = first.message, second.message
+    # Each private message ends by naming its table, so they are left apart.
+    if first.key or second.key or first.table != second.table or not first.to.channel:
+        return None
+    lines = (*one.lines, *other.lines)
+    if sum(len(plain(line)) for line in lines) > LONGEST_MERGE:
+        return None
+    buttons = other.buttons or one.buttons
+    return replace(first, message=replace(one, lines=lines, buttons=buttons, tone=other.tone))
+
+
+def delivered(
+    unit: UnitOfWork, outgoing: Outgoing, ref: str, *, online: bool, retried: bool
+) -> None:
+    letter = outgoing.letter
+    outbox.remove(unit.tx, [outgoing.id])
+    if letter.edit:
+        if not letter.message.buttons:
+            outbox.set_ref(unit.tx, letter, None)
+        return
+    if letter.key:
+        outbox.set_ref(unit.tx, letter, ref)
+        if outbox.edit_is_queued(unit.tx, letter):
+            unit.effects.lanes.add(lane_of(letter.to, edit=True))
+    late = is_late(outgoing, unit.now, unit.config.time_scale)
+    if (late or retried or letter.probe) and (locked := unit.locked(letter.table)):
+        if letter.probe and (seat := _reader(locked, letter)):
+            locked.change_seat(seat, closed_dms=False)
+        if online and letter.to.channel:
+            pausing.reached(locked)
+        if late and letter.prompt and locked.table.status == "playing":
+            locked.play(RestartClock(letter.prompt))
+            locked.shown.add(letter.prompt)
+
+
+def failed(unit: UnitOfWork, outgoing: Outgoing, error: Exception, tries: int) -> bool:
+    """Act on a failed send. Returns whether the letter is kept, to be tried again."""
+    letter = outgoing.letter
+    locked = unit.locked(letter.table)
+    keep = locked is not None and unit.now - outgoing.queued < PAUSE_LIFE
+    if locked is None or not isinstance(error, SendFailed):
+        keep &= tries < MOST_CRASHES
+    elif isinstance(error, TryLater):
+        if letter.to.channel and not letter.edit and unit.now - outgoing.queued > PATIENCE:
+            pausing.cut_off(locked, outgoing.queued)
+    elif isinstance(error, Unreachable | ChannelGone) and not letter.edit:
+        keep &= _unreachable(unit, locked, letter, gone=isinstance(error, ChannelGone))
+    else:
+        keep = False
+        if isinstance(error, ChannelGone) and letter.to.channel:
+            pausing.lose_channel(locked)
+        elif isinstance(error, MessageGone) and letter.edit:
+            outbox.set_ref(unit.tx, letter, None)
+            locked.repost.add((letter.to, letter.key))
+    if not keep:
+        outbox.remove(unit.tx, [outgoing.id])
+    return keep
+
+
+def _unreachable(unit: UnitOfWork, locked: LockedTable, letter: Letter, *, gone: bool) -> bool:
+    table = locked.table
+    if letter.to.channel:
+        if gone:
+            pausing.lose_channel(locked)
+        elif table.status == "lobby":
+            locked.cancel("unreachable")
+        else:
+            pausing.cut_off(locked, unit.now)
+        return locked.table.status == "playing"
+    if len(letter.to.accounts) > 1:
+        locked.change(group_den=False)
+        for account in letter.to.accounts:
+            unit.send(replace(letter, to=routing.private(table, account)))
+    elif letter.probe and table.is_open and (seat := _reader(locked, letter)):
+        _tell_dms_closed(unit, locked, seat)
+    return False
+
+
+def _tell_dms_closed(unit: UnitOfWork, locked: LockedTable, seat: int) -> None:
+    table = locked.table
+    if table.players[seat - 1].closed_dms:
+        return
+    locked.change_seat(seat, closed_dms=True)
+    if table.status == "playing":
+        locked.notice("dms-closed", seat)
+        return
+    # A lobby keeps no journal, since its seats can still move.
+    lines = journal.lines(Translator(table.language, table.players), Notice("dms-closed", seat), "")
+    unit.send(
+        Letter(table.code, routing.channel_of(table), Message(lines, preview=plain(lines[0])))
+    )
+
+
+def _reader(locked: LockedTable, letter: Letter) -> int | None:
+    return locked.table.seat_of(Person(letter.to.surface, letter.to.space, letter.to.accounts[0]))

@@ -1,0 +1,1 @@
+"""What a table shows in a chat: its buttons, its messages, and who gets each."""

@@ -1,0 +1,169 @@
+"""The buttons and menus of a table. A button's action is a table's code, then a command."""
+
+from collections.abc import Iterable, Iterator
+from typing import Literal
+
+from wolfmoot.host.tables.decks import deck_of, empty_seats
+from wolfmoot.languages import LANGUAGES, catalogue
+from wolfmoot.model.message import Button, Menu
+from wolfmoot.model.table import Table
+from wolfmoot.rules.core import engine
+from wolfmoot.rules.core.prompts import Prompt, Question
+from wolfmoot.rules.core.settings import BOT_LEVEL, Setting, Value
+from wolfmoot.rules.core.state import State
+from wolfmoot.rules.core.types import DONE, PASS, Refused, RoleId, Seat
+from wolfmoot.rules.games import GAMES
+from wolfmoot.wording import lobby, prompts
+from wolfmoot.wording.phrase import Phrase, phrase, role
+from wolfmoot.wording.translator import Translator
+
+Style = Literal["plain", "primary", "danger"]
+Group = tuple[Button, ...]
+NO_TABLE = "-"
+_FEW = 3
+"""Up to this many paired choices, each pair has a button. More are picked one after the other."""
+
+
+def button(
+    translator: Translator, code: str, command: str, label: Phrase, style: Style = "plain"
+) -> Button:
+    return Button(translator.text(label), f"{code} {command}", style)
+
+
+class Buttons:
+    def __init__(self, table: Table, translator: Translator) -> None:
+        self._table = table
+        self._translator = translator
+        self._rules = GAMES[table.game]
+
+    def press(self, command: str, label: Phrase | None = None, style: Style = "plain") -> Button:
+        """A button for a command, labelled `button-<its first word>` unless told otherwise."""
+        label = label or Phrase(f"button-{command.split()[0]}")
+        return button(self._translator, self._table.code, command, label, style)
+
+    # The lobby
+
+    def lobby(self) -> tuple[tuple[Group, ...], tuple[Menu, ...]]:
+        """All that a chat's one lobby message offers."""
+        seating = (self.press("join", style="primary"), self.press("leave"), self.start())
+        groups: tuple[Group, ...] = ((*seating, self.press("addbot"), self.press("removebot")),)
+        settings, more = self.press("settings"), [*self.lobby_options()]
+        menus = list(self.boards())
+        if self._rules.builds_deck:
+            # Its role buttons leave no room for another.
+            more = [settings, *more, *self.cards(extra=True)]
+            groups += ((*self.cards(extra=False), *self.shortcuts()),)
+        else:
+            groups += ((*self.shortcuts(), settings),)
+            menus.append(self._menu("deck", (*self.cards(extra=False), *self.cards(extra=True))))
+        return groups, (*menus, self._menu("cards" if self._rules.builds_deck else "more", more))
+
+    def start(self) -> Button:
+        return self.press("start", style="primary")
+
+    def shortcuts(self) -> Group:
+        fill = (self.press("fill"),) if empty_seats(self._table) else ()
+        return (*fill, self.press("restore"))
+
+    def cards(self, *, extra: bool) -> Group:
+        """A numbered button for each of the basic roles, or each of the others."""
+        roles = sorted(self._rules.roles.values(), key=lambda facts: facts.extra)
+        deck = deck_of(self._table)
+        return tuple(
+            self._card(number, facts.id, deck.count(facts.id))
+            for number, facts in enumerate(roles, 1)
+            if facts.extra == extra
+        )
+
+    def _card(self, number: int, id: RoleId, count: int) -> Button:
+        """Adds a copy of a role, and wraps to none past its limit."""
+        label = phrase("button-card", number=number, role=role(id), count=count)
+        return self.press(f"card {id}", label, "primary" if count else "plain")
+
+    def lobby_options(self) -> Iterator[Button]:
+        """Each switch's other position, the other levels of computer player, other languages."""
+        for setting in self._rules.settings:
+            if setting.in_lobby and (setting is BOT_LEVEL or not setting.choices):
+                yield from self._other_values(setting)
+        for code in LANGUAGES:
+            if code != self._table.language:
+                label = f"🌐 {catalogue(code).text('language')}"
+                yield Button(label, f"{self._table.code} speak {code}")
+        if self._table.deck is not None:
+            yield self.press("deck auto")
+
+    def boards(self) -> Iterator[Menu]:
+        """A menu for each of the game's own lobby settings that has named values."""
+        for setting in self._rules.settings:
+            if setting.in_lobby and setting.choices and setting is not BOT_LEVEL:
+                current = lobby.setting(setting, setting.of(self._table.options))
+                yield Menu(self._translator.text(current), tuple(self._other_values(setting)))
+
+    def _other_values(self, setting: Setting[Value]) -> Iterator[Button]:
+        for value in setting.choices or (True, False):
+            if value != setting.of(self._table.options):
+                command = f"set {setting.name} {str(value).lower()}"
+                name, to = Phrase(f"setting-{setting.name}"), lobby.value(setting, value)
+                yield self.press(command, phrase("button-set", name=name, value=to))
+
+    def _menu(self, name: str, options: Iterable[Button]) -> Menu:
+        return Menu(self._translator.text(Phrase(f"menu-{name}")), tuple(options))
+
+    # In play
+
+    def standing(self) -> Group:
+        """The same for everyone, so that a public message can carry them."""
+        return (self.press("me"), self.press("more"))
+
+    def in_play(self, state: State, seat: Seat) -> Group:
+        """What this seat can do besides answering its prompts."""
+        table = self._table
+        commands = []
+        if table.players[seat - 1].away:
+            return (self.press("join", Phrase("button-back"), "primary"),)
+        if not state.silence(seat):
+            commands.append("tell")
+        if seat == table.seat_of(table.host):
+            commands += [f"next {state.floor.id}"] if state.floor else []
+            commands += [f"callvote {state.day}"] if _can_call_vote(state) else []
+            commands.append("pause" if state.paused_at is None else "resume")
+        away = self._away(state, seat)
+        return (*map(self.press, commands), *away, self.press("cancel ask", style="danger"))
+
+    def _away(self, state: State, seat: Seat) -> Group:
+        """The dead can just go, unless they would take the host's controls with them."""
+        table = self._table
+        if seat not in state.dead:
+            return (self.press("leave", Phrase("button-away")),)
+        others = table.people.keys() - table.bots - {seat}
+        if others and seat == table.seat_of(table.host):
+            return (self.press("leave", Phrase("button-pass-hosting")),)
+        return ()
+
+    def rematch(self) -> Button:
+        return self.press("rematch", style="primary")
+
+    def answers(self, question: Question, asked: Question | Prompt | None = None) -> Group:
+        """A question's buttons, or those of one seat's prompt from it."""
+        choices, paired = (asked or question).choices, question.paired
+        if len(paired) > _FEW:
+            return tuple(self.answer(question, (choice,)) for choice in choices)
+        pairs = [(a, b) for n, a in enumerate(paired) for b in paired[n + 1 :]]
+        singles = [(choice,) for choice in choices if choice not in (*paired, PASS)]
+        passing = [(PASS,)] if PASS in choices else []
+        return tuple(self.answer(question, given) for given in (*singles, *pairs, *passing))
+
+    def answer(self, question: Question, given: tuple[str, ...]) -> Button:
+        """Its action holds positions, not choices, so that it tells nothing of the prompt."""
+        positions = " ".join(str(question.choices.index(choice)) for choice in given)
+        label = prompts.answer(self._translator, question.kind, given)
+        style: Style = "primary" if given == (DONE,) else "plain"
+        return self.press(f"answer {question.id} {positions}", label, style)
+
+
+def _can_call_vote(state: State) -> bool:
+    try:
+        engine.step(state, engine.CallVote(), 0)
+    except Refused:
+        return False
+    return True

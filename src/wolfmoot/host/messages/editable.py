@@ -1,0 +1,87 @@
+"""The chat messages that are edited in place: the lobby, each prompt, and the rematch."""
+
+from wolfmoot.host.messages.buttons import Buttons
+from wolfmoot.host.tables.decks import deck_of, obstacle
+from wolfmoot.model.message import Line, Message, Span, Tone
+from wolfmoot.model.table import Table
+from wolfmoot.rules.core.prompts import Question
+from wolfmoot.rules.core.state import State
+from wolfmoot.rules.core.types import Seat
+from wolfmoot.rules.games import GAMES
+from wolfmoot.wording import lobby, prompts
+from wolfmoot.wording.phrase import Phrase, phrase, refusal
+from wolfmoot.wording.translator import Translator
+
+
+def lobby_message(table: Table, translator: Translator) -> Message:
+    title = translator.text(phrase("lobby-title", game=lobby.game(table.game)))
+    summary = lobby.summary(GAMES[table.game], table, deck_of(table))
+    status = lobby_status(table)
+    if table.status == "lobby":
+        buttons, menus = Buttons(table, translator).lobby()
+        return Message(
+            translator.lines(*summary, status), title, title, buttons, menus, tone="lobby"
+        )
+    if table.status == "cancelled":
+        return Message(translator.lines(status), title, title)
+    return Message(translator.lines(*summary, status), title, title)
+
+
+def lobby_status(table: Table) -> Phrase:
+    if table.status == "lobby":
+        refused = obstacle(table)
+        return refusal(refused) if refused else Phrase("lobby-ready")
+    closed = table.status == "cancelled"
+    return Phrase(f"notice-closed-{table.closed_because}" if closed else "lobby-started")
+
+
+def prompt_message(
+    table: Table,
+    state: State,
+    translator: Translator,
+    question: Question,
+    *,
+    seat: Seat | None = None,
+) -> Message:
+    """A question, open or closed, for all who may see it or for the one `seat`."""
+    closed = table.status != "playing" or state.question(question.id) is None
+    public = question.where == "table" and seat is None
+    # Those asked together are pinged in the line that says who is awaited.
+    ask = prompts.ask(question, ping=public and len(question.seats) == 1)
+    lines = translator.lines(ask, *prompts.progress(translator, question, closed=closed))
+    title = translator.text(prompts.title(question.topic))
+    preview = translator.text(ask if public else Phrase("preview-private"))
+    if question.where != "table" and seat is None:
+        lines = (*lines, where_line(table, translator))
+    if closed:
+        return Message(lines, title, preview)
+    controls = Buttons(table, translator)
+    buttons = [controls.answers(question, question.prompt(seat) if seat else None)]
+    if public:
+        buttons.append(controls.standing())
+    closes = question.deadline if state.paused_at is None else None
+    return Message(lines, title, preview, tuple(buttons), closes=closes, tone=tone(state))
+
+
+def rematch_message(table: Table, translator: Translator, public_url: str | None) -> Message:
+    offer = Phrase("rematch-taken" if table.rematch else "rematch-offer")
+    buttons = () if table.rematch else ((Buttons(table, translator).rematch(),),)
+    lines = translator.lines(offer)
+    if public_url:
+        address = f"{public_url.rstrip('/')}/t/{table.code}/replay"
+        lines = ((Span(translator.text(Phrase("replay-link")), "link", ref=address),), *lines)
+    return Message(lines, preview=translator.text(offer), buttons=buttons, tone="ending")
+
+
+def where_line(table: Table, translator: Translator) -> Line:
+    """Names the table in a private message, since a person can sit at several."""
+    channel = Span(table.channel.id, "channel", ref=table.channel.id)
+    return translator.lines(phrase("private-table", game=lobby.game(table.game), channel=channel))[
+        0
+    ]
+
+
+def tone(state: State | None) -> Tone:
+    if state is None or state.step is None:
+        return "ending" if state else "plain"
+    return "night" if state.step.dark else "day"

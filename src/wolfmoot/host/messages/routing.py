@@ -1,0 +1,164 @@
+"""Turns what happened at a table in a chat into letters, each for those who may read it."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from wolfmoot.host.messages import editable
+from wolfmoot.host.messages.buttons import Buttons
+from wolfmoot.host.tables.locked_table import LockedTable
+from wolfmoot.model.address import Address
+from wolfmoot.model.journal import Entry, Notice, Talk
+from wolfmoot.model.letter import Letter
+from wolfmoot.model.message import Line, Message, plain
+from wolfmoot.model.table import Table
+from wolfmoot.rules.core.events import Dealt, Nightfall, Told
+from wolfmoot.rules.core.prompts import Question
+from wolfmoot.rules.core.state import State
+from wolfmoot.rules.core.types import Seat
+from wolfmoot.wording import journal
+from wolfmoot.wording.phrase import Phrase
+from wolfmoot.wording.translator import Translator
+
+LOBBY, REMATCH = "lobby", "rematch"
+
+
+def channel_of(table: Table) -> Address:
+    return Address(table.channel.surface, table.channel.space, table.channel.id)
+
+
+def private(table: Table, *accounts: str) -> Address:
+    return Address(table.channel.surface, table.channel.space, accounts=accounts)
+
+
+def letters(locked: LockedTable, public_url: str | None) -> Iterator[Letter]:
+    table, was = locked.table, locked.was
+    translator = Translator(table.language, table.players)
+    deleted = (channel_of(table), LOBBY) in locked.repost
+    if (was is None or was.status == "lobby") and (locked.changed or deleted):
+        edit = was is not None and not deleted
+        yield Letter(
+            table.code, channel_of(table), editable.lobby_message(table, translator), LOBBY, edit
+        )
+    if locked.state is None:
+        return
+    mail = _Router(locked, locked.state, translator)
+    yield from mail.closed_prompts()
+    yield from mail.entries()
+    if table.status == "playing":
+        yield from mail.open_prompts()
+    elif table.status == "over" and was and (was.is_open or was.rematch != table.rematch):
+        card = editable.rematch_message(table, translator, public_url)
+        yield Letter(table.code, channel_of(table), card, REMATCH, edit=not was.is_open)
+
+
+class _Router:
+    def __init__(self, locked: LockedTable, state: State, translator: Translator) -> None:
+        self._locked = locked
+        self._table = locked.table
+        self._state = state
+        self._translator = translator
+        before = locked.state_was
+        self._before = {question.id: question for question in before.questions} if before else {}
+        self._clocks_changed = before is not None and before.paused_at != state.paused_at
+
+    def closed_prompts(self) -> Iterator[Letter]:
+        for question in self._locked.closed:
+            if question.id in self._before:
+                yield from self._card(question, edit=True)
+
+    def open_prompts(self) -> Iterator[Letter]:
+        for question in self._state.questions:
+            was = self._before.get(question.id)
+            if was is None:
+                yield from self._card(question, edit=False)
+            elif deleted := {to for to, key in self._locked.repost if key == question.id}:
+                yield from (new for new in self._card(question, edit=False) if new.to in deleted)
+            elif self._clocks_changed or self._looks_different(was, question):
+                yield from self._card(question, edit=True)
+
+    def entries(self) -> Iterator[Letter]:
+        """One letter for each address, with all that it is told."""
+        lines: defaultdict[Address, list[Line]] = defaultdict(list)
+        dealing = False
+        for entry in self._locked.entries:
+            dealing |= isinstance(entry, Told) and isinstance(entry.event, Dealt)
+            if said := journal.lines(self._translator, entry, self._table.game):
+                for address in self._readers(entry, probing=dealing):
+                    lines[address] += said
+        if dealing:
+            self._introduce_den(lines)
+        for address, told in lines.items():
+            message = self._public(told) if address.channel else self._private(told)
+            probe = dealing and len(address.accounts) == 1
+            yield Letter(self._table.code, address, message, probe=probe)
+
+    def _introduce_den(self, lines: defaultdict[Address, list[Line]]) -> None:
+        """Not events, since `me` repeats those in the channel, where "write here" would mislead."""
+        addresses = self._addresses("den", self._state.den, probing=True)
+        for address in addresses:
+            if len(address.accounts) > 1:
+                lines[address][:0] = self._translator.lines(Phrase("den-new-game"))
+            elif len(addresses) > 1:
+                lines[address] += self._translator.lines(Phrase("den-relayed"))
+
+    def _looks_different(self, was: Question, question: Question) -> bool:
+        if was.deadline != question.deadline and question.id not in self._locked.shown:
+            return True
+        if question.where == "table":
+            # An edit for a changed ballot would show that someone had changed theirs.
+            return was.waiting != question.waiting
+        return was.answers != question.answers
+
+    def _public(self, lines: list[Line]) -> Message:
+        table = self._table
+        # Someone whose DMs are closed plays through these, so they must always be near.
+        wanted = any(player.closed_dms for player in table.players) or any(
+            isinstance(entry, Notice)
+            or (isinstance(entry, Told) and type(entry.event) is Nightfall)
+            for entry in self._locked.entries
+        )
+        standing = wanted and table.status == "playing"
+        buttons = (Buttons(table, self._translator).standing(),) if standing else ()
+        tone = editable.tone(self._state)
+        return Message(tuple(lines), preview=plain(lines[0]), buttons=buttons, tone=tone)
+
+    def _private(self, lines: list[Line]) -> Message:
+        where = editable.where_line(self._table, self._translator)
+        preview = self._translator.text(Phrase("preview-private"))
+        return Message((*lines, where), preview=preview, tone=editable.tone(self._state))
+
+    def _card(self, question: Question, *, edit: bool) -> Iterator[Letter]:
+        table = self._table
+        # A computer player's speech shows by itself, and needs no button.
+        if not edit and table.bots.issuperset(question.seats):
+            return
+        readers = self._addresses(question.where, question.seats)
+        if readers and (not edit or not table.people.keys().isdisjoint(question.seats)):
+            card = editable.prompt_message(table, self._state, self._translator, question)
+            prompt = "" if edit else question.id
+            for to in readers:
+                yield Letter(table.code, to, card, question.id, edit, prompt, question.seconds or 0)
+
+    def _readers(self, entry: Entry, *, probing: bool) -> list[Address]:
+        if isinstance(entry, Notice):
+            return [channel_of(self._table)]
+        if isinstance(entry, Talk) and entry.text is not None and not self._table.group_den:
+            others = [seat for seat in entry.seats if seat != entry.seat]
+            return self._addresses(entry.where, others)
+        return self._addresses(entry.where, entry.seats, probing=probing)
+
+    def _addresses(self, where: str, seats: Iterable[Seat], probing: bool = False) -> list[Address]:
+        table = self._table
+        if where == "table":
+            return [channel_of(table)]
+        people = table.people
+        accounts = [
+            people[seat].account
+            for seat in seats
+            if seat in people and (probing or not table.players[seat - 1].closed_dms)
+        ]
+        if where == "den" and table.group_den and accounts:
+            # The dead stay: a new set of members would be a new conversation.
+            den = sorted(people[seat].account for seat in self._state.den if seat in people)
+            return [private(table, *den)]
+        return [private(table, account) for account in accounts]

@@ -1,0 +1,96 @@
+"""Computer players' turns: thought out off the event loop, then applied like anyone's moves."""
+
+import asyncio
+from contextlib import suppress
+from functools import partial
+
+import structlog
+
+from wolfmoot.host.tables import talk
+from wolfmoot.host.tables.locked_table import LockedTable
+from wolfmoot.host.transactions.cache import TableCache
+from wolfmoot.host.transactions.unit_of_work import Runner, UnitOfWork
+from wolfmoot.model.table import Table
+from wolfmoot.players import Situation, Turn, take_turn
+from wolfmoot.rules.core.engine import Choose
+from wolfmoot.rules.core.settings import BOT_LEVEL
+from wolfmoot.rules.core.types import Refused, Seat
+from wolfmoot.structs import replace
+
+log = structlog.get_logger()
+
+READING_TIME = 2
+CATCH_UP = 0.5
+
+
+async def take_turns(runner: Runner, cache: TableCache, code: str) -> None:
+    snapshot = await cache.read(code)
+    if snapshot is None or snapshot.state is None:
+        return
+    table, state = snapshot.table, snapshot.state
+    speaking = state.floor.seats if state.floor else ()
+    # The speaker goes last, so that others can cut in. The rest take turns at going first.
+    order = sorted(table.bots, key=lambda s: (s in speaking, (s - table.bot_turns) % state.players))
+    now, scale = runner.now(), state.time_scale
+    situations = [
+        Situation(snapshot.history.view(seat, prompts), table.bots, table.bot_seed, now, scale)
+        for seat in order
+        if (prompts := state.prompts(seat))
+    ]
+    turns = await asyncio.to_thread(_think, BOT_LEVEL.of(state.options), situations, table)
+    await runner.run(partial(_apply, seen=table, turns=turns))
+
+
+def _think(level: str, situations: list[Situation], table: Table) -> dict[Seat, Turn]:
+    """Stops at the first who speaks, so that the others hear it before they act."""
+    turns = {}
+    for situation in situations:
+        try:
+            turn = take_turn(level, situation)
+        except Exception:
+            # Its prompts will run out, and the game goes on.
+            log.exception("a computer player failed", table=table.code)
+            continue
+        seat, prompts = situation.view.seat, situation.view.prompts
+        # It cannot see its own words in the den, so while it waits it would repeat them.
+        if not turn.answers and table.players[seat - 1].spoke_in == prompts[0].id:
+            turn = replace(turn, den=())
+        turns[seat] = turn
+        if turn.speech or turn.den:
+            break
+    return turns
+
+
+def _apply(unit: UnitOfWork, seen: Table, turns: dict[Seat, Turn]) -> None:
+    locked = unit.locked(seen.code)
+    if locked is None or locked.table.status != "playing":
+        return
+    table = locked.table
+    if table.bot_turns != seen.bot_turns or locked.game.paused_at is not None:
+        return
+    wakes = [turn.again_at for turn in turns.values() if turn.again_at is not None]
+    if table.version != seen.version or any(turn.den for turn in turns.values()):
+        wakes.append(unit.now)
+    locked.change(bot_turns=table.bot_turns + 1, bots_at=min(wakes, default=None))
+    for seat, turn in turns.items():
+        # The game may have moved on while it thought, or through an earlier seat's move.
+        with suppress(Refused):
+            if seat in table.bots and _still_asked(locked, seat, turn):
+                _play(unit, locked, seat, turn)
+
+
+def _still_asked(locked: LockedTable, seat: Seat, turn: Turn) -> bool:
+    asked = {prompt.id for prompt in locked.game.prompts(seat)}
+    return bool(asked) and all(prompt.id in asked for prompt, _ in turn.answers)
+
+
+def _play(unit: UnitOfWork, locked: LockedTable, seat: Seat, turn: Turn) -> None:
+    if turn.speech:
+        locked.change(quiet_until=unit.now + READING_TIME * unit.config.time_scale)
+        talk.remark(locked, seat, turn.speech, "table")
+        return
+    if turn.den:
+        locked.change_seat(seat, spoke_in=locked.game.prompts(seat)[0].id)
+        talk.remark(locked, seat, turn.den, "den")
+    for prompt, answer in turn.answers:
+        locked.play(Choose(seat, prompt.id, answer))

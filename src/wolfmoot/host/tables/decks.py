@@ -1,0 +1,38 @@
+"""The deck that a lobby would play with."""
+
+from wolfmoot.model.table import Table
+from wolfmoot.rules.core.types import Refused, RoleId
+from wolfmoot.rules.games import GAMES
+
+
+def deck_of(table: Table) -> tuple[RoleId, ...]:
+    """The host's own, or else the game's for the nearest lawful number of players."""
+    rules = GAMES[table.game]
+    if table.deck is not None:
+        return rules.ordered(table.deck)
+    options = rules.resolve(table.options)
+    allowed = rules.seats(options)
+    players = min(max(len(table.players), allowed[0]), allowed[-1])
+    return rules.ordered(rules.deck(players, options))
+
+
+def empty_seats(table: Table) -> int:
+    """How many more players the deck is meant for."""
+    rules = GAMES[table.game]
+    allowed = rules.seats(rules.resolve(table.options))
+    wanted = min(max(len(deck_of(table)) - rules.centre, allowed[0]), allowed[-1])
+    return max(wanted - len(table.players), 0)
+
+
+def check_ready(table: Table) -> None:
+    """Raise `Refused`, saying what is missing, unless the game can start."""
+    rules = GAMES[table.game]
+    rules.check_deck(deck_of(table), len(table.players), rules.resolve(table.options))
+
+
+def obstacle(table: Table) -> Refused | None:
+    try:
+        check_ready(table)
+    except Refused as refused:
+        return refused
+    return None

@@ -1,0 +1,105 @@
+"""Talk: who hears it, what it is taken to mean, and what of it is kept."""
+
+from wolfmoot.host.tables.locked_table import LockedTable
+from wolfmoot.model.journal import MOST_TALK, Room, Talk
+from wolfmoot.model.request import LONGEST_TALK, MENTION
+from wolfmoot.model.table import Table
+from wolfmoot.rules.core.engine import Say
+from wolfmoot.rules.core.state import State
+from wolfmoot.rules.core.statements import Remark, Statement
+from wolfmoot.rules.core.types import Refused, Seat
+from wolfmoot.structs import replace
+from wolfmoot.talk import hear
+
+
+def silence(table: Table, state: State | None, seat: Seat, where: Room) -> str | None:
+    """Why this seat cannot talk there now, as the reason of a refusal."""
+    if state is None or table.status == "cancelled":
+        return "game-over" if table.status == "cancelled" else "not-started"
+    if table.status == "over":
+        return None if where == "table" else "game-over"
+    if where == "table":
+        return "you-are-away" if table.players[seat - 1].away else state.silence(seat)
+    return None if seat in _audience(state, where) else f"not-in-{where}"
+
+
+def overhear(locked: LockedTable, seat: Seat, text: str, at: float | None) -> bool:
+    """Something typed in a chat channel. Only what it means is kept: False if that is nothing."""
+    table = locked.table
+    typed_at_night = at is not None and at < table.dawned - 1
+    if typed_at_night or silence(table, locked.state, seat, "table"):
+        return False
+    _is_present(locked, seat)
+    if table.talked < MOST_TALK and (statements := _heard(table, seat, text)):
+        locked.change(talked=table.talked + 1)
+        locked.play(Say(seat, statements))
+        return True
+    return False
+
+
+def say(locked: LockedTable, seat: Seat, text: str, where: Room) -> None:
+    """Something typed to Wolfmoot, which passes it on."""
+    if len(text) > LONGEST_TALK:
+        raise Refused("talk-too-long", most=LONGEST_TALK)
+    # Neither database can keep a NUL or half of a surrogate pair.
+    text = text.replace("\0", "").encode(errors="replace").decode().strip()
+    if not text:
+        raise Refused("talk-empty")
+    _need_voice(locked, seat, where)
+    heard = where == "table" and locked.table.status == "playing"
+    statements = _heard(locked.table, seat, text) if heard else ()
+    _speak(locked, Talk(seat, where, (), text=text, statements=statements))
+
+
+def state(locked: LockedTable, seat: Seat, statement: Statement) -> None:
+    """A statement made from the menu."""
+    _need_voice(locked, seat, "table")
+    _speak(locked, Talk(seat, "table", (), statements=(statement,)))
+
+
+def remark(locked: LockedTable, seat: Seat, remarks: tuple[Remark, ...], where: Room) -> None:
+    """A computer player's speech."""
+    floor = locked.game.floor
+    topic = floor.topic if where == "table" and floor and seat in floor.seats else ""
+    statements = tuple(statement for said in remarks for statement in said.means)
+    talk = Talk(seat, where, (), remarks=remarks, statements=statements, topic=topic)
+    _pass_on(locked, talk)
+
+
+def _need_voice(locked: LockedTable, seat: Seat, where: Room) -> None:
+    if reason := silence(locked.table, locked.state, seat, where):
+        raise Refused(reason)
+    if locked.table.talked >= MOST_TALK:
+        raise Refused("too-much-talk", most=MOST_TALK)
+
+
+def _speak(locked: LockedTable, talk: Talk) -> None:
+    table = locked.table
+    locked.change(talked=table.talked + 1)
+    if talk.where == "table" and table.status == "playing":
+        _is_present(locked, talk.seat)
+    _pass_on(locked, talk)
+
+
+def _pass_on(locked: LockedTable, talk: Talk) -> None:
+    if talk.where != "table":
+        talk = replace(talk, seats=_audience(locked.game, talk.where))
+    locked.entries.append(talk)
+    if talk.where == "table" and (talk.statements or talk.remarks):
+        locked.play(Say(talk.seat, talk.statements))
+
+
+def _audience(state: State, where: Room) -> tuple[Seat, ...]:
+    return state.living_den if where == "den" else state.dead
+
+
+def _is_present(locked: LockedTable, seat: Seat) -> None:
+    """Someone who talks through their whole turn has not missed it."""
+    timed = (q.id for q in locked.game.questions if q.where == "table" and seat in q.seats)
+    locked.change_seat(seat, missed=0, spoke_in=next(timed, ""))
+
+
+def _heard(table: Table, seat: Seat, text: str) -> tuple[Statement, ...]:
+    numbers = {person.account: f" #{number} " for number, person in table.people.items()}
+    text = MENTION.sub(lambda found: numbers.get(found[1], " @someone "), text[:LONGEST_TALK])
+    return hear(text, speaker=seat, names=[player.name for player in table.players])

@@ -1,0 +1,1 @@
+"""Runs work in a transaction, saves what it changed, and tells those who wait on it."""

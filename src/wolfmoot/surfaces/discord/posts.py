@@ -1,0 +1,112 @@
+"""Posts and edits messages, and turns every failure into one that the outbox knows."""
+
+import hashlib
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
+
+import discord
+
+from wolfmoot.host.surface import ChannelGone, MessageGone, Rejected, TryLater, Unreachable
+from wolfmoot.model.address import Address
+from wolfmoot.model.message import Message
+from wolfmoot.surfaces.discord.connection import DiscordConnection
+from wolfmoot.surfaces.discord.errors import (
+    NO_ACCESS,
+    THREAD_ARCHIVED,
+    TROUBLE,
+    UNKNOWN_MESSAGE,
+    cause_of,
+    code_of,
+    failure_of,
+)
+from wolfmoot.surfaces.discord.layout import Part, parts_of
+
+_REMEMBERED_DMS = 20_000
+
+
+class Posts:
+    """A message's ref is the ids of its parts, joined by commas."""
+
+    def __init__(self, connection: DiscordConnection) -> None:
+        self._connection = connection
+        self._dms: dict[str, int] = {}
+
+    async def send(self, to: Address, message: Message, nonce: str) -> str:
+        return await self.post(to, _parts(to, message), nonce)
+
+    async def post(self, to: Address, parts: Sequence[Part], nonce: str) -> str:
+        async with self._reaching(to) as channel:
+            ids = [await _post(channel, part, f"{nonce}/{n}") for n, part in enumerate(parts)]
+        return ",".join(map(str, ids))
+
+    async def edit(self, to: Address, ref: str, message: Message) -> None:
+        parts = _parts(to, message)
+        ids = [int(one) for one in ref.split(",")]
+        # If the text has grown, the buttons stay where the next edit can find them.
+        spare, kept, extra = ids[: -len(parts)], ids[-len(parts) :], parts[len(ids) :]
+        parts[len(kept) - 1] = replace(parts[len(kept) - 1], view=parts[-1].view)
+        async with self._reaching(to, editing=True) as channel:
+            for one, part in zip(kept, parts, strict=False):
+                await channel.get_partial_message(one).edit(**part.to_edit())
+            for one in spare:
+                with suppress(discord.NotFound):
+                    await channel.get_partial_message(one).delete()
+            for part in extra:
+                text = part.embed.description if part.embed else ""
+                await _post(channel, replace(part, view=None), f"{ref}/{text}")
+
+    @asynccontextmanager
+    async def _reaching(
+        self, to: Address, *, editing: bool = False
+    ) -> AsyncIterator[discord.PartialMessageable]:
+        try:
+            channel_id = int(to.channel) if to.channel else await self._dm(to.accounts[0])
+            yield self._connection.client.get_partial_messageable(channel_id)
+        except TROUBLE as error:
+            failure = failure_of(error)
+            if editing and code_of(error) == THREAD_ARCHIVED:
+                # An archived thread takes no edit, but a new message opens it again.
+                failure = MessageGone(cause_of(error))
+            elif to.channel and code_of(error) == NO_ACCESS and self._removed_from(to.space):
+                failure = ChannelGone("removed from the server")
+            elif not to.channel and isinstance(failure, ChannelGone):
+                known = self._dms.pop(to.accounts[0], None)
+                failure = (TryLater if known else Unreachable)(cause_of(error))
+            raise failure from None
+
+    async def _dm(self, account: str) -> int:
+        """The library remembers only 128, and Discord frowns on opening DMs again and again."""
+        channel_id = self._dms.pop(account, None)
+        if channel_id is None:
+            channel_id = (await self._connection.client.create_dm(discord.Object(account))).id
+        self._dms[account] = channel_id
+        if len(self._dms) > _REMEMBERED_DMS:
+            del self._dms[next(iter(self._dms))]
+        return channel_id
+
+    def _removed_from(self, space: str) -> bool:
+        """No event tells of a removal while Wolfmoot was down, but the server is not listed."""
+        return self._connection.online and self._connection.client.get_guild(int(space)) is None
+
+
+def _parts(to: Address, message: Message) -> list[Part]:
+    try:
+        return parts_of(message, "channel" if to.channel else "dm")
+    except ValueError:
+        raise Rejected("more buttons than a message can hold") from None
+
+
+async def _post(channel: discord.PartialMessageable, part: Part, key: str) -> int:
+    try:
+        return (await channel.send(nonce=_nonce(channel, key), **part.to_post())).id
+    except discord.NotFound as error:
+        if error.code != UNKNOWN_MESSAGE:
+            raise
+    # An earlier try arrived and has been deleted since, which spends its nonce.
+    return (await channel.send(nonce=_nonce(channel, f"{key}/anew"), **part.to_post())).id
+
+
+def _nonce(channel: discord.PartialMessageable, key: str) -> str:
+    """Discord matches a nonce across all channels, and takes at most 25 characters."""
+    return hashlib.sha256(f"{channel.id}/{key}".encode()).hexdigest()[:25]

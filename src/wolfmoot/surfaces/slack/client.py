@@ -1,0 +1,95 @@
+"""One Socket Mode connection, which acknowledges all that it gets and never reconnects."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+import aiohttp
+import structlog
+from slack_sdk.socket_mode.aiohttp import SocketModeClient
+
+from wolfmoot.host.surface import TryLater
+from wolfmoot.surfaces.slack.api import SILENT, TIMEOUT, Api
+
+log = structlog.get_logger()
+
+Envelope = dict[str, Any]
+Receive = Callable[[Envelope], asyncio.Event]
+"""Takes an envelope at once. The event is set when the host has finished with it."""
+
+PATIENCE = 1.5
+"""Seconds to wait for the host. The rest of Slack's 3 is for the way here and back."""
+_GOODBYE = 1.0
+
+
+class Client(SocketModeClient):
+    """Left to itself, the library's client tries a refused address for ever."""
+
+    def __init__(self, api: Api, app_token: str, receive: Receive, *, own: int) -> None:
+        """`own` counts this server's connections, this one included."""
+        super().__init__(
+            app_token, logger=SILENT, web_client=api.client, auto_reconnect_enabled=False
+        )
+        self.proxy = api.client.proxy
+        self._receive = receive
+        self._own = own
+        self._owed: set[asyncio.Task[None]] = set()
+        self.farewell = ""
+        """The reason that Slack gave for ending it, if it has."""
+        trace = aiohttp.TraceConfig()
+        trace.on_request_end.append(self._give_up_unless_accepted)
+        trace.on_request_exception.append(self._give_up_unless_accepted)
+        trace.freeze()
+        self.aiohttp_client_session.trace_configs.append(trace)
+
+    async def open(self, url: str) -> None:
+        """Raises `TryLater`, closed, if the handshake fails."""
+        self.wss_uri = url
+        try:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(TIMEOUT):
+                    await self.connect()  # type: ignore[no-untyped-call]
+            if not await self.is_connected():
+                raise TryLater("the socket was refused")
+        except BaseException:
+            await self.hang_up()
+            raise
+
+    async def hang_up(self) -> None:
+        if self._owed:
+            await asyncio.wait(self._owed, timeout=PATIENCE)
+        await self.close()  # type: ignore[no-untyped-call]
+
+    async def disconnect(self) -> None:
+        # A dead peer never answers the goodbye.
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_GOODBYE):
+                await super().disconnect()  # type: ignore[no-untyped-call]
+
+    async def run_message_listeners(self, message: Envelope, raw_message: str) -> None:
+        """Frames start in order but run side by side, so hand each on before the first await."""
+        if "envelope_id" in message:
+            owed = asyncio.create_task(self._acknowledge(message, self._receive(message)))
+            self._owed.add(owed)
+            owed.add_done_callback(self._owed.discard)
+        elif message.get("type") == "disconnect":
+            self.farewell = message.get("reason") or "no reason"
+        elif message.get("type") == "hello" and message.get("num_connections", 1) > self._own:
+            log.warning(
+                "slack app has several connections",
+                connections=message["num_connections"],
+                mend="Slack shares the clicks out among them. Stop any other server that uses "
+                "this app's tokens, unless it shares this server's PostgreSQL database.",
+            )
+
+    async def _acknowledge(self, envelope: Envelope, handled: asyncio.Event) -> None:
+        """Most clicks get no other confirmation, so this one follows the commit."""
+        with suppress(TimeoutError):
+            await asyncio.wait_for(handled.wait(), PATIENCE)
+        with suppress(OSError, aiohttp.ClientError):
+            await self.send_socket_mode_response({"envelope_id": envelope["envelope_id"]})
+
+    async def _give_up_unless_accepted(self, _session: object, _context: object, end: Any) -> None:
+        if not isinstance(end, aiohttp.TraceRequestEndParams) or end.response.status != 101:
+            self.closed = True

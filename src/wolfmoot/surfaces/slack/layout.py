@@ -1,0 +1,127 @@
+"""A message as Block Kit.
+
+All text goes into `rich_text` or `plain_text`, where nothing is markup: a name can neither ping
+nor format, and bold works between Chinese characters.
+"""
+
+import secrets
+from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
+from typing import Any
+
+from wolfmoot.model.message import Button, Line, Menu, Message, Span
+from wolfmoot.surfaces.slack.markup import cut, escape
+
+Json = dict[str, Any]
+
+PRIVATE = "private."
+"""Starts each block's id in a private conversation. A click does not say what kind it was in."""
+
+_ROW = 5
+_LONGEST_LABEL = 75
+_LONGEST_HEADER = 150
+_LONGEST_PREVIEW = 300
+_HALF_A_DAY = 12 * 3600
+
+
+def content(message: Message, *, private: bool, now: float) -> Json:
+    """The `text` and `blocks` of a message that `pages` has cut to size."""
+    blocks = [*_words(message), *controls(message)]
+    if message.closes is not None:
+        blocks.append(_deadline(message.closes, now))
+    # Slack asks for new ids with every edit.
+    stem = (PRIVATE if private else "") + secrets.token_hex(4)
+    return {
+        # Lock screens show this, so it never falls back on the message's own words.
+        "text": escape(cut(message.preview.strip() or "Wolfmoot", _LONGEST_PREVIEW)),
+        "blocks": [{**block, "block_id": f"{stem}.{n}"} for n, block in enumerate(blocks)],
+    }
+
+
+def plain_text(text: str, longest: int) -> Json:
+    return {"type": "plain_text", "text": cut(text.strip() or "…", longest), "emoji": False}
+
+
+def option(value: str, label: str) -> Json:
+    return {"text": plain_text(label, _LONGEST_LABEL), "value": value}
+
+
+def controls(message: Message) -> list[Json]:
+    rows = [
+        [_button(button) for button in group[start : start + _ROW]]
+        for group in message.buttons
+        for start in range(0, len(group), _ROW)
+    ]
+    rows.append([_select(menu) for menu in message.menus if menu.options])
+    return [
+        {
+            "type": "actions",
+            "elements": [{**element, "action_id": f"{r}.{n}"} for n, element in enumerate(row)],
+        }
+        for r, row in enumerate(rows)
+        if row
+    ]
+
+
+def elements(lines: Sequence[Line]) -> list[Json]:
+    """Neighbours in one style become one element, which keeps long messages small."""
+    merged: list[Json] = []
+    for span in _spans(lines):
+        new = _element(span)
+        last = merged[-1] if merged else {}
+        if new["type"] == last.get("type") == "text" and new.get("style") == last.get("style"):
+            last["text"] += new["text"]
+        else:
+            merged.append(new)
+    return merged
+
+
+def _words(message: Message) -> Iterator[Json]:
+    lines = message.lines
+    # A header is large, and a game asks dozens of questions, so those get a bold line.
+    if message.title and message.tone in ("lobby", "ending"):
+        yield {"type": "header", "text": plain_text(message.title, _LONGEST_HEADER)}
+    elif message.title:
+        lines = ((Span(cut(message.title, _LONGEST_HEADER), bold=True),), *lines)
+    if inside := elements(lines):
+        yield {"type": "rich_text", "elements": [{"type": "rich_text_section", "elements": inside}]}
+
+
+def _spans(lines: Sequence[Line]) -> Iterator[Span]:
+    for n, line in enumerate(lines):
+        if n:
+            yield Span("\n")
+        yield from (span for span in line if span.text or span.ref)
+
+
+def _element(span: Span) -> Json:
+    element: Json = {"type": "text", "text": span.text}
+    if span.ref and span.kind == "ping":
+        element = {"type": "user", "user_id": span.ref}
+    elif span.ref and span.kind == "channel":
+        element = {"type": "channel", "channel_id": span.ref}
+    elif span.ref and span.kind == "link":
+        element = {"type": "link", "url": span.ref, "text": span.text}
+    style = {name: True for name, on in (("bold", span.bold), ("code", span.kind == "code")) if on}
+    return {**element, "style": style} if style else element
+
+
+def _button(button: Button) -> Json:
+    element = {"type": "button", **option(button.action, button.label)}
+    return element if button.style == "plain" else {**element, "style": button.style}
+
+
+def _select(menu: Menu) -> Json:
+    return {
+        "type": "static_select",
+        "placeholder": plain_text(menu.placeholder, _LONGEST_HEADER),
+        "options": [option(button.action, button.label) for button in menu.options],
+    }
+
+
+def _deadline(closes: float, now: float) -> Json:
+    """Slack has no live countdown, but it shows a time in each reader's own zone and language."""
+    shown = "{time_secs}" if closes - now < _HALF_A_DAY else "{date_short_pretty} {time}"
+    fallback = f"{datetime.fromtimestamp(closes, UTC):%H:%M:%S} UTC"
+    text = f"⏳ <!date^{int(closes)}^{shown}|{fallback}>"
+    return {"type": "context", "elements": [{"type": "mrkdwn", "text": text, "verbatim": True}]}

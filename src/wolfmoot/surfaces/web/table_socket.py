@@ -1,0 +1,169 @@
+"""One WebSocket: updates go out as the table changes, and each action gets one reply."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from contextlib import aclosing, suppress
+
+import msgspec
+import structlog
+from aiohttp import WSCloseCode, WSMsgType, web
+
+from wolfmoot.host import Host
+from wolfmoot.model import protocol
+from wolfmoot.model.message import Message, Span
+from wolfmoot.model.request import Reply
+from wolfmoot.surfaces.web.visitor import Visitor
+from wolfmoot.views.live.updates import LiveTables
+
+LARGEST_FRAME = 32 * 1024
+RATE, BURST = 10, 30
+FLOOD = 200
+"""Actions refused as too fast, with no pause between them, after which the socket is closed."""
+PATIENCE = 10.0
+"""Seconds that a client may leave us unable to write."""
+NO_SUCH_TABLE = 4404
+
+_ACTIONS: msgspec.json.Decoder[protocol.Action] = msgspec.json.Decoder(protocol.Action)
+log = structlog.get_logger()
+
+
+class Allowance:
+    """A token bucket."""
+
+    def __init__(self, now: Callable[[], float] = time.monotonic) -> None:
+        self._now = now
+        self._tokens, self._counted = float(BURST), now()
+        self.refused = 0
+        """Since the bucket was last full."""
+
+    def spend(self) -> bool:
+        now = self._now()
+        self._tokens = min(BURST, self._tokens + (now - self._counted) * RATE)
+        self._counted = now
+        if self._tokens == BURST:
+            self.refused = 0
+        allowed = self._tokens >= 1
+        self._tokens -= allowed
+        self.refused += not allowed
+        return allowed
+
+
+class TableSocket:
+    def __init__(
+        self, host: Host, live: LiveTables, visitor: Visitor, code: str, http: web.Request
+    ) -> None:
+        self._host, self._live = host, live
+        self._visitor, self._code, self._http = visitor, code, http
+        self._request = visitor.request(code)
+        self._shared = "shared" in http.query
+        self._allowance = Allowance()
+        # Compression would cost time and memory for each socket, and let sizes betray secrets.
+        self._socket = web.WebSocketResponse(
+            max_msg_size=LARGEST_FRAME + 1, compress=False, heartbeat=30, timeout=1
+        )
+
+    async def serve(self) -> web.WebSocketResponse:
+        if self._http.query.get("v") != str(protocol.VERSION):
+            text = (
+                f"This server speaks version {protocol.VERSION}: connect with ?v={protocol.VERSION}"
+            )
+            raise web.HTTPBadRequest(text=text + "\n")
+        found = await self._live.has(self._code)
+        await self._visitor.remembered(self._socket).prepare(self._http)
+        if not found:
+            await self.close(NO_SUCH_TABLE)
+            return self._socket
+        updates = asyncio.create_task(self._send_updates())
+        try:
+            await self._take_actions()
+        finally:
+            updates.cancel()
+            await asyncio.wait([updates])
+        return self._socket
+
+    async def close(self, code: int) -> None:
+        if not self._socket.prepared:
+            return
+        try:
+            async with asyncio.timeout(1):
+                await self._socket.close(code=code)
+        except TimeoutError:
+            self._drop()
+
+    def _drop(self) -> None:
+        if transport := self._http.transport:
+            transport.abort()
+
+    async def _send(self, frame: protocol.Update | protocol.Answered) -> None:
+        try:
+            async with asyncio.timeout(PATIENCE):
+                await self._socket.send_frame(msgspec.json.encode(frame), WSMsgType.TEXT)
+        except (TimeoutError, ConnectionError):
+            self._drop()
+
+    async def _send_updates(self) -> None:
+        person = None if self._shared else self._visitor.person
+        try:
+            watching = self._live.watch(self._code, person, self._visitor.language)
+            async with aclosing(watching) as updates:
+                async for update in updates:
+                    await self._send(update)
+        except Exception:
+            log.exception("screen failed")
+            await self.close(WSCloseCode.INTERNAL_ERROR)
+        else:
+            await self.close(WSCloseCode.SERVICE_RESTART)
+
+    async def _take_actions(self) -> None:
+        async for frame in self._socket:
+            if frame.type not in (WSMsgType.TEXT, WSMsgType.BINARY):
+                return
+            action = _read(frame.data)
+            reply = await self._reply(action)
+            await self._send(
+                protocol.Answered(
+                    action.id if action else "",
+                    self._host.clock.now(),
+                    reply.refused,
+                    reply.messages,
+                    reply.form,
+                    reply.table,
+                )
+            )
+            if self._allowance.refused >= FLOOD:
+                await self.close(WSCloseCode.POLICY_VIOLATION)
+
+    async def _reply(self, action: protocol.Action | None) -> Reply:
+        if not self._allowance.spend():
+            return self._refuse("too-fast")
+        if action is None:
+            return self._refuse("bad-frame")
+        if isinstance(action, protocol.Ping):
+            return Reply()
+        if self._shared:
+            return self._refuse("shared-screen")
+        host, request = self._host, self._request
+        match action:
+            case protocol.Answer():
+                return await host.answer(request, action.prompt, action.choices)
+            case protocol.Talk():
+                return await host.talk(request, action.text, action.where)
+            case protocol.Press():
+                return await host.press(request, action.action, action.values)
+            case protocol.Command():
+                return await host.command(request, action.text)
+            case protocol.Join():
+                refusal = await self._visitor.rename(host, action.name)
+                return refusal or await host.command(request, "join")
+
+    def _refuse(self, reason: str) -> Reply:
+        """Without a visit to the database, so that a flood costs the other tables nothing."""
+        line = (Span(self._host.words(self._visitor.language, f"refused-{reason}")),)
+        return Reply((Message((line,)),), refused=reason)
+
+
+def _read(data: str | bytes) -> protocol.Action | None:
+    with suppress(msgspec.DecodeError, UnicodeError, RecursionError):
+        return _ACTIONS.decode(data)
+    return None

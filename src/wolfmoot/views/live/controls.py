@@ -1,0 +1,77 @@
+"""Which of a table's buttons each seated person gets. The first group is the most needed."""
+
+from collections import Counter
+
+from wolfmoot.host.commands.handlers.settings import PRESETS
+from wolfmoot.host.messages.buttons import Buttons
+from wolfmoot.host.tables.decks import deck_of, obstacle
+from wolfmoot.model.message import Button, Menu
+from wolfmoot.model.protocol import Controls
+from wolfmoot.model.table import Table
+from wolfmoot.rules.core.settings import IN_PERSON
+from wolfmoot.rules.core.state import State
+from wolfmoot.rules.core.types import RoleId, Seat
+from wolfmoot.rules.games import GAMES
+from wolfmoot.structs import replace
+from wolfmoot.views.live.public import label
+from wolfmoot.wording.phrase import Phrase, role
+from wolfmoot.wording.translator import Translator
+
+_KICK = Phrase("screen-kick")
+
+
+def lobby(table: Table, translator: Translator, seat: Seat) -> Controls:
+    if not table.is_open:
+        return Controls()
+    made = Buttons(table, translator)
+    if seat != table.seat_of(table.host):
+        return Controls(((made.press("leave"),),))
+    *fill, restore = made.shortcuts()
+    bots = (made.press("addbot"), *([made.press("removebot")] if table.bots else []))
+    start = made.start()
+    if fill and obstacle(table):
+        start, fill = replace(start, style="plain"), [replace(fill[0], style="primary")]
+    decks = (restore, *([made.press("deck auto")] if table.deck is not None else []))
+    others = [other for other in range(1, len(table.players) + 1) if other != seat]
+    kicks = [
+        Button(label(translator, str(n)), made.press(f"kick {n}", _KICK).action) for n in others
+    ]
+    cards = deck_of(table)
+    return Controls(
+        buttons=(
+            (start, *fill, *bots),
+            (_in_person(table, made), *decks),
+            (made.press("cancel ask", style="danger"),),
+        ),
+        menus=(*made.boards(), *([Menu(translator.text(_KICK), tuple(kicks))] if kicks else [])),
+        deck={id: made.press(f"card {id}", role(id)).action for id in GAMES[table.game].roles},
+        fewer={id: _without(table, cards, id) for id in dict.fromkeys(cards) if len(cards) > 1},
+        presets=tuple(made.press(f"preset {name}", Phrase(f"preset-{name}")) for name in PRESETS),
+    )
+
+
+def game(table: Table, state: State, translator: Translator, seat: Seat) -> Controls:
+    made = Buttons(table, translator)
+    if table.status == "playing":
+        resume = made.press("resume")
+        buttons = made.in_play(state, seat)
+        marked = (replace(one, style="primary") if one == resume else one for one in buttons)
+        return Controls((tuple(marked),))
+    if table.status != "over":
+        return Controls()
+    rematch = made.rematch()
+    if table.rematch:
+        rematch = replace(rematch, label=translator.text(Phrase("web-to-rematch")))
+    return Controls(((rematch,),))
+
+
+def _without(table: Table, cards: tuple[RoleId, ...], id: RoleId) -> str:
+    rest = Counter(cards) - Counter([id])
+    return f"{table.code} deck " + ",".join(f"{count} {card}" for card, count in rest.items())
+
+
+def _in_person(table: Table, made: Buttons) -> Button:
+    """It matters only in the browser, so only the browser's lobby has a switch for it."""
+    other = not IN_PERSON.of(table.options)
+    command = f"set {IN_PERSON.name} {str(other).lower()}"
+    return made.press(command, Phrase("screen-together" if other else "screen-apart"))

@@ -1,0 +1,126 @@
+"""The private half of a screen: one seat's prompts, knowledge and controls, and nobody else's."""
+
+from typing import get_args
+
+from wolfmoot.host.tables.talk import silence
+from wolfmoot.host.transactions.cache import Snapshot
+from wolfmoot.model.journal import Room
+from wolfmoot.model.message import Line
+from wolfmoot.model.protocol import Controls, PromptView, Shown, You
+from wolfmoot.model.table import Table
+from wolfmoot.rules.core.events import Dealt
+from wolfmoot.rules.core.prompts import Prompt, Question
+from wolfmoot.rules.core.types import Seat
+from wolfmoot.rules.games import GAMES
+from wolfmoot.views.live import controls, public
+from wolfmoot.wording import events, prompts
+from wolfmoot.wording.phrase import Phrase, role
+from wolfmoot.wording.translator import Translator
+
+_ROOMS: tuple[Room, ...] = get_args(Room)
+
+
+class PrivateViews:
+    """Words each seat's part. What it keeps holds for as long as the voice's names do."""
+
+    def __init__(self, translator: Translator) -> None:
+        self._translator = translator
+        self._knowledge: dict[Seat, tuple[int, tuple[Line, ...], tuple[Shown, ...]]] = {}
+        self._hints: dict[str, str] = {}
+        self._labels: dict[tuple[str, tuple[str, ...]], dict[str, str]] = {}
+
+    def seated(self, snapshot: Snapshot, seat: Seat) -> You:
+        table, state = snapshot.table, snapshot.state
+        if state is None:
+            hosting = seat == table.seat_of(table.host)
+            offered = controls.lobby(table, self._translator, seat)
+            hint = ("host" if hosting else "seated") if table.is_open else "closed"
+            return You(hint=self._hint(hint), controls=offered, seat=seat)
+        present = table.status == "playing" and not table.players[seat - 1].away
+        asked = [(q, p) for q in state.questions if present and (p := q.prompt(seat))]
+        known, seen = self._known(snapshot, seat)
+        return You(
+            hint=self._hint(_situation(snapshot, seat, [prompt for _, prompt in asked])),
+            controls=controls.game(table, state, self._translator, seat),
+            seat=seat,
+            role=snapshot.history.role(seat),
+            known=known,
+            shown=seen,
+            prompts=tuple(self._ask(snapshot, *pair) for pair in asked),
+            rooms=tuple(room for room in _ROOMS if not silence(table, state, seat, room)),
+        )
+
+    def onlooker(self, table: Table, *, shared: bool) -> You:
+        rules = GAMES[table.game]
+        room = len(table.players) < rules.seats(rules.resolve(table.options))[-1]
+        hint = {
+            "lobby": ("scan" if shared else "join") if room else "full",
+            "playing": "shared" if shared else "onlooker",
+            "over": "over",
+            "cancelled": "closed",
+        }[table.status]
+        return You(hint=self._hint(hint), controls=Controls(may_join=hint == "join"))
+
+    def _hint(self, situation: str) -> str:
+        if situation not in self._hints:
+            self._hints[situation] = self._translator.text(Phrase(f"screen-hint-{situation}"))
+        return self._hints[situation]
+
+    def _known(self, snapshot: Snapshot, seat: Seat) -> tuple[tuple[Line, ...], tuple[Shown, ...]]:
+        secrets, game = snapshot.history.secrets(seat), snapshot.table.game
+        kept = self._knowledge.get(seat)
+        if kept is None or kept[0] != len(secrets):
+            learned = (e for e in secrets if not e.fleeting and not isinstance(e, Dealt))
+            known = self._translator.lines(
+                *(p for event in learned for p in events.tell(event, game))
+            )
+            seen = tuple(
+                shown(self._translator, game, *pair) for pair in snapshot.history.shown(seat)
+            )
+            kept = self._knowledge[seat] = (len(secrets), known, seen)
+        return kept[1:]
+
+    def _ask(self, snapshot: Snapshot, question: Question, prompt: Prompt) -> PromptView:
+        translator, kind = self._translator, prompt.kind
+        if (kind, prompt.choices) not in self._labels:
+            self._labels[kind, prompt.choices] = {
+                choice: translator.text(prompts.answer(translator, kind, (choice,)))
+                for choice in prompt.choices
+            }
+        picks = sorted(question.answers.items()) if question.where == "den" else []
+        return PromptView(
+            id=prompt.id,
+            kind=kind,
+            title=translator.text(prompts.title(prompt.topic)),
+            lines=public.ask(snapshot, translator, question),
+            choices=prompt.choices,
+            labels=self._labels[kind, prompt.choices],
+            paired=prompt.paired,
+            deadline=prompt.deadline,
+            seconds=question.seconds,
+            changeable=question.changeable,
+            answer=prompt.answer,
+            picks=tuple(public.arrow(translator, kind, seat, pick[0]) for seat, pick in picks),
+        )
+
+
+def shown(translator: Translator, game: str, at: str, label: str) -> Shown:
+    name = role(label) if label in GAMES[game].roles else Phrase(f"label-{label}")
+    return Shown(at, label, translator.text(name))
+
+
+def _situation(snapshot: Snapshot, seat: Seat, asked: list[Prompt]) -> str:
+    table, state, scene = snapshot.table, snapshot.state, snapshot.history.scene
+    if table.status == "cancelled" or state is None:
+        return "closed"
+    if state.ending:
+        return "won" if seat in state.ending.winners else "lost"
+    if table.players[seat - 1].away:
+        return "away"
+    if state.paused_at is not None:
+        return "paused"
+    if any(prompt.deadline and not prompt.answer for prompt in asked):
+        return "act"
+    if seat in scene.dead:
+        return "dead"
+    return "night" if scene.dark else "listen" if state.floor else "wait"

@@ -1,0 +1,175 @@
+"""The public half of a screen. It reads the scene, and of the state only what is asked openly."""
+
+from collections.abc import Iterator
+
+from wolfmoot.host.tables.decks import deck_of, empty_seats, obstacle
+from wolfmoot.host.transactions.cache import Snapshot
+from wolfmoot.model.journal import Entry
+from wolfmoot.model.message import Line
+from wolfmoot.model.person import BOT_MARK
+from wolfmoot.model.protocol import (
+    Activity,
+    Arrow,
+    Card,
+    Ending,
+    OpenPrompt,
+    SeatView,
+    SettingView,
+    Stage,
+    TableView,
+)
+from wolfmoot.model.table import Table
+from wolfmoot.rules.classic.speeches import SpeechesOpened
+from wolfmoot.rules.core.events import Ended, Nightfall, Told, VoteClosed, VoteOpened
+from wolfmoot.rules.core.prompts import Question
+from wolfmoot.rules.core.settings import IN_PERSON
+from wolfmoot.rules.core.types import CENTRE, PASS, Seat
+from wolfmoot.rules.games import GAMES
+from wolfmoot.wording import events, lobby, prompts
+from wolfmoot.wording.phrase import Listed, Phrase, Who, phrase, place, refusal
+from wolfmoot.wording.translator import Translator
+
+
+def board(snapshot: Snapshot, translator: Translator, vote: VoteClosed | None) -> TableView:
+    table, state, scene = snapshot.table, snapshot.state, snapshot.history.scene
+    rules = GAMES[table.game]
+    stage: Stage = "closed" if table.status == "cancelled" else table.status
+    questions = state.questions if state and stage == "playing" else ()
+    asked = next((q for q in questions if q.where == "table" and q.deadline is not None), None)
+    ending = state.ending if state else None
+    cards = scene.deck or deck_of(table)
+    return TableView(
+        game=table.game,
+        title=translator.text(lobby.game(table.game)),
+        stage=stage,
+        heading=translator.text(_heading(snapshot)),
+        seats=tuple(_seats(snapshot, translator, asked, ending)),
+        deck={card: cards.count(card) for card in dict.fromkeys(cards)},
+        in_person=IN_PERSON.of(table.options),
+        vacant=empty_seats(table) if stage == "lobby" else 0,
+        centre={at: label(translator, at) for at in CENTRE[: rules.centre]},
+        notes=translator.lines(*_notes(table)),
+        settings=tuple(_settings(table, translator)) if stage == "lobby" else (),
+        phase=scene.phase if state else None,
+        day=scene.day,
+        dark=scene.dark,
+        paused=bool(state and stage == "playing" and state.paused_at is not None),
+        turn=OpenPrompt(ask(snapshot, translator, asked), asked.deadline, asked.seconds)
+        if asked
+        else None,
+        ballots=_ballots(translator, vote) if vote else (),
+        ending=_ending(translator, ending, table.game) if ending else None,
+        rematch=table.rematch or "",
+    )
+
+
+def standing_vote(vote: VoteClosed | None, entry: Entry) -> VoteClosed | None:
+    """The vote whose arrows lie on the table after this entry."""
+    match entry:
+        case Told(VoteClosed() as closed):
+            return closed
+        case Told(VoteOpened() | Nightfall() | SpeechesOpened()):
+            return None
+    return vote
+
+
+def label(translator: Translator, at: str) -> str:
+    return translator.text(phrase("answer-one", choice=place(at, label=True)))
+
+
+def arrow(translator: Translator, kind: str, seat: Seat, choice: str, weight: float = 1) -> Arrow:
+    pick = phrase(
+        "progress-pick", seat=Who(seat), answer=prompts.answer(translator, kind, (choice,))
+    )
+    return Arrow(seat, choice, translator.text(pick), weight)
+
+
+def ask(snapshot: Snapshot, translator: Translator, question: Question) -> tuple[Line, ...]:
+    """The seats are in plain view, so a question for all of them does not list them."""
+    sentence = prompts.ask(question)
+    if question.where == "table" and question.seats == snapshot.history.scene.alive:
+        everyone = Listed((Phrase("screen-everyone"),))
+        sentence = phrase(sentence.key, **dict(sentence.arguments) | {"seats": everyone})
+    return translator.lines(sentence)
+
+
+def _heading(snapshot: Snapshot) -> Phrase:
+    scene = snapshot.history.scene
+    if snapshot.table.status in ("lobby", "cancelled"):
+        return Phrase("screen-lobby" if snapshot.table.status == "lobby" else "screen-closed")
+    if scene.dark and scene.day > 1:
+        return phrase("screen-night", day=scene.day)
+    return Phrase(f"phase-{scene.phase}")
+
+
+def _notes(table: Table) -> Iterator[Phrase]:
+    if table.status == "cancelled":
+        yield Phrase(f"notice-closed-{table.closed_because}")
+    if table.status != "lobby":
+        return
+    rules = GAMES[table.game]
+    refused = obstacle(table)
+    yield refusal(refused) if refused else Phrase("screen-ready")
+    needed = max(len(table.players), rules.seats(rules.resolve(table.options))[0]) + rules.centre
+    yield phrase("lobby-cards", count=len(deck_of(table)), needed=needed)
+    if (settings := lobby.changed_settings(rules, table)).items:
+        yield phrase("lobby-settings", settings=settings)
+
+
+def _settings(table: Table, translator: Translator) -> Iterator[SettingView]:
+    rules = GAMES[table.game]
+    resolved = rules.resolve(table.options)
+    for setting in rules.settings:
+        values = (True, False) if isinstance(setting.default, bool) else setting.choices
+        options = tuple((str(v).lower(), translator.text(lobby.value(setting, v))) for v in values)
+        name = Phrase(f"setting-{setting.name}")
+        title = translator.text(name if options else phrase("form-seconds", name=name))
+        about = translator.text(Phrase(f"setting-{setting.name}.about"))
+        yield SettingView(setting.name, title, about, str(resolved[setting.name]).lower(), options)
+
+
+def _seats(
+    snapshot: Snapshot, translator: Translator, asked: Question | None, ending: Ended | None
+) -> Iterator[SeatView]:
+    table, scene = snapshot.table, snapshot.history.scene
+    host = table.seat_of(table.host)
+    for seat, player in enumerate(table.players, 1):
+        badges = (name for name, holders in scene.badges.items() if seat in holders)
+        yield SeatView(
+            seat=seat,
+            name=translator.name(seat).removeprefix(BOT_MARK),
+            label=label(translator, str(seat)),
+            computer=player.is_bot,
+            host=seat == host,
+            dead=seat in scene.dead,
+            role=scene.revealed.get(seat),
+            badges=tuple(translator.text(Phrase(f"badge-{name}")) for name in badges),
+            turn=_turn_of(seat, asked),
+            won=bool(ending and seat in ending.winners),
+        )
+
+
+def _turn_of(seat: Seat, asked: Question | None) -> Activity | None:
+    if asked is None or seat not in asked.seats:
+        return None
+    return "speaking" if asked.floor else "answered" if seat in asked.answers else "asked"
+
+
+def _ballots(translator: Translator, vote: VoteClosed) -> tuple[Arrow, ...]:
+    return tuple(
+        arrow(translator, "vote", ballot.voter, str(ballot.target or PASS), ballot.weight)
+        for ballot in vote.ballots
+    )
+
+
+def _ending(translator: Translator, ending: Ended, game: str) -> Ending:
+    headline, *story = events.tell(ending, game)
+    return Ending(translator.text(headline), translator.lines(*story), tuple(_cards(ending)))
+
+
+def _cards(ending: Ended) -> Iterator[Card]:
+    origins = {at: at for at in ending.places}
+    for deed in ending.log:
+        origins |= {to: origins[start] for start, to in deed.trips}
+    for at, dealt, face in zip(ending.places, ending.dealt, ending.faces, strict=True):
+        yield Card(at, dealt, face, origins[at])

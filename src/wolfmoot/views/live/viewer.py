@@ -1,0 +1,138 @@
+"""The one place that turns a table into what one viewer may see."""
+
+from msgspec import Raw, json
+
+from wolfmoot.host.transactions.cache import Snapshot
+from wolfmoot.model.journal import Entry, Notice, Talk
+from wolfmoot.model.person import Person
+from wolfmoot.model.protocol import Item, Update
+from wolfmoot.model.table import Player, Table
+from wolfmoot.rules.core.events import Dealt, Ended, Said, Told, VoteClosed
+from wolfmoot.rules.core.prompts import Question
+from wolfmoot.rules.core.types import Seat
+from wolfmoot.structs import replace
+from wolfmoot.views.live import public
+from wolfmoot.views.live.private import PrivateViews
+from wolfmoot.views.words import role_sheets
+from wolfmoot.wording import events, journal
+from wolfmoot.wording.translator import Translator
+
+
+class Rendering:
+    """A table in one language. Its viewers share it, so each change is worded once."""
+
+    def __init__(self, snapshot: Snapshot, language: str) -> None:
+        self.snapshot = snapshot
+        self.language = language
+        self.board = Raw()
+        self.items: list[Raw] = []
+        """One for each entry of the journal, whoever may see it."""
+        self.revision = 0
+        """Counts the changes that were more than talk."""
+        self.seat_of: dict[Person | None, Seat] = {}
+        self._table: Table | None = None
+        self._questions: tuple[Question, ...] = ()
+        self._names: list[Player] = []
+        self._translator = Translator(language)
+        self.seats = PrivateViews(self._translator)
+        self._vote: VoteClosed | None = None
+
+    def catch_up(self) -> None:
+        snapshot = self.snapshot
+        if snapshot.table is self._table:
+            return
+        # Without their accounts, so that no mention carries one to a browser.
+        names = [Player(player.name, bot=player.is_bot) for player in snapshot.table.players]
+        if names != self._names:
+            self._names, self._translator = names, Translator(self.language, names)
+            self.seats = PrivateViews(self._translator)
+        news = snapshot.journal[len(self.items) :]
+        for entry in news:
+            self.items.append(_encoded(_item(self._translator, entry, snapshot.table.game)))
+            self._vote = public.standing_vote(self._vote, entry)
+        questions = snapshot.state.questions if snapshot.state else ()
+        if not (self._only_talk(news) and questions == self._questions):
+            self.revision += 1
+            self.board = _encoded(public.board(snapshot, self._translator, self._vote))
+            self.seat_of = {person: seat for seat, person in snapshot.table.people.items()}
+        self._table, self._questions = snapshot.table, questions
+
+    def _only_talk(self, news: list[Entry]) -> bool:
+        """Most changes are, and then the board and each seat's part need no wording again."""
+        one_change = self._table and self.snapshot.table.version == self._table.version + 1
+        return bool(one_change and news) and all(
+            isinstance(entry, Talk) or (isinstance(entry, Told) and isinstance(entry.event, Said))
+            for entry in news
+        )
+
+
+class Viewer:
+    """What one viewer has been sent. With no `person` it is a shared screen."""
+
+    def __init__(self, person: Person | None) -> None:
+        self._person = person
+        self._rendering: Rendering | None = None
+        self._read = self._revision = 0
+        self._feed: list[Raw] = []
+        self._board = self._you = Raw()
+
+    def update(self, rendering: Rendering, now: float) -> Update | None:
+        """What is new to this viewer. None if nothing that they may see has changed."""
+        rendering.catch_up()
+        snapshot, first = rendering.snapshot, self._rendering is None
+        seat = rendering.seat_of.get(self._person)
+        if rendering is self._rendering and rendering.revision == self._revision:
+            you = self._you
+        elif seat:
+            you = _encoded(rendering.seats.seated(snapshot, seat))
+        else:
+            you = _encoded(rendering.seats.onlooker(snapshot.table, shared=self._person is None))
+        feed, reset = self._news(rendering, seat)
+        update = Update(
+            now,
+            table=None if rendering.board == self._board else rendering.board,
+            roles=role_sheets(snapshot.table.game, rendering.language) if first else None,
+            you=None if you == self._you else you,
+            feed=tuple(feed),
+            reset=reset,
+        )
+        self._board, self._you, self._revision = rendering.board, you, rendering.revision
+        return None if update == Update(now) else update
+
+    def _news(self, rendering: Rendering, seat: int | None) -> tuple[list[Raw], bool]:
+        """New feed items, and whether they replace the old, as they must once talk is erased."""
+        rewritten = rendering is not self._rendering
+        start = 0 if rewritten else self._read
+        entries = zip(rendering.snapshot.journal[start:], rendering.items[start:], strict=True)
+        news = [item for entry, item in entries if entry.reaches(seat)]
+        self._rendering, self._read = rendering, len(rendering.items)
+        if rewritten:
+            if news[: len(self._feed)] != self._feed:
+                self._feed = news
+                return news, True
+            news = news[len(self._feed) :]
+        self._feed += news
+        return news, False
+
+
+def _item(translator: Translator, entry: Entry, game: str) -> Item:
+    match entry:
+        case Told(Dealt()):
+            # The role card stays face down, so the feed must not give it away.
+            return Item(entry.where, (), entry.event)
+        case Told(Ended() as ending):
+            return Item(entry.where, translator.lines(next(events.verdicts(ending))), ending)
+        case Told():
+            return Item(entry.where, journal.lines(translator, entry, game), entry.event)
+        case Notice():
+            return Item("table", journal.lines(translator, entry, game))
+        case Talk():
+            heard = entry.statements if entry.text else ()
+            said = Item(entry.where, (journal.words(translator, entry),), seat=entry.seat)
+            return replace(
+                said, understood=tuple(translator.text(events.statement(s)) for s in heard)
+            )
+
+
+def _encoded(value: object) -> Raw:
+    return Raw(json.encode(value))

@@ -1,0 +1,123 @@
+"""Puts phrases in one language, for one table.
+
+Names and typed text never pass through the catalogues. A private-use character stands in for each
+while the sentence is formatted, so they cannot be taken for markup, and the formatted sentence
+can be cached for every table.
+"""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from wolfmoot.languages import catalogue
+from wolfmoot.model.message import Line, Span, plain
+from wolfmoot.model.person import BOT_MARK
+from wolfmoot.model.table import Player
+from wolfmoot.rules.core.types import Seat
+from wolfmoot.structs import replace
+from wolfmoot.wording.phrase import Argument, Listed, Phrase, Who
+
+_NAME, _PING, _GIVEN = 0xE000, 0xE100, 0xE200
+_PIECES = re.compile("(\\*\\*|`|[\ue000-\ue2ff])")
+_SPACE_BY_WIDE_MARK = re.compile(" +(?=[，。、；：！？）」])|(?<=[，。、；：！？（「]) +")
+
+_Template = tuple[tuple[Span | tuple[int, bool], ...], ...]
+"""Lines of finished spans, and of (stand-in, bold) pairs still to be filled."""
+
+
+class Translator:
+    def __init__(self, language: str, players: Sequence[Player] = ()) -> None:
+        """With no `players`, seats are named by number alone."""
+        self.language = language
+        self._players = players
+
+    def has(self, key: str) -> bool:
+        return key in catalogue(self.language)
+
+    def lines(self, *phrases: Phrase) -> tuple[Line, ...]:
+        return tuple([line for phrase in phrases for line in self._lines(phrase)])
+
+    def text(self, phrase: Phrase) -> str:
+        for _, value in phrase.arguments:
+            if isinstance(value, Span):
+                return "\n".join(map(plain, self._lines(phrase)))
+        # A card has a dozen buttons and is worded at every click, so these skip making spans.
+        pieces = _plain(self.language, phrase, bool(self._players))
+        return "".join([piece if isinstance(piece, str) else self.name(piece) for piece in pieces])
+
+    def run_on(self, phrases: Iterable[Phrase]) -> Line:
+        """Sentences as one paragraph."""
+        gap = catalogue(self.language).text("sentence-gap")
+        spans = [span for line in self.lines(*phrases) for span in (Span(gap), *line) if span.text]
+        return tuple(spans[1:] if gap else spans)
+
+    def name(self, seat: int) -> str:
+        player = self._players[seat - 1]
+        name = player.name or catalogue(self.language).text("seat-nameless")
+        return BOT_MARK + name if player.is_bot else name
+
+    def _lines(self, phrase: Phrase) -> Iterable[Line]:
+        given: list[Span] = []
+        arguments = []
+        for name, value in phrase.arguments:
+            if isinstance(value, Span):
+                given.append(value)
+                value = chr(_GIVEN + len(given) - 1)
+            arguments.append((name, value))
+        if given:
+            phrase = Phrase(phrase.key, tuple(arguments))
+        for line in _template(self.language, phrase, bool(self._players)):
+            yield tuple([p if isinstance(p, Span) else self._fill(*p, given) for p in line])
+
+    def _fill(self, stand_in: int, bold: bool, given: list[Span]) -> Span:
+        if stand_in >= _GIVEN:
+            return replace(given[stand_in - _GIVEN], bold=bold)
+        seat = stand_in % 0x100
+        player = self._players[seat - 1]
+        if stand_in >= _PING and player.person and not player.is_bot:
+            return Span(self.name(seat), "ping", bold, player.person.account)
+        return Span(self.name(seat), "typed", bold)
+
+
+@lru_cache(maxsize=8192)
+def _plain(language: str, phrase: Phrase, named: bool) -> tuple[str | Seat, ...]:
+    """Its text, with a seat wherever a name goes."""
+    lines = _template(language, phrase, named)
+    pieces = [piece for line in lines for piece in (Span("\n"), *line)][1:]
+    return tuple(piece.text if isinstance(piece, Span) else piece[0] % 0x100 for piece in pieces)
+
+
+@lru_cache(maxsize=8192)
+def _template(language: str, phrase: Phrase, named: bool) -> _Template:
+    text = _SPACE_BY_WIDE_MARK.sub("", str(_format(language, phrase, named)))
+    lines = []
+    for line in text.split("\n"):
+        pieces: list[Span | tuple[int, bool]] = []
+        bold = code = False
+        for piece in filter(None, _PIECES.split(line)):
+            if piece == "**":
+                bold = not bold
+            elif piece == "`":
+                code = not code
+            elif _PIECES.fullmatch(piece):
+                pieces.append((ord(piece), bold))
+            else:
+                pieces.append(Span(piece, "code" if code else "words", bold))
+        lines.append(tuple(pieces))
+    return tuple(lines)
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _format(language: str, value: Argument, named: bool) -> object:
+    words = catalogue(language)
+    match value:
+        case Phrase(key, arguments):
+            return words.text(key, {k: _format(language, v, named) for k, v in arguments})
+        case Listed(items, apart):
+            texts = [str(_format(language, item, named)) for item in items]
+            return words.text("list-divider").join(texts) if apart else words.join(texts)
+        case Who(seat, form):
+            key = "seat.bare" if not named else "seat.label" if form == "label" else "seat"
+            name = chr((_PING if form == "ping" else _NAME) + seat)
+            return words.text(key, {"number": seat, "name": name})
+    return value

@@ -53,9 +53,9 @@ async def play(host, venue, people, chance):
     await venue.command(1, "set board king_guard12")
     await asyncio.sleep(2)
     asked = {}
-    async with asyncio.TaskGroup() as tasks, aclosing(host.follow(code)) as moments:
+    async with asyncio.TaskGroup() as tasks, aclosing(host.follow(code)) as snapshots:
         tasks.create_task(venue.command(1, "start"))
-        async for moment in moments:
+        async for moment in snapshots:
             if not moment.table.is_open:
                 break
             for question in moment.state.questions if moment.state else ():

@@ -89,7 +89,7 @@ class Crowd:
     @classmethod
     def at(cls, host):
         crowd = cls(partial(perform, host))
-        host.runner.listeners.append(lambda effects: crowd.see(glimpses(effects)))
+        host.subscribe(lambda effects: crowd.see(glimpses(effects)))
         host.attach(Sink())
         return crowd
 
@@ -187,7 +187,7 @@ async def sample_games(games=6):
     seeds = map(str, itertools.count())
     with tempfile.TemporaryDirectory() as folder:
         async with open_host(Path(folder), FakeClock(), new_seed=lambda: next(seeds)) as host:
-            host.runner.listeners.append(note)
+            host.subscribe(note)
             crowd = Crowd.at(host)
             crowd.open("C0", SETUP)
             while len(endings) < games:
@@ -215,15 +215,16 @@ async def seat(host, moments, count):
             tables.append(unit.tx, code, length, entries)
             length += len(entries)
         preferences.keep_setup(unit.tx, channel, table.game, Setup(None, table.options))
-        table = replace(table, code=code, channel=channel, players=players, entries=length)
-        sitting = unit.open(replace(table, host=players[0].person, touched=unit.now))
-        sitting.state = engine.step(state, engine.GiveBack(86_400), unit.now).state
+        counts = replace(table.journal, length=length)
+        table = replace(table, code=code, channel=channel, players=players, journal=counts)
+        locked = unit.add(replace(table, host=players[0].person, touched=unit.now))
+        locked.state = engine.step(state, engine.GiveBack(86_400), unit.now).state
 
     chance = random.Random(1)
     for first in range(0, count, 50):
         batch = [(n, *chance.choice(moments)) for n in range(first, min(first + 50, count))]
         await host.runner.run(lambda unit, batch=batch: [copy(unit, *one) for one in batch])
-        await sent(host.runner.database)
+        await sent(host.database)
 
 
 async def sent(database):

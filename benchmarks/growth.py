@@ -133,7 +133,7 @@ async def measure(folder, tables, finished, seconds):
         tune_python()
         for _ in range(ROUNDS):
             for name, host in hosts.items():
-                runs[name].append(await throughput(crowds[name], host.runner.database, seconds))
+                runs[name].append(await throughput(crowds[name], host.database, seconds))
         stats_ms, rank_ms = [await typical(hosts["finished"], text) for text in ("stats", "rank")]
         for name in ("base", "finished", "long"):
             await hosts[name].stop()

@@ -55,7 +55,7 @@ async def floor(crowd, database, path):
 async def measure(path, tables, seconds):
     moments, _ = await sample_games()
     async with open_host(path) as host:
-        crowd, database = Crowd.at(host), host.runner.database
+        crowd, database = Crowd.at(host), host.database
         await seat(host, moments, tables)
         tune_python()
         await throughput(crowd, database, 1)

@@ -49,7 +49,7 @@ def serve(url, line):
             say(number, await perform(host, *action))
 
         async with open_host(url, connections=CONNECTIONS) as host, asyncio.TaskGroup() as doing:
-            host.runner.listeners.append(lambda done: done.changes and say(seen=glimpses(done)))
+            host.subscribe(lambda done: done.changes and say(seen=glimpses(done)))
             host.attach(Sink())
             tune_python()
             say()
@@ -102,7 +102,7 @@ async def measure(url, tables, seconds):
     balancer = Balancer()
     crowd = balancer.crowd
     async with open_host(url, connections=CONNECTIONS) as host:
-        host.runner.listeners.append(lambda effects: crowd.see(glimpses(effects)))
+        host.subscribe(lambda effects: crowd.see(glimpses(effects)))
         host.attach(Sink())
         await seat(host, moments, tables)
     with closing(open_database(url, connections=1)) as database:

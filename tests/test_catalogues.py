@@ -9,8 +9,7 @@ from fluent.syntax import ast
 from fluent.syntax.visitor import Visitor
 
 import wolfmoot
-from wolfmoot.host.commands.registry import ACTIONS
-from wolfmoot.host.commands.syntax import SYNTAX
+from wolfmoot.host.commands.registry import ACTIONS, COMMANDS
 from wolfmoot.languages import LANGUAGES, catalogue, language_of
 from wolfmoot.languages.catalogue import resources
 from wolfmoot.languages.korean import particle
@@ -78,7 +77,7 @@ def test_every_key_that_the_code_spells_out_exists():
 def test_every_event_role_setting_and_command_is_worded():
     keys = [f"event-{kind.__struct_config__.tag}" for kind in kinds_of(Event) if not kind.quiet]
     keys.remove("event-ended")
-    keys += [f"command-{name}.about" for name in SYNTAX]
+    keys += [f"command-{name}.about" for name in COMMANDS]
     for rules in GAMES.values():
         for role in rules.roles.values():
             keys += [f"role-{role.id}", f"about-{rules.name}-{role.id}", f"team-{role.team}"]
@@ -86,7 +85,7 @@ def test_every_event_role_setting_and_command_is_worded():
             keys.append(f"setting-{setting.name}.about")
             keys += [f"value-{setting.name}-{choice}" for choice in setting.choices]
     assert [key for key in keys if key not in catalogue("en")] == []
-    assert SYNTAX.keys() <= ACTIONS.keys()
+    assert COMMANDS.keys() <= ACTIONS.keys()
 
 
 def test_a_missing_argument_is_an_error_and_not_a_gap_in_a_sentence():

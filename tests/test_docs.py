@@ -8,7 +8,8 @@ import pytest
 
 from wolfmoot.cli import main
 from wolfmoot.cli.settings import Settings
-from wolfmoot.host.commands.syntax import KOREAN_FORMS, SYNTAX
+from wolfmoot.host.commands.registry import COMMANDS
+from wolfmoot.host.commands.syntax import KOREAN_FORMS
 from wolfmoot.rules.codec import kinds_of
 from wolfmoot.rules.core.events import Event
 from wolfmoot.rules.games import GAMES
@@ -36,7 +37,7 @@ def test_every_event_is_listed_with_its_fields():
 
 
 def test_every_chat_command_is_listed():
-    assert set(re.findall(r"^\| `(\w+)", read("commands.md"), re.MULTILINE)) == set(SYNTAX)
+    assert set(re.findall(r"^\| `(\w+)", read("commands.md"), re.MULTILINE)) == set(COMMANDS)
     assert set(re.findall(r"\| `!(\w+)` \|", read("commands.md"))) == set(KOREAN_FORMS)
 
 

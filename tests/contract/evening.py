@@ -56,8 +56,8 @@ class Evening:
         await self.venue.drain()
         await self.host.settle()
         await self.venue.drain()
-        async with aclosing(self.host.follow(self.code)) as moments:
-            moment = await anext(moments)
+        async with aclosing(self.host.follow(self.code)) as snapshots:
+            moment = await anext(snapshots)
         self.table, self.state, self.journal = moment.table, moment.state, moment.journal
         self.questions |= {q.id: q for q in self.state.questions} if self.state else {}
 
@@ -74,7 +74,7 @@ class Evening:
                 return
             await self._take_turns()
             # With nobody to wait for, skip to whatever happens next.
-            idle = not (self._awaited() or self.table.bots_at) and self.state.due
+            idle = not (self._awaited() or self.table.computer.due) and self.state.due
             left = (self.state.due - self.host.clock.now()) / TIME_SCALE if idle else 0
             await self.wait(max(left, 0) + 1.01)
         raise AssertionError(f"the game hangs at {self.state.questions}")

@@ -80,7 +80,7 @@ def read(location):
         for at, document, state in database.execute(query):
             table = json.decode(document, type=Table)
             versions = history[table.code]
-            start = versions[-1].table.entries if versions else 0
-            added = journals[table.code][start : table.entries]
+            start = versions[-1].table.journal.length if versions else 0
+            added = journals[table.code][start : table.journal.length]
             versions.append(Version(at, table, load_state(state) if state else None, added))
     return dict(history)

@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from tests.host.chat import Chat, buttons, words
 from tests.hosting import FakeClock
 from wolfmoot.host.commands.handlers.help import TOPICS
-from wolfmoot.host.commands.registry import ACTIONS
-from wolfmoot.host.commands.syntax import KOREAN_FORMS, SYNTAX
+from wolfmoot.host.commands.registry import ACTIONS, COMMANDS
+from wolfmoot.host.commands.syntax import KOREAN_FORMS
 from wolfmoot.languages import LANGUAGES
 from wolfmoot.rules.games import GAMES
 
@@ -72,7 +72,7 @@ async def test_every_help_page_can_be_read(chat, language):
     assert [page.refused for page in pages if page.refused] == []
     assert not set("{}$*`") & set(words(*(page.messages[0] for page in pages)))
     listed = await answer(chat, "help commands")
-    assert all(f"/werewolf {name}" in listed for name in SYNTAX)
+    assert all(f"/werewolf {name}" in listed for name in COMMANDS)
     assert all(f"!{form}" in listed for form in KOREAN_FORMS)
 
 

@@ -14,8 +14,8 @@ from wolfmoot.cli import main
 from wolfmoot.cli.settings import Settings
 from wolfmoot.host import Config
 from wolfmoot.host.commands.handlers.help import TOPICS
-from wolfmoot.host.commands.registry import ACTIONS
-from wolfmoot.host.commands.syntax import KOREAN_FORMS, SYNTAX
+from wolfmoot.host.commands.registry import ACTIONS, COMMANDS
+from wolfmoot.host.commands.syntax import KOREAN_FORMS
 from wolfmoot.model import protocol
 from wolfmoot.rules.codec import kinds_of
 from wolfmoot.rules.core.events import Event
@@ -50,7 +50,7 @@ def command_line():
 
 
 def chat():
-    for name, arguments in SYNTAX.items():
+    for name, (_, arguments) in COMMANDS.items():
         yield f"chat {name}"
         yield from (f"chat {name} argument {n} {a.name}" for n, a in enumerate(arguments, 1))
     yield from (f"chat help {topic}" for topic in TOPICS)

@@ -69,7 +69,7 @@ async def test_a_full_disk_refuses_the_whole_action(location, pragmas, night):
         sql(location, FULL_POSTGRES)
     else:
         pragmas.append("max_page_count = 1")
-        await night.host.runner.database.run(lambda tx: tx.execute(f"PRAGMA {pragmas[-1]}"))
+        await night.host.database.run(lambda tx: tx.execute(f"PRAGMA {pragmas[-1]}"))
     try:
         with capture_logs() as logs:
             # A file fills up only once its free pages have gone.
@@ -86,9 +86,7 @@ async def test_a_full_disk_refuses_the_whole_action(location, pragmas, night):
         if is_postgres(location):
             sql(location, "DROP FUNCTION no_room CASCADE")
         else:
-            await night.host.runner.database.run(
-                lambda tx: tx.execute("PRAGMA max_page_count=9999")
-            )
+            await night.host.database.run(lambda tx: tx.execute("PRAGMA max_page_count=9999"))
 
     assert (await night.host.command(request, "new")).table
 

@@ -40,7 +40,7 @@ async def test_many_sockets_do_not_put_a_player_ahead_of_their_table(tmp_path):
 
 async def test_after_a_costly_request_only_its_sender_waits():
     ann, bo, table = Person(WEB, "", "Ann"), Person(WEB, "", "Bo"), Channel(WEB, "", "busy")
-    door, order = throttle.Queues(), []
+    door, order = throttle.Throttle(), []
     async with door.admit(ann, table) as meter:
         while meter.seconds < throttle.COSTLY:
             meter.around(sum)(range(10_000))

@@ -12,7 +12,7 @@ from tests.hosting import open_host
 from tests.postgres import HANG_UP
 from tests.store.helpers import sql, until
 from tests.web.serving import Client, new_cookie
-from wolfmoot.host.cluster.leader import Gateway
+from wolfmoot.host.cluster.leader import Leader
 from wolfmoot.store import open_database
 
 TIME_SCALE = 0.02
@@ -93,9 +93,9 @@ class Line:
 async def test_a_process_that_loses_the_lock_hangs_up_until_it_has_it_again(cluster):
     url, notes = cluster.emptied(), []
     async with open_host(url) as host:
-        gateway = Gateway(host, host.runner.database.backend.lock("line"), lambda: Line(notes))
-        gateway.ASK_EVERY = 0.01
-        await gateway.start()
+        leader = Leader(host.database.backend.lock("line"), lambda: Line(notes), host.detach)
+        leader.ASK_EVERY = 0.01
+        await leader.start()
         with closing(open_database(url)) as other:
             rival = other.backend.lock("line")
             assert not rival.hold()
@@ -109,18 +109,18 @@ async def test_a_process_that_loses_the_lock_hangs_up_until_it_has_it_again(clus
 
             rival.release()
             await until(lambda: notes == ["up", "down", "up"])
-        await gateway.stop()
+        await leader.stop()
 
 
 async def test_a_takeover_that_crashes_is_tried_again(tmp_path):
     notes, answers = [], iter([False])
     builds = iter([lambda: 1 / 0, lambda: Line(notes)])
     async with open_host(tmp_path) as host:
-        lock = host.runner.database.backend.lock("line")
+        lock = host.database.backend.lock("line")
         lock.hold, lock.release = lambda: next(answers, True), lambda: notes.append("let go")
-        gateway = Gateway(host, lock, lambda: next(builds)())
-        gateway.ASK_EVERY = 0.001
-        await gateway.start()
+        leader = Leader(lock, lambda: next(builds)(), host.detach)
+        leader.ASK_EVERY = 0.001
+        await leader.start()
 
         await until(lambda: notes == ["let go", "up"], 5)
-        await gateway.stop()
+        await leader.stop()

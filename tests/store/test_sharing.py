@@ -101,11 +101,11 @@ async def test_a_host_sees_and_hears_a_game_that_another_is_running(farm):
     await farm.start()
     await farm.gather(6)
 
-    async with aclosing(watcher.follow(farm.code)) as moments, asyncio.timeout(20):
-        assert (await anext(moments)).table.status == "lobby"
+    async with aclosing(watcher.follow(farm.code)) as snapshots, asyncio.timeout(20):
+        assert (await anext(snapshots)).table.status == "lobby"
         assert not watcher.listens(GENERAL)
         await farm.command("Ann", "start")
-        while (await anext(moments)).table.status != "playing":
+        while (await anext(snapshots)).table.status != "playing":
             pass
     assert watcher.listens(GENERAL)
     assert (await farm.start()).listens(GENERAL)
@@ -118,15 +118,15 @@ async def test_news_missed_while_disconnected_is_caught_up_on(farm):
     watcher = await farm.start(attached=False)
     await farm.start()
     await farm.gather(6)
-    async with aclosing(watcher.follow(farm.code)) as moments, asyncio.timeout(20):
-        await anext(moments)
+    async with aclosing(watcher.follow(farm.code)) as snapshots, asyncio.timeout(20):
+        await anext(snapshots)
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr("wolfmoot.store.servers.announce", lambda *_: None)
             await farm.command("Ann", "start")
 
         sql(farm.url, HANG_UP)
 
-        while (await anext(moments)).table.status != "playing":
+        while (await anext(snapshots)).table.status != "playing":
             pass
     await until(lambda: watcher.listens(GENERAL))
 
@@ -180,13 +180,13 @@ async def test_a_game_that_is_locked_delays_no_other(farm):
     locked = farm.code
     await farm.deal(*SIX, channel="other")
 
-    async with aclosing(farm.host.follow(farm.code)) as moments, asyncio.timeout(20):
-        before = (await anext(moments)).state
+    async with aclosing(farm.host.follow(farm.code)) as snapshots, asyncio.timeout(20):
+        before = (await anext(snapshots)).state
         with connect(farm.url) as other:
             other.execute("BEGIN")
             other.execute("SELECT 1 FROM tables WHERE code = %s FOR UPDATE", [locked])
             await farm.clock.advance(60)
-            while (await anext(moments)).state == before:
+            while (await anext(snapshots)).state == before:
                 pass
             assert (await farm.moment(locked)).state.due <= farm.clock.now()
 
@@ -197,7 +197,7 @@ async def test_a_game_that_is_locked_delays_no_other(farm):
 async def test_only_one_host_thinks_out_each_turn_of_the_computer_players(farm, monkeypatch):
     turns, think = [], computer_turns._think
     monkeypatch.setattr(
-        computer_turns, "_think", lambda *a: turns.append(a[2].bot_turns) or think(*a)
+        computer_turns, "_think", lambda *a: turns.append(a[2].computer.taken) or think(*a)
     )
     await farm.start()
     await farm.start()

@@ -19,8 +19,8 @@ async def finished(site, game, *names, commands=("addbot 5 sharp",), says=""):
 async def play_out(site, clients, says=""):
     """Through the host, since a socket would soon refuse so many actions as too fast."""
     code = clients[0].path.removeprefix("/t/")
-    async with aclosing(site.host.follow(code)) as moments:
-        people = (await anext(moments)).table.people
+    async with aclosing(site.host.follow(code)) as snapshots:
+        people = (await anext(snapshots)).table.people
     while clients[0].table["stage"] == "playing":
         for client in clients:
             request = Request(people[client.you["seat"]], "", Channel(WEB, "", code), "en")

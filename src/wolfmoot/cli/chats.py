@@ -20,7 +20,7 @@ class Chat(Protocol):
 
 
 def chats(host: "Host", settings: Settings) -> list[Chat]:
-    """Each library is slow to load, and is imported only if its tokens are set."""
+    """Build the surfaces whose tokens are set. Their libraries are slow, so only those load."""
     found: list[Chat] = []
     if settings.slack_bot_token and settings.slack_app_token:
         from wolfmoot.surfaces.slack import SlackSurface

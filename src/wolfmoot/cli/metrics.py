@@ -29,9 +29,10 @@ class Metrics:
         self._registry.register(self)
         ProcessCollector(registry=self._registry)
         about = "Time from asking for a transaction to its commit."
-        host.runner.timed = Histogram(
+        commits = Histogram(
             "wolfmoot_commit_seconds", about, buckets=_BUCKETS, registry=self._registry
-        ).observe
+        )
+        host.subscribe(lambda effects: commits.observe(effects.seconds))
         app = web.Application()
         app.router.add_get("/metrics", self._scrape)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
@@ -53,14 +54,14 @@ class Metrics:
     def collect(self) -> Iterator[Metric]:
         yield GaugeMetricFamily("wolfmoot_healthy", "As /healthz.", self._host.healthy)
         for name, about in _COUNTS.items():
-            yield CounterMetricFamily(f"wolfmoot_{name}", about, self._host.runner.counts[name])
+            yield CounterMetricFamily(f"wolfmoot_{name}", about, self._host.counts[name])
         yield from self._stored
 
     async def _scrape(self, _: web.Request) -> web.Response:
         stored = []
         if self._host.healthy:
             with suppress(StorageFailed):
-                stored = await self._host.runner.database.run(self._read)
+                stored = await self._host.database.run(self._read)
         self._stored = stored
         headers = {"Content-Type": CONTENT_TYPE_PLAIN_0_0_4}
         return web.Response(body=generate_latest(self._registry), headers=headers)

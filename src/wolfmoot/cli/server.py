@@ -18,7 +18,7 @@ from wolfmoot.cli import logs
 from wolfmoot.cli.chats import Chat, chats
 from wolfmoot.cli.settings import Settings
 from wolfmoot.host import Config, Host
-from wolfmoot.host.cluster.leader import Gateway
+from wolfmoot.host.cluster.leader import Leader
 from wolfmoot.host.surface import CannotStart
 from wolfmoot.store import StorageFailed, open_database
 from wolfmoot.surfaces.web import WebSurface
@@ -44,7 +44,7 @@ def run(settings: Settings, address: str, port: int, *, lan: bool) -> None:
 
 
 def _allow_sockets() -> None:
-    """The usual soft limit of 1,024 open files is only about a hundred browser tables."""
+    """Raise the limit on open files. The usual 1,024 is only about a hundred browser tables."""
     with suppress(ImportError, ValueError, OSError):
         import resource
 
@@ -62,7 +62,7 @@ def tune_python() -> None:
 
 
 def _stop_at_once() -> None:
-    """All that was confirmed is already durable, so a database that hangs need not be awaited."""
+    """Exit without waiting for a database that hangs. All that was confirmed is durable."""
     log.warning("stopped without waiting any longer")
     os._exit(0)
 
@@ -115,9 +115,9 @@ async def _start(
     for surface in surfaces:
         if surface.name == "discord":
             lock = database.backend.lock(surface.name)
-            gateway = Gateway(host, lock, lambda: _new_discord(host, settings))
-            stack.push_async_callback(gateway.stop)
-            await gateway.start()
+            leader = Leader(lock, lambda: _new_discord(host, settings), host.detach)
+            stack.push_async_callback(leader.stop)
+            await leader.start()
         else:
             await surface.start()
             stack.push_async_callback(surface.stop)
@@ -134,7 +134,7 @@ async def _start(
 
 
 def _warm_up() -> None:
-    """Each language takes long to prepare, which would else happen inside someone's transaction."""
+    """Prepare each language's parser, which is slow and would else delay someone's transaction."""
     for sentence in (
         "I'm the seer and 2 is a wolf.",
         "我是預言家，2號是狼人。",

@@ -1,28 +1,32 @@
-"""The host as the surfaces see it."""
+"""The host as the surfaces see it: it builds the parts, and passes each call to the right one."""
 
-from collections.abc import AsyncGenerator, Callable, Mapping
+from collections import Counter
+from collections.abc import AsyncGenerator, Callable, Mapping, Sequence
 
 import structlog
 
 from wolfmoot.host.clock import Clock
-from wolfmoot.host.cluster.heartbeat import Pulse
+from wolfmoot.host.cluster.heartbeat import Heartbeat
 from wolfmoot.host.commands import completion
-from wolfmoot.host.commands.context import Context
-from wolfmoot.host.commands.requests import Reception
-from wolfmoot.host.commands.throttle import Queues
-from wolfmoot.host.delivery.sender import Outbox
+from wolfmoot.host.commands.requests import Requests
+from wolfmoot.host.config import Config
+from wolfmoot.host.delivery.sender import Sender
 from wolfmoot.host.messages import routing
-from wolfmoot.host.scheduler.deadlines import Timers
+from wolfmoot.host.scheduler.deadlines import Deadlines
 from wolfmoot.host.surface import Surface
 from wolfmoot.host.tables import pausing
 from wolfmoot.host.tables.locked_table import LockedTable
 from wolfmoot.host.tasks import Tasks
 from wolfmoot.host.transactions.cache import Snapshot, TableCache
-from wolfmoot.host.transactions.notification import Notification, TableChanged
-from wolfmoot.host.transactions.unit_of_work import Config, Effects, Runner, UnitOfWork
+from wolfmoot.host.transactions.channels import BusyChannels
+from wolfmoot.host.transactions.notification import Notification
+from wolfmoot.host.transactions.runner import Committer, Runner
+from wolfmoot.host.transactions.unit_of_work import Effects, UnitOfWork
 from wolfmoot.languages import LANGUAGES, language_of
 from wolfmoot.model.command import CommandInfo
-from wolfmoot.model.person import WEB, Channel, Person
+from wolfmoot.model.journal import Room
+from wolfmoot.model.message import Message
+from wolfmoot.model.person import Channel, Person
 from wolfmoot.model.record import Profile
 from wolfmoot.model.request import Reply, Request
 from wolfmoot.store import Database, StorageFailed, outbox, people, tables
@@ -32,98 +36,145 @@ from wolfmoot.wording.translator import Translator
 log = structlog.get_logger()
 
 
-class Host(Reception):
+class Host:
     languages = LANGUAGES
 
     def __init__(self, database: Database, config: Config, clock: Clock | None = None) -> None:
-        self.clock = clock or Clock()
+        self.database = database
         self.config = config
-        self.default_language = config.language
+        self.clock = clock or Clock()
         self.time_scale = config.time_scale
-        self.runner = runner = Runner(database, self.clock.now, config)
+        self.counts: Counter[str] = Counter()
+        """Letters sent and failures met, for the metrics."""
         self._serving = False
-        self._database = database
-        self._tasks = Tasks(self.clock)
-        self._playing: dict[str, str] = {}
-        """The code of the game in play in each channel."""
-        runner.listeners.append(self._committed)
-        self._pulse = Pulse(runner, self.clock, self._tasks, self._heard, self._tidy)
-        self._cache = TableCache(runner)
-        self._queues = Queues()
-        self._outbox = Outbox(runner, self._tasks, self._pulse.offline)
-        self._timers = Timers(runner, self._tasks, self._cache, self._pulse.offline)
-        super().__init__(runner, runner.surfaces)
+        self._surfaces: dict[str, Surface] = {}
+        self._subscribers: list[Callable[[Effects], None]] = []
+        self._tasks = tasks = Tasks(self.clock)
+        committer = Committer(
+            database, self.clock, config, self._surfaces, self.counts, self._committed
+        )
+        self._heartbeat = Heartbeat(committer, tasks, self._notified, self._take_up_work)
+        offline = self._heartbeat.offline
+        self.runner = runner = Runner(committer, self._heartbeat)
+        self.cache = TableCache(database)
+        self._busy = BusyChannels(database)
+        self._sender = Sender(runner, tasks, self._surfaces, offline, self.counts)
+        self._deadlines = Deadlines(runner, tasks, self.cache, offline)
+        self._requests = Requests(runner, self._surfaces)
+
+    # Starting and stopping
 
     @property
     def healthy(self) -> bool:
         """Whether it has started and its database answers."""
-        return self._serving and self._pulse.steady
+        return self._serving and self._heartbeat.steady
 
     async def start(self) -> None:
         """Take up the games in play, giving back any time for which no server was running."""
-        await self._pulse.start()
-        await self._find_games()
+        await self._heartbeat.start()
+        await self._busy.reload()
         self._serving = True
-        self._tasks.spawn(self._timers.run())
+        self._tasks.spawn(self._deadlines.run())
 
     async def stop(self) -> None:
         """Stop at once. Whatever was committed goes on, elsewhere or at the next start."""
         self._serving = False
         await self._tasks.stop()
-        await self._pulse.stop()
+        await self._heartbeat.stop()
 
     async def settle(self) -> None:
         """Return once nothing is due and every lane is empty or waiting its turn."""
         calm = 0
         while calm < 2:
-            await self._database.run(lambda tx: None)
+            await self.database.run(lambda tx: None)
             calm = 0 if self._tasks.busy else calm + 1
 
     async def drain(self, seconds: float) -> None:
         """Stop the clocks, and give the outbox this long to send what is waiting."""
         self._serving = False
-        self._timers.stop()
-        await self._outbox.drain(seconds)
+        self._deadlines.stop()
+        await self._sender.drain(seconds)
+
+    # What people do
+
+    async def command(self, request: Request, text: str) -> Reply:
+        """Answer what was typed after `/werewolf`."""
+        return await self._requests.command(request, text)
+
+    async def press(
+        self, request: Request, action: str, values: Mapping[str, str] | None = None
+    ) -> Reply:
+        """Answer a button, a menu's option, or a form with its values."""
+        return await self._requests.press(request, action, values or {})
+
+    async def message(
+        self, request: Request, text: str, addressed: bool = False, at: float | None = None
+    ) -> Reply:
+        """Take anything typed in a channel or a DM. `addressed` if it began by mentioning us."""
+        return await self._requests.message(request, text, addressed, at)
+
+    async def play_now(self, request: Request, game: str) -> Reply:
+        """Deal a game for one person and computer players."""
+        return await self._requests.play_now(request, game)
+
+    async def answer(self, request: Request, prompt: str, choices: Sequence[str]) -> Reply:
+        """Answer a prompt by naming the choices, as a browser does."""
+        return await self._requests.answer(request, prompt, choices)
+
+    async def talk(self, request: Request, text: str, where: Room) -> Reply:
+        """Pass on what was typed in a browser."""
+        return await self._requests.talk(request, text, where)
+
+    # What platforms report
 
     def attach(self, surface: Surface) -> None:
-        self.runner.surfaces[surface.name] = surface
-        self._tasks.spawn(self._outbox.resume())
+        """Start sending a surface's letters from this process."""
+        self._surfaces[surface.name] = surface
+        self._tasks.spawn(self._sender.resume())
         self._tasks.spawn(self.set_online(surface.name, True))
 
     def detach(self, name: str) -> None:
         """Leave a surface's letters to another process."""
-        self.runner.surfaces.pop(name, None)
+        self._surfaces.pop(name, None)
 
     async def set_online(self, name: str, online: bool) -> None:
-        """Whether a surface can receive clicks here. Its games wait while it can nowhere."""
-        await self._pulse.set_online(name, online)
+        """Note whether a surface can receive clicks here. Its games wait while it can nowhere."""
+        await self._heartbeat.set_online(name, online)
 
     async def channel_gone(self, channel: Channel) -> None:
-        await self._at(channel, pausing.lose_channel)
+        await self._change(channel, pausing.lose_channel)
 
     async def space_gone(self, surface: str, space: str) -> None:
-        for code, _, on, within, _ in await self._database.run(tables.all_open):
+        for code, _, on, within, _ in await self.database.run(tables.all_open):
             if (on, within) == (surface, space):
-                await self._at(code, pausing.lose_channel)
+                await self._change(code, pausing.lose_channel)
 
     async def message_deleted(self, channel: Channel, ref: str) -> None:
+        """Post a deleted message of ours again, if its buttons are still needed."""
+
         def repost(locked: LockedTable) -> None:
             to = routing.channel_of(locked.table)
             if key := outbox.key_of(locked.tx, locked.table.code, to, ref):
                 locked.repost.add((to, key))
 
-        await self._at(channel, repost)
+        await self._change(channel, repost)
+
+    # What surfaces ask
 
     def listens(self, channel: Channel) -> bool:
-        """Whether talk in this channel can matter."""
-        return channel.key in self._playing
+        """Whether a game is in play in this channel, so that its talk can matter."""
+        return channel in self._busy
 
     def follow(self, code: str) -> AsyncGenerator[Snapshot, None]:
         """The table now and after each change. It ends at once if there is no such table."""
-        return self._cache.follow(code)
+        return self.cache.follow(code)
+
+    def subscribe(self, listener: Callable[[Effects], None]) -> None:
+        """Call this after each of this process's commits."""
+        self._subscribers.append(listener)
 
     async def profile(self, person: Person) -> Profile:
-        return await self._database.run(lambda tx: people.profile(tx, person))
+        return await self.database.run(lambda tx: people.profile(tx, person))
 
     def commands(self) -> tuple[CommandInfo, ...]:
         return completion.commands()
@@ -137,64 +188,56 @@ class Host(Reception):
         given = {k: typed(v) if isinstance(v, str) else v for k, v in arguments.items()}
         return Translator(language).text(phrase(key, **given))
 
-    async def _serve(
-        self,
-        request: Request,
-        answer: Callable[[Context], Reply],
-        values: Mapping[str, str] | None = None,
-    ) -> Reply:
-        if request.person.surface != WEB:
-            return await super()._serve(request, answer, values)
-        async with self._queues.admit(request.person, request.channel) as meter:
-            return await super()._serve(request, meter.around(answer), values)
+    async def say(self, request: Request, key: str, **text: str) -> Message:
+        """One catalogue entry, in the language in which this request would be answered."""
+        return await self._requests.say(request, key, text)
+
+    # Waking the parts
 
     def _committed(self, effects: Effects) -> None:
+        """Wake the parts that this process's own commit concerns."""
         for change in effects.changes:
-            if change.was_playing != (change.table.status == "playing"):
-                self._note(change.moved)
+            self._busy.note(change.summary)
+            self.cache.apply(change)
+            self._deadlines.expect(change.due)
+        for lane in effects.lanes:
+            self._sender.wake(lane)
+        for listener in self._subscribers:
+            listener(effects)
 
-    def _note(self, moved: TableChanged) -> None:
-        if moved.playing:
-            self._playing[moved.channel] = moved.code
-        elif moved.playing is not None and self._playing.get(moved.channel) == moved.code:
-            del self._playing[moved.channel]
+    def _notified(self, notification: Notification) -> None:
+        """Wake the parts that another process's commit concerns."""
+        for changed in notification.tables:
+            self._busy.note(changed)
+            self.cache.outdate(changed.code, changed.version)
+            self._deadlines.expect(changed.due)
+        for lane in notification.lanes:
+            self._sender.wake(lane)
+        if notification.sweeping:
+            self.cache.doubt()
+            self._take_up_work()
+            self._tasks.spawn(self._reload_channels())
 
-    def _heard(self, news: Notification) -> None:
-        for moved in news.tables:
-            self._note(moved)
-            self._cache.outdate(moved.code, moved.version)
-            self._timers.expect(moved.due)
-        for lane in news.lanes:
-            self._outbox.wake(lane)
-        if news.sweeping:
-            self._cache.doubt()
-            self._tidy()
-            self._tasks.spawn(self._catch_up())
+    def _take_up_work(self) -> None:
+        """Look for deadlines and letters that a dead process may have left."""
+        self._deadlines.look()
+        self._tasks.spawn(self._sender.resume())
 
-    def _tidy(self) -> None:
-        self._timers.look()
-        self._tasks.spawn(self._outbox.resume())
-
-    async def _catch_up(self) -> None:
+    async def _reload_channels(self) -> None:
         try:
-            await self._find_games()
+            await self._busy.reload()
         except StorageFailed:
             await self._tasks.rest(1)
-            self._tasks.spawn(self._catch_up())
+            self._tasks.spawn(self._reload_channels())
 
-    async def _find_games(self) -> None:
-        before = set(self._playing.items())
-        rows = await self._database.run(tables.all_open)
-        found = {channel: code for code, status, _, _, channel in rows if status == "playing"}
-        # Games that began while we asked are not in the answer.
-        self._playing = found | dict(self._playing.items() - before)
+    async def _change(self, where: str | Channel, change: Callable[[LockedTable], None]) -> None:
+        """Change the table with this code, or in this channel. A failure is only logged."""
 
-    async def _at(self, where: str | Channel, change: Callable[[LockedTable], None]) -> None:
         def work(unit: UnitOfWork) -> None:
-            if locked := unit.locked(where) if isinstance(where, str) else unit.sitting_at(where):
+            if locked := unit.lock(where) if isinstance(where, str) else unit.lock_at(where):
                 change(locked)
 
         try:
-            await self._runner.run(work)
+            await self.runner.run(work)
         except Exception:
             log.exception("a table failed", table=where)

@@ -23,7 +23,7 @@ class Surface(Protocol):
 
 
 class SendFailed(Exception):
-    """Its text names the cause for the log, and holds nothing of the message."""
+    """A send or an edit failed. Its text names the cause, and holds nothing of the message."""
 
 
 class TryLater(SendFailed):
@@ -40,7 +40,7 @@ class MessageGone(SendFailed):
 
 
 class Unreachable(SendFailed):
-    """Someone must act first, as by inviting the bot or opening their DMs.
+    """Nothing can be sent there until someone invites the bot or opens their DMs.
 
     For a channel the game pauses until a send gets through. A private message is dropped, and its
     reader is told at the table how to see it.

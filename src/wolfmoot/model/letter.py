@@ -28,3 +28,8 @@ class Letter(Struct, frozen=True):
 def lane_of(to: Address, *, edit: bool) -> str:
     """Letters in one lane go in order. Edits have their own, so that they never delay a post."""
     return f"{to.key}:{'edits' if edit else 'posts'}"
+
+
+def surface_of(lane: str) -> str:
+    """The name of the surface that sends a lane's letters."""
+    return lane.partition(":")[0]

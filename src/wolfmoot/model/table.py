@@ -29,9 +29,44 @@ class Player(Struct, frozen=True, omit_defaults=True):
         return self.bot or self.away
 
 
+class JournalCounts(Struct, frozen=True, omit_defaults=True):
+    """What is known of a table's journal without reading it."""
+
+    length: int = 0
+    restarted_at: int = 0
+    """Its length just after the last notice of a restart."""
+    talked: int = 0
+    """The messages that people have added to it."""
+    erasures: int = 0
+    """Counts the times that talk was erased from it, so that a cached copy can be dropped."""
+
+
+class ComputerTurns(Struct, frozen=True, omit_defaults=True):
+    """When a table's computer players act, and the seed that they draw from."""
+
+    seed: str = ""
+    due: float | None = None
+    """When they next get a turn."""
+    quiet_until: float = 0
+    """They wait till then, so that their last speech can be read."""
+    taken: int = 0
+    """Counts their turns, so that one worked out twice is applied once."""
+
+
+class Progress(Struct, frozen=True, omit_defaults=True):
+    """What the host must remember of a game in play, beyond what the rules do."""
+
+    dawned: float = 0
+    """When talk was last allowed again after a night."""
+    answered_on: int = 0
+    """The last day on which a person answered a prompt."""
+    unreachable: bool = False
+    """Wolfmoot itself has paused the game, until a message gets through to the channel."""
+
+
 class Table(Struct, frozen=True, omit_defaults=True):
     code: str
-    """Unguessable: in the browser it is the invitation."""
+    """Names the table. It is unguessable, because in the browser it is the invitation."""
     channel: Channel
     game: str
     language: str
@@ -41,34 +76,18 @@ class Table(Struct, frozen=True, omit_defaults=True):
     """When the lobby last changed, or the game began or ended."""
     status: Status = "lobby"
     options: dict[str, bool | int | str] = {}
-    """Only those that the host chose."""
+    """The settings that the host chose. The rest keep their defaults."""
     deck: tuple[RoleId, ...] | None = None
     """None until the host edits it: till then it follows the number of players."""
     group_den: bool = False
     """The wolves share one conversation. Otherwise each gets a copy of what the den is told."""
     version: int = 0
     """Counts its changes, secret ones too, so it is never shown to anyone."""
-    entries: int = 0
-    """The length of its journal."""
-    restarted_at: int = 0
-    """That length just after the last notice of a restart."""
-    talked: int = 0
-    erasures: int = 0
-    """Counts the times that talk was erased from its journal."""
-    dawned: float = 0
-    """When talk was last allowed again after a night."""
-    bot_seed: str = ""
-    bots_at: float | None = None
-    """When the computer players next get a turn."""
-    quiet_until: float = 0
-    """They wait till then, so that their last speech can be read."""
-    bot_turns: int = 0
-    """Counts those turns, so that one worked out twice is applied once."""
-    answered_on: int = 0
-    """The last day on which a person answered a prompt."""
-    unreachable: bool = False
-    """The pause is Wolfmoot's own, and ends when a message gets through."""
+    journal: JournalCounts = JournalCounts()
+    computer: ComputerTurns = ComputerTurns()
+    progress: Progress = Progress()
     closed_because: str = ""
+    """Why it was cancelled. The catalogue entry `notice-closed-<this>` words it."""
     rematch: str = ""
     """The code of the table that followed this one."""
 
@@ -78,7 +97,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
 
     @property
     def in_chat(self) -> bool:
-        """Its messages go out through the outbox. A browser reads the journal instead."""
+        """Whether its messages go out through the outbox. A browser reads the journal instead."""
         return self.channel.surface != WEB
 
     @property
@@ -88,6 +107,9 @@ class Table(Struct, frozen=True, omit_defaults=True):
     @property
     def bots(self) -> frozenset[Seat]:
         return frozenset(seat for seat, player in enumerate(self.players, 1) if player.is_bot)
+
+    def player(self, seat: Seat) -> Player:
+        return self.players[seat - 1]
 
     def seat_of(self, person: Person | None) -> Seat | None:
         for seat, player in enumerate(self.players, 1):

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from msgspec import json
 from sqlalchemy import bindparam, delete, func, insert, select, update
 
 from wolfmoot.model.journal import Entry, Talk
@@ -18,7 +17,6 @@ from wolfmoot.structs import replace
 _CODE = bindparam("code", type_=tables.c.code.type)
 _THIS = tables.c.code == _CODE
 _OPEN = tables.c.channel.is_not(None)
-_TABLE = json.Decoder(Table).decode
 
 _READ = select(tables.c.format, tables.c.document, tables.c.state).where(_THIS)
 _LOCK = _READ.with_for_update()
@@ -60,7 +58,7 @@ _ERASE = [
 
 
 def load(tx: Tx, code: str, *, lock: bool) -> tuple[Table, State | None] | None:
-    """With `lock`, no other process can change the table until this transaction ends."""
+    """Read a table. With `lock`, nobody else can change it until this transaction ends."""
     row = tx.row(_LOCK if lock else _READ, code=code)
     return _decoded(row) if row else None
 
@@ -73,7 +71,7 @@ def claim(tx: Tx, code: str, now: float) -> tuple[Table, State | None] | None:
 
 def _decoded(row: tuple[int, bytes, bytes | None]) -> tuple[Table, State | None]:
     format, document, state = row
-    table = documents.read(_TABLE, format, document)
+    table = documents.read_table(format, document)
     return table, documents.read(load_state, format, state) if state else None
 
 
@@ -117,13 +115,13 @@ def soonest(tx: Tx, most: int) -> list[tuple[str, float]]:
 
 
 def count_open(tx: Tx, host: Person | None = None) -> int:
-    """No other transaction can open a table until this one ends."""
+    """Count the open tables, and let no other transaction open one until this one ends."""
     servers.take_turn(tx, "opening")
     return int(tx.value(_COUNT_HOSTED, host=host.key) if host else tx.value(_COUNT_OPEN))
 
 
 def all_open(tx: Tx) -> list[tuple[str, str, str, str, str]]:
-    """The code, status, surface, space and channel key of each."""
+    """The code, status, surface, space and channel key of each open table."""
     return tx.rows(_ALL_OPEN)
 
 
@@ -154,9 +152,9 @@ def entries(tx: Tx, table: Table, start: int = 0, *, texts: bool = True) -> list
     """
     rows = tx.rows(_ENTRIES, code=table.code, start=start)
     found = [entry for row in rows for entry in documents.read_entries(*row)]
-    del found[table.entries - start :]
+    del found[table.journal.length - start :]
     for position, text in tx.rows(_TALK, code=table.code, start=start) if texts else ():
-        if position < table.entries:
+        if position < table.journal.length:
             found[position - start] = replace(found[position - start], text=text)
     return found
 

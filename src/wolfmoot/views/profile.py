@@ -39,7 +39,7 @@ class ProfileView(NamedTuple):
 
 
 def sheet(profile: Profile, language: str) -> ProfileView | None:
-    """None for someone who has finished no game."""
+    """Word a profile. None for someone who has finished no game."""
     if not profile.tallies:
         return None
     translator = Translator(language)

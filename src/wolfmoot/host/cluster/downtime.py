@@ -26,14 +26,15 @@ REMEMBER_REQUESTS = 3600
 
 def beat(
     unit: UnitOfWork,
-    links: Mapping[str, bool],
+    surfaces: Mapping[str, bool],
     now: Callable[[], float],
     *,
     away: bool,
     starting: bool,
 ) -> tuple[float, dict[str, float]]:
-    """`links` are this process's surfaces, online or not. It was `away` if it could not serve.
+    """Record that this process is serving, and give back any time that games have lost.
 
+    `surfaces` are this process's, online or not. It was `away` if it could not serve.
     Returns the time of the beat, and since when each surface has been offline for everyone.
     """
     servers.take_turn(unit.tx, "beat")
@@ -51,9 +52,9 @@ def beat(
     still = _online(s for s in roll if not s.gone)
     for gone in sorted((s for s in roll if s.gone), key=lambda s: -s.seen):
         offline = dict.fromkeys(gone.online - still, gone.seen + downtime) | offline
-    own = {surface for surface, online in links.items() if online}
+    own = {surface for surface, online in surfaces.items() if online}
     wanted = {surface for surface, _, _ in tables.census(unit.tx)} if starting else set()
-    offline = dict.fromkeys({*wanted, *still, *links} - {WEB}, unit.now) | offline
+    offline = dict.fromkeys({*wanted, *still, *surfaces} - {WEB}, unit.now) | offline
     for surface in (own | _online(others)) & offline.keys():
         if (since := offline.pop(surface)) < unit.now or surface in before:
             _each_game(unit, partial(_go_on, since=since), surface)
@@ -82,5 +83,5 @@ def _each_game(
     unit: UnitOfWork, change: Callable[[LockedTable], None], surface: str | None = None
 ) -> None:
     for code, status, on, _, _ in sorted(tables.all_open(unit.tx)):
-        if status == "playing" and surface in (None, on) and (error := unit.aside(code, change)):
+        if status == "playing" and surface in (None, on) and (error := unit.attempt(code, change)):
             log.error("a table failed", table=code, exc_info=error)

@@ -1,4 +1,7 @@
-"""The heartbeat. After an outage nothing else may run until it has given the time back."""
+"""Records every few seconds that this process is serving, and notices when it was not.
+
+After an outage no other work may run until a beat has given the lost time back to the games.
+"""
 
 import asyncio
 from collections.abc import Callable
@@ -7,39 +10,39 @@ from functools import partial
 
 import structlog
 
-from wolfmoot.host.clock import Clock
 from wolfmoot.host.cluster import downtime
 from wolfmoot.host.tasks import Tasks
 from wolfmoot.host.transactions.notification import Notification
-from wolfmoot.host.transactions.unit_of_work import Runner
+from wolfmoot.host.transactions.runner import Committer
 from wolfmoot.store import StorageFailed
 from wolfmoot.store.database import Session
 
 log = structlog.get_logger()
 
 
-class Pulse:
+class Heartbeat:
     def __init__(
         self,
-        runner: Runner,
-        clock: Clock,
+        committer: Committer,
         tasks: Tasks,
         hear: Callable[[Notification], None],
         tidy: Callable[[], None],
     ) -> None:
-        """`hear` gets other processes' news, and sweeping news when some may have been missed.
+        """`hear` gets other processes' notifications, and a sweeping one if any were missed.
 
         `tidy` is called now and then, to take up what a process that died has left.
         """
+        self.server = 0
+        """The id by which other processes know this one. It changes with each connection."""
         self.offline: dict[str, float] = {}
         """Since when no process has been able to receive each of these surfaces' clicks."""
-        self._runner = runner
-        self._clock = clock
+        self._committer = committer
+        self._clock = committer.clock
         self._tasks = tasks
         self._hear = hear
         self._tidy = tidy
-        self._links: dict[str, bool] = {}
-        self._attendance: Session | None = None
+        self._surfaces: dict[str, bool] = {}
+        self._session: Session | None = None
         self._running = False
         self._seen: float | None = None
         self._failure = ""
@@ -53,16 +56,14 @@ class Pulse:
         return (
             self._seen is not None
             and not self._failure
-            and not (self._attendance is None or self._attendance.lost)
+            and not (self._session is None or self._session.lost)
             and not (self._clock.gaps and self._clock.now() - self._seen > downtime.LONGEST_GAP)
         )
 
     async def start(self) -> None:
-        """Raises `StorageFailed`."""
+        """Beat once, and then go on beating. Raises `StorageFailed` if the first beat fails."""
         await self._beat()
         self._running = True
-        self._runner.ready = self._ready
-        self._runner.failed = self._wake.set
         self._tasks.spawn(self._run())
 
     async def stop(self) -> None:
@@ -70,11 +71,14 @@ class Pulse:
         await self._leave()
 
     async def set_online(self, surface: str, online: bool) -> None:
-        if self._links.get(surface) != online:
-            self._links[surface] = online
+        if self._surfaces.get(surface) != online:
+            self._surfaces[surface] = online
             await self._try_beat()
 
-    async def _ready(self) -> None:
+    def check_soon(self) -> None:
+        self._wake.set()
+
+    async def ready(self) -> None:
         if self._running and not self.steady:
             beats = self._beats
             async with self._beating:
@@ -109,16 +113,16 @@ class Pulse:
 
     async def _beat(self) -> None:
         away, starting = not self.steady, self._seen is None
-        if self._attendance is None or self._attendance.lost:
+        if self._session is None or self._session.lost:
             # Should the caller go away half way, the next beat must still know of the break.
             self._failure = self._failure or "The connection to the database was lost."
             await self._leave()
-            backend, loop = self._runner.database.backend, asyncio.get_running_loop()
-            self._attendance = await asyncio.to_thread(backend.attend, partial(self._pass_on, loop))
-            self._runner.server = self._attendance.id
-        beat = partial(downtime.beat, links=dict(self._links), now=self._clock.now)
-        self._seen, offline = await self._runner.run_at_once(
-            partial(beat, away=away, starting=starting)
+            backend, loop = self._committer.database.backend, asyncio.get_running_loop()
+            self._session = await asyncio.to_thread(backend.attend, partial(self._pass_on, loop))
+            self.server = self._session.id
+        beat = partial(downtime.beat, surfaces=dict(self._surfaces), now=self._clock.now)
+        self._seen, offline = await self._committer.commit(
+            partial(beat, away=away, starting=starting), self.server
         )
         self._failure = ""
         self.offline.clear()
@@ -126,21 +130,21 @@ class Pulse:
         if away and not starting:
             log.info("serving again after a break")
             self._hear(Notification(sweeping=True))
-        elif self._runner.database.backend.shared:
+        elif self._committer.database.backend.shared:
             self._tidy()
 
     async def _leave(self) -> None:
-        attendance, self._attendance = self._attendance, None
-        if attendance:
-            await asyncio.to_thread(attendance.close)
+        session, self._session = self._session, None
+        if session:
+            await asyncio.to_thread(session.close)
 
     def _pass_on(self, loop: asyncio.AbstractEventLoop, text: str | None) -> None:
         with suppress(RuntimeError):
             loop.call_soon_threadsafe(self._heard, text)
 
     def _heard(self, text: str | None) -> None:
-        news = None if text is None else Notification.read(text)
-        if news is None or news.sweeping:
+        notification = None if text is None else Notification.read(text)
+        if notification is None or notification.sweeping:
             self._wake.set()
-        if news:
-            self._hear(news)
+        if notification:
+            self._hear(notification)

@@ -1,4 +1,4 @@
-"""Discord sends every event to every connection, so one process at a time may hold one."""
+"""Elects the one process that connects to Discord, which sends each event to every connection."""
 
 import asyncio
 from collections.abc import Callable
@@ -6,7 +6,6 @@ from typing import Protocol
 
 import structlog
 
-from wolfmoot.host import Host
 from wolfmoot.host.surface import CannotStart
 from wolfmoot.store.database import Lock
 
@@ -21,13 +20,15 @@ class Chat(Protocol):
     async def stop(self) -> None: ...
 
 
-class Gateway:
+class Leader:
     """Runs a surface while this process has the lock, and stands by while another has it."""
 
     ASK_EVERY = 1.0
 
-    def __init__(self, host: Host, lock: Lock, build: Callable[[], Chat]) -> None:
-        self._host = host
+    def __init__(
+        self, lock: Lock, build: Callable[[], Chat], detach: Callable[[str], None]
+    ) -> None:
+        self._detach = detach
         self._lock = lock
         self._build = build
         self._surface: Chat | None = None
@@ -35,7 +36,7 @@ class Gateway:
         self._keeping: asyncio.Task[None] | None = None
 
     async def start(self) -> None:
-        """Raises `CannotStart`, as the surface does."""
+        """Connect, or stand by. Raises `CannotStart` if the surface does."""
         if await asyncio.to_thread(self._lock.hold):
             await self._connect()
         else:
@@ -82,7 +83,7 @@ class Gateway:
         if self._holding:
             self._holding.cancel()
         if self._surface:
-            self._host.detach(self._surface.name)
+            self._detach(self._surface.name)
             await self._surface.stop()
         self._holding = self._surface = None
         await asyncio.to_thread(self._lock.release)

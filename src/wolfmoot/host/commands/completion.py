@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from wolfmoot.host.commands import names
 from wolfmoot.host.commands.handlers.help import TOPICS
-from wolfmoot.host.commands.syntax import SYNTAX, Takes, split
+from wolfmoot.host.commands.registry import COMMANDS
+from wolfmoot.host.commands.syntax import Takes, split
 from wolfmoot.languages import LANGUAGES, catalogue
 from wolfmoot.model.command import CommandInfo, Option
 from wolfmoot.rules.core.settings import BOT_LEVEL
@@ -30,13 +31,13 @@ _VALUES: dict[str, list[tuple[str, Iterable[str]]]] = {
 
 def commands() -> tuple[CommandInfo, ...]:
     return tuple(
-        CommandInfo(name, *_worded(f"command-{name}"), tuple(map(_option, takes)))
-        for name, takes in SYNTAX.items()
+        CommandInfo(name, *_worded(f"command-{name}"), tuple(map(_option, command.takes)))
+        for name, command in COMMANDS.items()
     )
 
 
 def complete(command: str, option: str, typed: str, language: str) -> list[tuple[str, str]]:
-    """(label, value) pairs. `command` is its name and the options that are filled in so far."""
+    """Suggest (label, value) pairs for an option. `command` is what is filled in so far."""
     if option == "language":
         return [(catalogue(code).text("language"), code) for code in LANGUAGES]
     return [

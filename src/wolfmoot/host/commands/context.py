@@ -1,26 +1,24 @@
-"""One request while it is answered: who asks, about which table, in what language."""
+"""One request while it is answered: who asks, about which table, in what language.
 
-import unicodedata
+Only the methods named `lock...` take a lock. Everything else here merely reads.
+"""
+
 from collections.abc import Mapping
 
+from wolfmoot.host.commands.syntax import folded
 from wolfmoot.host.messages.buttons import Buttons, Group
 from wolfmoot.host.surface import Surface
-from wolfmoot.host.tables.locked_table import LockedTable
-from wolfmoot.host.transactions.unit_of_work import UnitOfWork, once
+from wolfmoot.host.tables.locked_table import LoadedTable, LockedTable
+from wolfmoot.host.transactions.unit_of_work import UnitOfWork
 from wolfmoot.languages import language_of
 from wolfmoot.model.message import Menu, Message
 from wolfmoot.model.person import WEB, Channel, Person, clean_name
 from wolfmoot.model.request import Reply, Request
 from wolfmoot.rules.core.types import Refused, Seat
-from wolfmoot.store import people, preferences
+from wolfmoot.store import people, preferences, tables
 from wolfmoot.structs import replace
 from wolfmoot.wording.phrase import Phrase
 from wolfmoot.wording.translator import Translator
-
-
-def folded(text: str) -> str:
-    """Without the differences that never matter: letter case, spacing and full-width forms."""
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
 
 
 def fallback_language(request: Request, default: str | None, *, korean: bool = False) -> str:
@@ -43,25 +41,41 @@ class Context:
         self.code = ""
         """The table that a pressed button belongs to."""
         self.korean = False
-        """It came in a Korean form, which implies Korean and One Night."""
+        """Whether it came in a Korean form, which implies Korean and One Night."""
         self.values = values
         """What was filled in on a form."""
         self.text = ""
         """What follows the command's name, as typed."""
+        self._person: Person | None = None
+        self._meant: str | None = None
+        self._checked = False
+
+    def at(self, code: str) -> "Context":
+        """The same request, about one of the sender's tables."""
+        ctx = Context(self.unit, self.request, self.surface, self.values)
+        ctx.code = code
+        return ctx
+
+    # Who asks
 
     @property
     def words(self) -> list[str]:
         return folded(self.text).split()
 
-    @once
+    @property
     def person(self) -> Person:
-        """In a DM that belongs to no server: the person as they were at their latest table."""
-        person = self.request.person
-        if person.space or person.surface == WEB:
-            return person
-        if self.code and (locked := self.unit.locked(self.code)):
-            return replace(person, space=locked.table.channel.space)
-        return replace(person, space=next(iter(people.spaces(self.tx, person)), ""))
+        """The sender. In a DM that belongs to no server, as they are at the table in question."""
+        if self._person is None:
+            person = self.request.person
+            if not person.space and person.surface != WEB:
+                person = replace(person, space=self._space())
+            self._person = person
+        return self._person
+
+    def _space(self) -> str:
+        if _is_code(self.code) and (loaded := self.unit.read(self.code)):
+            return loaded.table.channel.space
+        return next(iter(people.spaces(self.tx, self.request.person)), "")
 
     @property
     def name(self) -> str:
@@ -69,95 +83,127 @@ class Context:
 
     @property
     def channel(self) -> Channel:
+        """Where it was sent. Raises `Refused` in a DM."""
         if self.request.channel is None:
             raise Refused("not-in-a-channel")
         return self.request.channel
 
-    @once
-    def found(self) -> LockedTable | None:
-        """The button's table, else this channel's, else in a DM the sender's latest."""
-        channel = self.request.channel
-        if code := self.code or (channel.id if channel and channel.surface == WEB else ""):
-            locked = self.unit.locked(code) if code.isascii() and code.isalnum() else None
-            home = locked.table.channel if locked else None
-            ours = home and (home.surface, home.space) == (self.person.surface, self.person.space)
-            return locked if ours else None
-        if channel:
-            return self.unit.sitting_at(channel)
-        own = (locked for locked in self.own_tables if locked.table.seat_of(self.person))
-        return max(own, key=lambda locked: locked.table.touched, default=None)
+    @property
+    def in_dm(self) -> bool:
+        """Whether neither a channel nor a button says which table is meant."""
+        return self.request.channel is None and not self.code
 
-    @once
-    def own_tables(self) -> list[LockedTable]:
-        """The open tables at which the sender sits: on any server, if the DM belongs to none."""
+    @property
+    def seat(self) -> Seat:
+        """The sender's seat. A handler that changes the table locks it before it asks this."""
+        return self.read().seat_of(self.person)
+
+    # Reading the table
+
+    def find(self) -> LoadedTable | None:
+        """Read the button's table, else this channel's, else in a DM the sender's latest."""
+        loaded = self.unit.read(code) if (code := self._table_code()) else None
+        return loaded if loaded and self._is_ours(loaded) else None
+
+    def read(self) -> LoadedTable:
+        """As `find`, but raises `Refused` unless exactly one table can be meant."""
+        self._check_one_meant()
+        if (loaded := self.find()) is None:
+            raise self._no_table()
+        return loaded
+
+    def own_tables(self) -> list[LoadedTable]:
+        """Read the open tables at which the sender sits: on any server, if the DM has none."""
         person = self.request.person
         spaces = {self.person.space, *(() if person.space else people.spaces(self.tx, person))}
         selves = (replace(person, space=space) for space in spaces)
         codes = (code for who in selves for code in people.tables_of(self.tx, who, finished=False))
-        # In one order for everyone, so that two senders cannot deadlock on their tables.
-        sittings = map(self.unit.locked, sorted(codes))
-        return [locked for locked in sittings if locked and locked.table.is_open]
+        found = map(self.unit.read, sorted(codes))
+        return [loaded for loaded in found if loaded and loaded.table.is_open]
 
-    @property
-    def in_dm(self) -> bool:
-        """Neither a channel nor a button says which table is meant."""
-        return self.request.channel is None and not self.code
+    # Locking the table
 
-    def at(self, locked: LockedTable) -> "Context":
-        """The same request, about one of the sender's tables."""
-        ctx = Context(self.unit, self.request, self.surface, self.values)
-        ctx.code = locked.table.code
-        return ctx
+    def lock_if_any(self) -> LockedTable | None:
+        """Lock the table that `find` would read."""
+        locked = self.unit.lock(code) if (code := self._table_code()) else None
+        return locked if locked and self._is_ours(locked) else None
 
-    @property
-    def locked(self) -> LockedTable:
-        if self.in_dm and self.own_tables != [self.found]:
-            raise Refused("which-table" if self.own_tables else "no-table-of-yours")
-        if self.found is None:
-            raise Refused("table-gone" if self.code else "no-table")
-        return self.found
+    def lock(self) -> LockedTable:
+        """Lock the table that `read` would read, or raise `Refused` as it does."""
+        self._check_one_meant()
+        if (locked := self.lock_if_any()) is None:
+            raise self._no_table()
+        return locked
 
-    @property
-    def seat(self) -> Seat:
-        seat = self.locked.table.seat_of(self.person)
-        if seat is None:
-            raise Refused("not-seated")
-        return seat
-
-    def as_host(self) -> LockedTable:
-        table = self.locked.table
+    def lock_as_host(self) -> LockedTable:
+        """Lock an open table of which the sender is the host."""
+        locked = self.lock()
+        table = locked.table
         if not table.is_open:
             raise Refused("table-closed")
         if table.host != self.person:
             raise Refused("host-only", seat=table.seat_of(table.host) or 1)
-        return self.locked
-
-    def lobby(self, *, host: bool) -> LockedTable:
-        """The table, which must not have started. Using it keeps it open."""
-        table = self.locked.table
-        if table.status != "lobby":
-            raise Refused("already-started" if table.is_open else "table-closed")
-        locked = self.as_host() if host else self.locked
-        locked.change(touched=self.unit.now)
         return locked
+
+    def lock_lobby(self, *, host: bool) -> LockedTable:
+        """Lock a table that has not started, and keep it open for longer."""
+        locked = self.lock()
+        if locked.table.status != "lobby":
+            raise Refused("already-started" if locked.table.is_open else "table-closed")
+        if host:
+            self.lock_as_host()
+        locked.table = replace(locked.table, touched=self.unit.now)
+        return locked
+
+    def _table_code(self) -> str:
+        """The code of the table that is meant, or nothing."""
+        if self._meant is None:
+            channel = self.request.channel
+            if code := self.code or (channel.id if channel and channel.surface == WEB else ""):
+                self._meant = code if _is_code(code) else ""
+            elif channel:
+                self._meant = tables.open_at(self.tx, channel) or ""
+            else:
+                own = [one.table for one in self.own_tables() if one.table.seat_of(self.person)]
+                self._meant = max(own, key=lambda table: table.touched).code if own else ""
+        return self._meant
+
+    def _is_ours(self, loaded: LoadedTable) -> bool:
+        """Whether a table is in the sender's workspace, since a button's code can be forged."""
+        home = loaded.table.channel
+        return (home.surface, home.space) == (self.person.surface, self.person.space)
+
+    def _check_one_meant(self) -> None:
+        if self.in_dm and not self._checked:
+            own = [loaded.table.code for loaded in self.own_tables()]
+            if own != [self._table_code()]:
+                raise Refused("which-table" if own else "no-table-of-yours")
+            # Once only: the command may then close the table, or leave it.
+            self._checked = True
+
+    def _no_table(self) -> Refused:
+        return Refused("table-gone" if self.code else "no-table")
+
+    # Replying
 
     @property
     def language(self) -> str:
         channel = self.request.channel
         if self.request.person.surface != WEB:
-            if self.found and (self.code or channel or not self.korean):
-                return self.found.table.language
+            if (loaded := self.find()) and (self.code or channel or not self.korean):
+                return loaded.table.language
             if channel and (chosen := preferences.language(self.tx, channel)):
                 return chosen
         return fallback_language(self.request, self.unit.config.language, korean=self.korean)
 
     @property
     def translator(self) -> Translator:
-        return Translator(self.language, self.found.table.players if self.found else ())
+        loaded = self.find()
+        return Translator(self.language, loaded.table.players if loaded else ())
 
     @property
-    def controls(self) -> Buttons:
-        return Buttons(self.locked.table, self.translator)
+    def buttons(self) -> Buttons:
+        return Buttons(self.read().table, self.translator)
 
     def message(
         self,
@@ -180,3 +226,8 @@ class Context:
         personal: bool = False,
     ) -> Reply:
         return Reply((self.message(*phrases, title=title, buttons=buttons),), personal=personal)
+
+
+def _is_code(text: str) -> bool:
+    """Whether this could be a table's code. Other text can make the database raise an error."""
+    return text.isascii() and text.isalnum()

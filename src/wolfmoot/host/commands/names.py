@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from functools import cache
 
-from wolfmoot.host.commands.context import folded
+from wolfmoot.host.commands.syntax import folded
 from wolfmoot.languages import LANGUAGES, catalogue, language_of
 from wolfmoot.model.request import MENTION
 from wolfmoot.model.table import Table
@@ -18,7 +18,7 @@ LONGEST_NAME = 6
 
 
 def _key(name: str) -> str:
-    """Korean is taken letter by letter, so that one wrong vowel is still a near miss."""
+    """A name as it is compared. Korean goes letter by letter, so a wrong vowel is a near miss."""
     letters = unicodedata.normalize("NFD", folded(name))
     return "".join(char for char in letters if char not in " _-")
 

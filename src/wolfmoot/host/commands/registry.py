@@ -1,40 +1,64 @@
-"""The one set of commands, which every surface reaches by typing or by a button."""
+"""The table of commands, which every surface reaches by typing or by a button.
+
+A new command is a handler in `handlers/`, a line in `COMMANDS`, and its catalogue entries.
+"""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from wolfmoot.host.commands import names
 from wolfmoot.host.commands.context import Context
 from wolfmoot.host.commands.handlers import help, lobby, me, play, settings, stats, tell
-from wolfmoot.host.commands.syntax import KOREAN_FORMS, SYNTAX, split
+from wolfmoot.host.commands.syntax import KOREAN_FORMS, Takes, split
 from wolfmoot.host.messages.buttons import NO_TABLE
 from wolfmoot.model.request import Reply
 from wolfmoot.rules.core.types import Refused
 
-ACTIONS: dict[str, Callable[[Context], Reply]] = {
-    "new": lobby.new,
-    "join": lobby.join,
-    "leave": lobby.leave,
-    "addbot": lobby.add_bots,
-    "removebot": lobby.remove_bots,
-    "kick": lobby.kick,
-    "deck": settings.set_deck,
-    "set": settings.set_option,
-    "lang": settings.set_language,
-    "start": lobby.start,
-    "me": me.me,
-    "tell": tell.tell,
-    "next": play.skip_speech,
-    "callvote": play.call_vote,
-    "pause": play.pause,
-    "resume": play.resume,
-    "cancel": play.cancel,
-    "stats": stats.stats,
-    "rank": stats.rank,
-    "nick": stats.nick,
-    "forget": stats.forget,
-    "help": help.help,
-    "role": help.role,
-    # Only buttons reach the rest. They outlive releases in old messages, so keep these names too.
+Handler = Callable[[Context], Reply]
+
+
+class Command(NamedTuple):
+    """A command that can be typed. The catalogue entry `command-<name>` words it."""
+
+    handler: Handler
+    takes: tuple[Takes, ...] = ()
+
+
+def _help(ctx: Context) -> Reply:
+    return help.help(ctx, {name: command.takes for name, command in COMMANDS.items()})
+
+
+_COUNT, _GAME = Takes("count", "number"), Takes("game")
+
+# Discord allows 25.
+COMMANDS: dict[str, Command] = {
+    "new": Command(lobby.new, (_GAME,)),
+    "join": Command(lobby.join),
+    "leave": Command(lobby.leave),
+    "addbot": Command(lobby.add_bots, (_COUNT, Takes("level"))),
+    "removebot": Command(lobby.remove_bots, (_COUNT,)),
+    "kick": Command(lobby.kick, (Takes("person", "person", required=True),)),
+    "deck": Command(settings.set_deck, (Takes("roles"),)),
+    "set": Command(settings.set_option, (Takes("setting"), Takes("value"))),
+    "lang": Command(settings.set_language, (Takes("language"),)),
+    "start": Command(lobby.start),
+    "me": Command(me.me),
+    "tell": Command(tell.tell),
+    "next": Command(play.skip_speech),
+    "callvote": Command(play.call_vote),
+    "pause": Command(play.pause),
+    "resume": Command(play.resume),
+    "cancel": Command(play.cancel),
+    "stats": Command(stats.stats, (Takes("person", "person"),)),
+    "rank": Command(stats.rank),
+    "nick": Command(stats.nick, (Takes("name"),)),
+    "forget": Command(stats.forget),
+    "help": Command(_help, (Takes("topic"), _GAME)),
+    "role": Command(help.role, (Takes("role"), _GAME)),
+}
+
+# What a button can do: any command, or one of these. Old messages keep them, so never drop one.
+ACTIONS: dict[str, Handler] = {name: command.handler for name, command in COMMANDS.items()} | {
     "answer": play.press_answer,
     "card": settings.press_card,
     "den": play.write_to_den,
@@ -50,20 +74,21 @@ ACTIONS: dict[str, Callable[[Context], Reply]] = {
 
 
 def typed(ctx: Context, text: str) -> Reply:
+    """Run a typed command, found by its name in any language."""
     word, ctx.text, ctx.korean = _read(text)
     if names.find("word", ("vote",), word):
         raise Refused("use-the-buttons")
-    name = names.need("command", SYNTAX, word or "help")
+    name = names.need("command", COMMANDS, word or "help")
     # Or else "cancel that" and "leave me alone" would be obeyed.
-    if ctx.text and not SYNTAX[name]:
+    if ctx.text and not COMMANDS[name].takes:
         raise Refused("takes-nothing", name=split(text)[0])
     return ACTIONS[name](ctx)
 
 
 def is_command(text: str) -> bool:
     word, rest, _ = _read(text)
-    name = names.find("command", SYNTAX, word)
-    return name is not None and bool(SYNTAX[name] or not rest)
+    name = names.find("command", COMMANDS, word)
+    return name is not None and bool(COMMANDS[name].takes or not rest)
 
 
 def _read(text: str) -> tuple[str, str, bool]:
@@ -74,6 +99,7 @@ def _read(text: str) -> tuple[str, str, bool]:
 
 
 def pressed(ctx: Context, action: str) -> Reply:
+    """Run a button's action, which is a table's code and then a command."""
     code, command = split(action)
     word, ctx.text = split(command)
     ctx.pressed = True

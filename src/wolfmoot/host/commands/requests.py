@@ -8,11 +8,14 @@ from wolfmoot.host.commands import registry
 from wolfmoot.host.commands.context import Context, fallback_language
 from wolfmoot.host.commands.handlers import lobby, me, play
 from wolfmoot.host.commands.syntax import korean_form
+from wolfmoot.host.commands.throttle import Throttle
 from wolfmoot.host.surface import Surface
 from wolfmoot.host.tables import talk
-from wolfmoot.host.transactions.unit_of_work import Runner, UnitOfWork
+from wolfmoot.host.transactions.runner import Runner
+from wolfmoot.host.transactions.unit_of_work import UnitOfWork
 from wolfmoot.model.journal import Room
 from wolfmoot.model.message import Message
+from wolfmoot.model.person import WEB
 from wolfmoot.model.request import LONGEST_TALK, Reply, Request
 from wolfmoot.rules.core.types import Refused
 from wolfmoot.store import StorageFailed, seen_requests
@@ -30,26 +33,23 @@ class _Answered(Exception):
         self.reply = reply
 
 
-class Reception:
+class Requests:
+    """Gives each kind of request to its handler. `Host` says what each method is for."""
+
     def __init__(self, runner: Runner, surfaces: Mapping[str, Surface]) -> None:
         self._runner = runner
         self._surfaces = surfaces
+        self._throttle = Throttle()
 
     async def command(self, request: Request, text: str) -> Reply:
-        """What was typed after `/werewolf`."""
         return await self._serve(request, lambda ctx: registry.typed(ctx, text))
 
-    async def press(
-        self, request: Request, action: str, values: Mapping[str, str] | None = None
-    ) -> Reply:
-        """A button, a menu's option, or a form with its values."""
+    async def press(self, request: Request, action: str, values: Mapping[str, str]) -> Reply:
         return await self._serve(request, lambda ctx: registry.pressed(ctx, action), values)
 
     async def message(
-        self, request: Request, text: str, addressed: bool = False, at: float | None = None
+        self, request: Request, text: str, addressed: bool, at: float | None
     ) -> Reply:
-        """Anything typed in a channel or a DM. `addressed` if it began by mentioning the bot."""
-
         def overhear(ctx: Context) -> Reply:
             _overhear(ctx, text, at)
             return Reply()
@@ -76,13 +76,12 @@ class Reception:
 
     async def talk(self, request: Request, text: str, where: Room) -> Reply:
         def say(ctx: Context) -> Reply:
-            talk.say(ctx.locked, ctx.seat, text, where)
+            talk.say(ctx.lock(), ctx.seat, text, where)
             return Reply()
 
         return await self._serve(request, say)
 
-    async def say(self, request: Request, key: str, **text: str) -> Message:
-        """One catalogue entry, in the language in which this request would be answered."""
+    async def say(self, request: Request, key: str, text: Mapping[str, str]) -> Message:
         said = phrase(key, **{name: typed(value) for name, value in text.items()})
         reply = await self._serve(replace(request, id=""), lambda ctx: ctx.reply(said))
         return reply.messages[0]
@@ -93,13 +92,22 @@ class Reception:
         answer: Callable[[Context], Reply],
         values: Mapping[str, str] | None = None,
     ) -> Reply:
+        if request.person.surface != WEB:
+            return await self._run(request, answer, values or {})
+        async with self._throttle.admit(request.person, request.channel) as meter:
+            return await self._run(request, meter.around(answer), values or {})
+
+    async def _run(
+        self, request: Request, answer: Callable[[Context], Reply], values: Mapping[str, str]
+    ) -> Reply:
+        """Answer in one transaction, unless the platform has sent this request before."""
         surface = self._surfaces.get(request.person.surface)
 
         def work(unit: UnitOfWork) -> Reply:
             id = f"{request.person.surface}:{request.id}"
             if request.id and not seen_requests.is_new(unit.tx, id, unit.now):
                 return Reply(refused="repeated")
-            ctx = Context(unit, request, surface, values or {})
+            ctx = Context(unit, request, surface, values)
             try:
                 return answer(ctx)
             except Refused as refused:
@@ -126,28 +134,29 @@ def _refuse(translator: Translator, refused: Refused) -> Reply:
 
 
 def _overhear(ctx: Context, text: str, at: float | None) -> bool:
-    locked = ctx.found
+    locked = ctx.lock_if_any()
     if locked and locked.table.status == "playing" and locked.table.seat_of(ctx.person):
         return talk.overhear(locked, ctx.seat, text, at)
     return False
 
 
 def _address(ctx: Context, text: str, at: float | None) -> Reply:
-    """Where Wolfmoot may not read the channel, a mention is also the way to be heard."""
+    """Take a mention as a command or else as talk, for where Wolfmoot may not read the channel."""
     if ctx.request.channel and not registry.is_command(text) and _overhear(ctx, text, at):
         return Reply()
     return registry.typed(ctx, text)
 
 
 def _whisper(ctx: Context, text: str) -> Reply:
-    """A DM is den talk from a living wolf whose den is relayed, and otherwise a command."""
-    dens = [there for there in map(ctx.at, ctx.own_tables) if _relays(there)]
+    """Take a DM as den talk from a living wolf whose den is relayed, and else as a command."""
+    own = (ctx.at(loaded.table.code) for loaded in ctx.own_tables())
+    dens = [there for there in own if _relays(there)]
     if len(dens) > 1:
         # Never a guess: one game's wolves can be the other's villagers.
         asked = (ctx.message(Phrase("den-which")), *map(me.den, dens))
         return Reply(asked, refused="which-table", personal=True)
     if dens:
-        talk.say(dens[0].locked, dens[0].seat, text[:LONGEST_TALK], "den")
+        talk.say(dens[0].lock(), dens[0].seat, text[:LONGEST_TALK], "den")
         return Reply()
     if text.lstrip().startswith(("!", "！")):
         return Reply()
@@ -157,5 +166,6 @@ def _whisper(ctx: Context, text: str) -> Reply:
 
 
 def _relays(ctx: Context) -> bool:
-    table, state = ctx.locked.table, ctx.locked.state
+    loaded = ctx.read()
+    table, state = loaded.table, loaded.state
     return not (table.group_den or talk.silence(table, state, ctx.seat, "den"))

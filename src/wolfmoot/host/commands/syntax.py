@@ -1,8 +1,7 @@
-"""How commands are written: their names, their arguments and their Korean forms."""
+"""How typed commands are read: their words, their arguments and their Korean forms."""
 
+import unicodedata
 from typing import Literal, NamedTuple
-
-from wolfmoot.host.commands.context import folded
 
 
 class Takes(NamedTuple):
@@ -12,35 +11,6 @@ class Takes(NamedTuple):
     kind: Literal["text", "number", "person"] = "text"
     required: bool = False
 
-
-_COUNT, _GAME = Takes("count", "number"), Takes("game")
-
-# Each is worded by the catalogue entry `command-<name>`. Discord allows 25.
-SYNTAX: dict[str, tuple[Takes, ...]] = {
-    "new": (_GAME,),
-    "join": (),
-    "leave": (),
-    "addbot": (_COUNT, Takes("level")),
-    "removebot": (_COUNT,),
-    "kick": (Takes("person", "person", required=True),),
-    "deck": (Takes("roles"),),
-    "set": (Takes("setting"), Takes("value")),
-    "lang": (Takes("language"),),
-    "start": (),
-    "me": (),
-    "tell": (),
-    "next": (),
-    "callvote": (),
-    "pause": (),
-    "resume": (),
-    "cancel": (),
-    "stats": (Takes("person", "person"),),
-    "rank": (),
-    "nick": (Takes("name"),),
-    "forget": (),
-    "help": (Takes("topic"), _GAME),
-    "role": (Takes("role"), _GAME),
-}
 
 KOREAN_FORMS = {
     "시작": "new",
@@ -58,6 +28,11 @@ KOREAN_FORMS = {
     "직업소개": "role",
 }
 LONGEST_COMMAND = 500
+
+
+def folded(text: str) -> str:
+    """The text without the differences that never matter: case, spacing and full-width forms."""
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
 
 
 def split(text: str) -> tuple[str, str]:

@@ -23,6 +23,8 @@ LONGEST_REST = 1.0
 
 
 class Meter:
+    """Adds up the processor time that a request takes."""
+
     def __init__(self) -> None:
         self.seconds = 0.0
 
@@ -37,13 +39,13 @@ class Meter:
         return metered
 
 
-class Queues:
+class Throttle:
     def __init__(self) -> None:
         self._locks: WeakValueDictionary[Person | Channel, asyncio.Lock] = WeakValueDictionary()
 
     @asynccontextmanager
     async def admit(self, person: Person, table: Channel | None) -> AsyncIterator[Meter]:
-        """One request at a time for each person, and among those, for each table."""
+        """Admit one request at a time for each person, and among those, for each table."""
         own, meter = self._lock(person), Meter()
         await own.acquire()
         try:

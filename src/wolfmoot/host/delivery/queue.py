@@ -28,6 +28,8 @@ LONGEST_MERGE = 1_500
 
 
 class Outgoing(Struct, frozen=True):
+    """A letter that has been taken from the outbox to be sent."""
+
     id: int
     nonce: str
     queued: float
@@ -41,7 +43,7 @@ def is_late(outgoing: Outgoing, now: float, time_scale: float) -> bool:
 
 
 def take(unit: UnitOfWork, lane: str) -> Outgoing | None:
-    """The lane's next parcel, unless another process is sending it. An empty lane is let go."""
+    """Claim a lane and return its next letter. None if it is empty, or another process has it."""
     if not outbox.claim(unit.tx, lane, unit.server):
         return None
     if (outgoing := _next(unit, lane)) is None:
@@ -91,6 +93,7 @@ def _merged(first: Letter, second: Letter) -> Letter | None:
 def delivered(
     unit: UnitOfWork, outgoing: Outgoing, ref: str, *, online: bool, retried: bool
 ) -> None:
+    """Record a delivery. A prompt that was held up gets its whole time from now."""
     letter = outgoing.letter
     outbox.remove(unit.tx, [outgoing.id])
     if letter.edit:
@@ -102,9 +105,9 @@ def delivered(
         if outbox.edit_is_queued(unit.tx, letter):
             unit.effects.lanes.add(lane_of(letter.to, edit=True))
     late = is_late(outgoing, unit.now, unit.config.time_scale)
-    if (late or retried or letter.probe) and (locked := unit.locked(letter.table)):
+    if (late or retried or letter.probe) and (locked := unit.lock(letter.table)):
         if letter.probe and (seat := _reader(locked, letter)):
-            locked.change_seat(seat, closed_dms=False)
+            locked[seat] = replace(locked[seat], closed_dms=False)
         if online and letter.to.channel:
             pausing.reached(locked)
         if late and letter.prompt and locked.table.status == "playing":
@@ -115,7 +118,7 @@ def delivered(
 def failed(unit: UnitOfWork, outgoing: Outgoing, error: Exception, tries: int) -> bool:
     """Act on a failed send. Returns whether the letter is kept, to be tried again."""
     letter = outgoing.letter
-    locked = unit.locked(letter.table)
+    locked = unit.lock(letter.table)
     keep = locked is not None and unit.now - outgoing.queued < PAUSE_LIFE
     if locked is None or not isinstance(error, SendFailed):
         keep &= tries < MOST_CRASHES
@@ -147,7 +150,7 @@ def _unreachable(unit: UnitOfWork, locked: LockedTable, letter: Letter, *, gone:
             pausing.cut_off(locked, unit.now)
         return locked.table.status == "playing"
     if len(letter.to.accounts) > 1:
-        locked.change(group_den=False)
+        locked.table = replace(locked.table, group_den=False)
         for account in letter.to.accounts:
             unit.send(replace(letter, to=routing.private(table, account)))
     elif letter.probe and table.is_open and (seat := _reader(locked, letter)):
@@ -157,9 +160,9 @@ def _unreachable(unit: UnitOfWork, locked: LockedTable, letter: Letter, *, gone:
 
 def _tell_dms_closed(unit: UnitOfWork, locked: LockedTable, seat: int) -> None:
     table = locked.table
-    if table.players[seat - 1].closed_dms:
+    if table.player(seat).closed_dms:
         return
-    locked.change_seat(seat, closed_dms=True)
+    locked[seat] = replace(locked[seat], closed_dms=True)
     if table.status == "playing":
         locked.notice("dms-closed", seat)
         return

@@ -1,17 +1,22 @@
 """Sends what was committed: in order within a lane, lanes side by side, outside any transaction."""
 
 import asyncio
+from collections import Counter
+from collections.abc import Container, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
 import structlog
 
+from wolfmoot.host.backoff import backoff
 from wolfmoot.host.delivery import queue
 from wolfmoot.host.delivery.queue import Outgoing
 from wolfmoot.host.surface import SendFailed, Surface, TryLater
 from wolfmoot.host.tasks import Tasks
-from wolfmoot.host.transactions.unit_of_work import Effects, Runner, UnitOfWork
+from wolfmoot.host.transactions.runner import Runner
+from wolfmoot.host.transactions.unit_of_work import UnitOfWork
+from wolfmoot.model.letter import surface_of
 from wolfmoot.store import StorageFailed, outbox
 from wolfmoot.structs import replace
 
@@ -26,16 +31,26 @@ class _Lane:
     failures: int = 0
 
 
-class Outbox:
-    def __init__(self, runner: Runner, tasks: Tasks, offline: dict[str, float]) -> None:
+class Sender:
+    """Runs one task for each lane that has letters for a surface of this process."""
+
+    def __init__(
+        self,
+        runner: Runner,
+        tasks: Tasks,
+        surfaces: Mapping[str, Surface],
+        offline: Container[str],
+        counts: Counter[str],
+    ) -> None:
         self._runner = runner
+        self._surfaces = surfaces
+        self._counts = counts
         self._tasks = tasks
         self._offline = offline
         self._lanes: dict[str, _Lane] = {}
         self._closing = False
         self._empty = asyncio.Event()
         self._empty.set()
-        runner.listeners.append(self._committed)
 
     async def drain(self, seconds: float) -> None:
         """Send for most of this time, then only finish: a send cut short would be repeated."""
@@ -50,22 +65,19 @@ class Outbox:
 
     async def resume(self) -> None:
         """Take up whatever is waiting in the store. After a failure the heartbeat asks again."""
-        if self._runner.surfaces:
+        if self._surfaces:
             with suppress(StorageFailed):
                 for name in await self._runner.run(lambda unit: outbox.unclaimed(unit.tx)):
                     self.wake(name)
 
     def wake(self, name: str) -> None:
+        """Start sending the lane of this name, if this process can."""
         if name in self._lanes:
             self._lanes[name].wake.set()
-        elif self._runner.surface_of(name) and not self._closing:
+        elif surface_of(name) in self._surfaces and not self._closing:
             self._lanes[name] = _Lane()
             self._empty.clear()
             self._tasks.spawn(self._work(name))
-
-    def _committed(self, effects: Effects) -> None:
-        for name in effects.lanes:
-            self.wake(name)
 
     async def _work(self, name: str) -> None:
         lane = self._lanes[name]
@@ -90,10 +102,10 @@ class Outbox:
                 self._empty.set()
 
     async def _send_some(self, name: str, lane: _Lane) -> float | None:
-        """Returns how long to wait before the next, or None once there is nothing to send."""
+        """Send until the lane must wait. Returns for how long, or None once it is empty."""
         runner = self._runner
         lane.wake.clear()
-        if self._closing or (surface := runner.surface_of(name)) is None:
+        if self._closing or (surface := self._surfaces.get(surface_of(name))) is None:
             await runner.run(lambda unit: outbox.release(unit.tx, name, unit.server))
             return None
         outgoing = await runner.run(partial(queue.take, lane=name))
@@ -103,7 +115,7 @@ class Outbox:
                 ref = await self._send(surface, outgoing)
             except Exception as error:
                 return await self._failed(outgoing, error, lane) or next_at - runner.now()
-            runner.counts["letters_sent"] += 1
+            self._counts["letters_sent"] += 1
             at_once = next_at <= runner.now() and not self._closing
             online = surface.name not in self._offline
             outgoing = await self._confirm(outgoing, ref, lane, online=online, take_next=at_once)
@@ -113,8 +125,8 @@ class Outbox:
         return None
 
     async def _failed(self, outgoing: Outgoing, error: Exception, lane: _Lane) -> float | None:
-        """Returns how long to wait before trying again, or None if the letter is dropped."""
-        self._runner.counts["send_failures"] += 1
+        """Record a failure. Returns the wait before a retry, or None if the letter is dropped."""
+        self._counts["send_failures"] += 1
         if isinstance(error, SendFailed):
             log.warning("send failed", table=outgoing.letter.table, cause=repr(error))
         else:
@@ -140,7 +152,7 @@ class Outbox:
     async def _confirm(
         self, outgoing: Outgoing, ref: str, lane: _Lane, *, online: bool, take_next: bool
     ) -> Outgoing | None:
-        """Keep trying, since to give up would be to send the letter again."""
+        """Record a delivery, trying until it works: to give up would send the letter again."""
 
         def delivered(unit: UnitOfWork) -> Outgoing | None:
             queue.delivered(unit, outgoing, ref, online=online, retried=lane.failures > 0)
@@ -160,5 +172,4 @@ class Outbox:
 
     def _back_off(self, lane: _Lane) -> float:
         lane.failures += 1
-        seconds = min(2.0 ** min(lane.failures - 1, 10), LONGEST_WAIT)
-        return seconds * self._runner.config.time_scale
+        return backoff(lane.failures, 1, LONGEST_WAIT) * self._runner.config.time_scale

@@ -76,7 +76,7 @@ class Buttons:
         )
 
     def _card(self, number: int, id: RoleId, count: int) -> Button:
-        """Adds a copy of a role, and wraps to none past its limit."""
+        """The button that adds a copy of a role, or past its limit takes them all out."""
         label = phrase("button-card", number=number, role=role(id), count=count)
         return self.press(f"card {id}", label, "primary" if count else "plain")
 
@@ -112,14 +112,14 @@ class Buttons:
     # In play
 
     def standing(self) -> Group:
-        """The same for everyone, so that a public message can carry them."""
+        """The buttons that everyone has throughout a game, which a public message can carry."""
         return (self.press("me"), self.press("more"))
 
     def in_play(self, state: State, seat: Seat) -> Group:
         """What this seat can do besides answering its prompts."""
         table = self._table
         commands = []
-        if table.players[seat - 1].away:
+        if table.player(seat).away:
             return (self.press("join", Phrase("button-back"), "primary"),)
         if not state.silence(seat):
             commands.append("tell")
@@ -131,7 +131,7 @@ class Buttons:
         return (*map(self.press, commands), *away, self.press("cancel ask", style="danger"))
 
     def _away(self, state: State, seat: Seat) -> Group:
-        """The dead can just go, unless they would take the host's controls with them."""
+        """The button to step away. Of the dead only the host needs it, to pass hosting on."""
         table = self._table
         if seat not in state.dead:
             return (self.press("leave", Phrase("button-away")),)
@@ -154,7 +154,7 @@ class Buttons:
         return tuple(self.answer(question, given) for given in (*singles, *pairs, *passing))
 
     def answer(self, question: Question, given: tuple[str, ...]) -> Button:
-        """Its action holds positions, not choices, so that it tells nothing of the prompt."""
+        """The button for one answer. Its action holds positions, so that it tells no secret."""
         positions = " ".join(str(question.choices.index(choice)) for choice in given)
         label = prompts.answer(self._translator, question.kind, given)
         style: Style = "primary" if given == (DONE,) else "plain"

@@ -55,10 +55,10 @@ def prompt_message(
         lines = (*lines, where_line(table, translator))
     if closed:
         return Message(lines, title, preview)
-    controls = Buttons(table, translator)
-    buttons = [controls.answers(question, question.prompt(seat) if seat else None)]
+    made = Buttons(table, translator)
+    buttons = [made.answers(question, question.prompt(seat) if seat else None)]
     if public:
-        buttons.append(controls.standing())
+        buttons.append(made.standing())
     closes = question.deadline if state.paused_at is None else None
     return Message(lines, title, preview, tuple(buttons), closes=closes, tone=tone(state))
 

@@ -1,4 +1,4 @@
-"""Turns what happened at a table in a chat into letters, each for those who may read it."""
+"""Addresses what happened at a chat table: to its channel, to a DM, or to the wolves' den."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -27,10 +27,12 @@ def channel_of(table: Table) -> Address:
 
 
 def private(table: Table, *accounts: str) -> Address:
+    """The address of a DM with these accounts."""
     return Address(table.channel.surface, table.channel.space, accounts=accounts)
 
 
 def letters(locked: LockedTable, public_url: str | None) -> Iterator[Letter]:
+    """Every post and edit that this transaction's changes to the table call for."""
     table, was = locked.table, locked.was
     translator = Translator(table.language, table.players)
     deleted = (channel_of(table), LOBBY) in locked.repost
@@ -41,17 +43,19 @@ def letters(locked: LockedTable, public_url: str | None) -> Iterator[Letter]:
         )
     if locked.state is None:
         return
-    mail = _Router(locked, locked.state, translator)
-    yield from mail.closed_prompts()
-    yield from mail.entries()
+    router = _Router(locked, locked.state, translator)
+    yield from router.closed_prompts()
+    yield from router.entries()
     if table.status == "playing":
-        yield from mail.open_prompts()
+        yield from router.open_prompts()
     elif table.status == "over" and was and (was.is_open or was.rematch != table.rematch):
-        card = editable.rematch_message(table, translator, public_url)
-        yield Letter(table.code, channel_of(table), card, REMATCH, edit=not was.is_open)
+        offer = editable.rematch_message(table, translator, public_url)
+        yield Letter(table.code, channel_of(table), offer, REMATCH, edit=not was.is_open)
 
 
 class _Router:
+    """Makes the letters of a table whose game has started."""
+
     def __init__(self, locked: LockedTable, state: State, translator: Translator) -> None:
         self._locked = locked
         self._table = locked.table
@@ -64,17 +68,17 @@ class _Router:
     def closed_prompts(self) -> Iterator[Letter]:
         for question in self._locked.closed:
             if question.id in self._before:
-                yield from self._card(question, edit=True)
+                yield from self._prompt(question, edit=True)
 
     def open_prompts(self) -> Iterator[Letter]:
         for question in self._state.questions:
             was = self._before.get(question.id)
             if was is None:
-                yield from self._card(question, edit=False)
+                yield from self._prompt(question, edit=False)
             elif deleted := {to for to, key in self._locked.repost if key == question.id}:
-                yield from (new for new in self._card(question, edit=False) if new.to in deleted)
+                yield from (new for new in self._prompt(question, edit=False) if new.to in deleted)
             elif self._clocks_changed or self._looks_different(was, question):
-                yield from self._card(question, edit=True)
+                yield from self._prompt(question, edit=True)
 
     def entries(self) -> Iterator[Letter]:
         """One letter for each address, with all that it is told."""
@@ -93,7 +97,10 @@ class _Router:
             yield Letter(self._table.code, address, message, probe=probe)
 
     def _introduce_den(self, lines: defaultdict[Address, list[Line]]) -> None:
-        """Not events, since `me` repeats those in the channel, where "write here" would mislead."""
+        """Tell the wolves how their den works.
+
+        These lines are not events, since `me` repeats those where "write here" would mislead.
+        """
         addresses = self._addresses("den", self._state.den, probing=True)
         for address in addresses:
             if len(address.accounts) > 1:
@@ -127,17 +134,19 @@ class _Router:
         preview = self._translator.text(Phrase("preview-private"))
         return Message((*lines, where), preview=preview, tone=editable.tone(self._state))
 
-    def _card(self, question: Question, *, edit: bool) -> Iterator[Letter]:
+    def _prompt(self, question: Question, *, edit: bool) -> Iterator[Letter]:
         table = self._table
         # A computer player's speech shows by itself, and needs no button.
         if not edit and table.bots.issuperset(question.seats):
             return
         readers = self._addresses(question.where, question.seats)
         if readers and (not edit or not table.people.keys().isdisjoint(question.seats)):
-            card = editable.prompt_message(table, self._state, self._translator, question)
+            message = editable.prompt_message(table, self._state, self._translator, question)
             prompt = "" if edit else question.id
             for to in readers:
-                yield Letter(table.code, to, card, question.id, edit, prompt, question.seconds or 0)
+                yield Letter(
+                    table.code, to, message, question.id, edit, prompt, question.seconds or 0
+                )
 
     def _readers(self, entry: Entry, *, probing: bool) -> list[Address]:
         if isinstance(entry, Notice):
@@ -155,7 +164,7 @@ class _Router:
         accounts = [
             people[seat].account
             for seat in seats
-            if seat in people and (probing or not table.players[seat - 1].closed_dms)
+            if seat in people and (probing or not table.player(seat).closed_dms)
         ]
         if where == "den" and table.group_den and accounts:
             # The dead stay: a new set of members would be a new conversation.

@@ -9,7 +9,8 @@ import structlog
 from wolfmoot.host.tables import talk
 from wolfmoot.host.tables.locked_table import LockedTable
 from wolfmoot.host.transactions.cache import TableCache
-from wolfmoot.host.transactions.unit_of_work import Runner, UnitOfWork
+from wolfmoot.host.transactions.runner import Runner
+from wolfmoot.host.transactions.unit_of_work import UnitOfWork
 from wolfmoot.model.table import Table
 from wolfmoot.players import Situation, Turn, take_turn
 from wolfmoot.rules.core.engine import Choose
@@ -30,10 +31,11 @@ async def take_turns(runner: Runner, cache: TableCache, code: str) -> None:
     table, state = snapshot.table, snapshot.state
     speaking = state.floor.seats if state.floor else ()
     # The speaker goes last, so that others can cut in. The rest take turns at going first.
-    order = sorted(table.bots, key=lambda s: (s in speaking, (s - table.bot_turns) % state.players))
-    now, scale = runner.now(), state.time_scale
+    taken = table.computer.taken
+    order = sorted(table.bots, key=lambda s: (s in speaking, (s - taken) % state.players))
+    seed, now, scale = table.computer.seed, runner.now(), state.time_scale
     situations = [
-        Situation(snapshot.history.view(seat, prompts), table.bots, table.bot_seed, now, scale)
+        Situation(snapshot.history.view(seat, prompts), table.bots, seed, now, scale)
         for seat in order
         if (prompts := state.prompts(seat))
     ]
@@ -42,7 +44,7 @@ async def take_turns(runner: Runner, cache: TableCache, code: str) -> None:
 
 
 def _think(level: str, situations: list[Situation], table: Table) -> dict[Seat, Turn]:
-    """Stops at the first who speaks, so that the others hear it before they act."""
+    """Work out each turn, up to the first that speaks, so that the rest hear it before they act."""
     turns = {}
     for situation in situations:
         try:
@@ -53,7 +55,7 @@ def _think(level: str, situations: list[Situation], table: Table) -> dict[Seat, 
             continue
         seat, prompts = situation.view.seat, situation.view.prompts
         # It cannot see its own words in the den, so while it waits it would repeat them.
-        if not turn.answers and table.players[seat - 1].spoke_in == prompts[0].id:
+        if not turn.answers and table.player(seat).spoke_in == prompts[0].id:
             turn = replace(turn, den=())
         turns[seat] = turn
         if turn.speech or turn.den:
@@ -62,16 +64,17 @@ def _think(level: str, situations: list[Situation], table: Table) -> dict[Seat, 
 
 
 def _apply(unit: UnitOfWork, seen: Table, turns: dict[Seat, Turn]) -> None:
-    locked = unit.locked(seen.code)
+    locked = unit.lock(seen.code)
     if locked is None or locked.table.status != "playing":
         return
     table = locked.table
-    if table.bot_turns != seen.bot_turns or locked.game.paused_at is not None:
+    if table.computer.taken != seen.computer.taken or locked.game.paused_at is not None:
         return
     wakes = [turn.again_at for turn in turns.values() if turn.again_at is not None]
     if table.version != seen.version or any(turn.den for turn in turns.values()):
         wakes.append(unit.now)
-    locked.change(bot_turns=table.bot_turns + 1, bots_at=min(wakes, default=None))
+    taken = table.computer.taken + 1
+    locked.computer = replace(locked.computer, taken=taken, due=min(wakes, default=None))
     for seat, turn in turns.items():
         # The game may have moved on while it thought, or through an earlier seat's move.
         with suppress(Refused):
@@ -86,11 +89,12 @@ def _still_asked(locked: LockedTable, seat: Seat, turn: Turn) -> bool:
 
 def _play(unit: UnitOfWork, locked: LockedTable, seat: Seat, turn: Turn) -> None:
     if turn.speech:
-        locked.change(quiet_until=unit.now + READING_TIME * unit.config.time_scale)
+        read_by = unit.now + READING_TIME * unit.config.time_scale
+        locked.computer = replace(locked.computer, quiet_until=read_by)
         talk.remark(locked, seat, turn.speech, "table")
         return
     if turn.den:
-        locked.change_seat(seat, spoke_in=locked.game.prompts(seat)[0].id)
+        locked[seat] = replace(locked[seat], spoke_in=locked.game.prompts(seat)[0].id)
         talk.remark(locked, seat, turn.den, "den")
     for prompt, answer in turn.answers:
         locked.play(Choose(seat, prompt.id, answer))

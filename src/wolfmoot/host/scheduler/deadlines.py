@@ -1,8 +1,9 @@
-"""Looks at each table when it is due. The store is the only schedule, so a restart loses none."""
+"""Fires each table's deadline. The store is the only schedule, so a restart loses none."""
 
 import asyncio
 import math
 from collections import Counter
+from collections.abc import Mapping
 from functools import partial
 
 import structlog
@@ -13,7 +14,8 @@ from wolfmoot.host.tables import pausing, stand_ins
 from wolfmoot.host.tables.locked_table import LockedTable
 from wolfmoot.host.tasks import Tasks
 from wolfmoot.host.transactions.cache import TableCache
-from wolfmoot.host.transactions.unit_of_work import Effects, Runner, UnitOfWork
+from wolfmoot.host.transactions.runner import Runner
+from wolfmoot.host.transactions.unit_of_work import UnitOfWork
 from wolfmoot.model.letter import lane_of
 from wolfmoot.rules.core.engine import RestartClock, Tick
 from wolfmoot.store import StorageFailed, outbox, tables
@@ -32,9 +34,11 @@ UNDELIVERED_PATIENCE = 15 * 60
 """A prompt undelivered for this long runs out, so that one lost DM cannot hang a game."""
 
 
-class Timers:
+class Deadlines:
+    """Sleeps until the soonest table is due, then lets its time pass in a transaction."""
+
     def __init__(
-        self, runner: Runner, tasks: Tasks, cache: TableCache, offline: dict[str, float]
+        self, runner: Runner, tasks: Tasks, cache: TableCache, offline: Mapping[str, float]
     ) -> None:
         self._runner = runner
         self._tasks = tasks
@@ -45,13 +49,14 @@ class Timers:
         self._next = math.inf
         self._visiting: set[str] = set()
         self._faults: Counter[str] = Counter()
-        runner.listeners.append(self._committed)
 
     def expect(self, due: float | None) -> None:
+        """Wake in time for a table that has just become due then."""
         if due is not None and due < self._next:
             self._wake.set()
 
     def look(self) -> None:
+        """Read the schedule again now."""
         self._wake.set()
 
     def stop(self) -> None:
@@ -69,7 +74,7 @@ class Timers:
                 # The heartbeat reports the database's own failures.
                 if not isinstance(error, StorageFailed):
                     log.exception("cannot read the schedule")
-                self._runner.failed()
+                self._runner.health.check_soon()
                 await self._tasks.rest(RETRY)
                 continue
             for code, due in soonest:
@@ -82,10 +87,6 @@ class Timers:
                     self._visiting.add(code)
                     self._tasks.spawn(self._visit(code))
             await self._tasks.rest(min(self._next - self._runner.now(), 3600), self._wake)
-
-    def _committed(self, effects: Effects) -> None:
-        for change in effects.changes:
-            self.expect(change.due)
 
     async def _visit(self, code: str) -> None:
         try:
@@ -111,7 +112,7 @@ class Timers:
         """Try again later. A game that keeps failing is closed, not left hanging."""
 
         def close(unit: UnitOfWork) -> None:
-            if (locked := unit.locked(code)) and locked.table.is_open:
+            if (locked := unit.lock(code)) and locked.table.is_open:
                 locked.cancel("fault")
 
         try:
@@ -125,8 +126,8 @@ class Timers:
             await self._tasks.rest(RETRY)
 
     def _claim(self, unit: UnitOfWork, code: str) -> tuple[bool, int | None]:
-        """Whether the table was ours to look at, and its version if computer players must act."""
-        if (locked := unit.claim(code)) is None:
+        """Tick a table. Returns whether we got it, and its version if computer players are due."""
+        if (locked := unit.lock_if_due(code)) is None:
             return False, None
         if not self._tick(unit, locked):
             return True, None
@@ -136,7 +137,7 @@ class Timers:
         return True, locked.table.version
 
     def _tick(self, unit: UnitOfWork, locked: LockedTable) -> bool:
-        """Returns whether it is the computer players' turn."""
+        """Do what is due at a table. Returns whether it is the computer players' turn."""
         code = locked.table.code
         table, due = locked.table, locked.due
         if due is None or due > unit.now:
@@ -157,6 +158,7 @@ class Timers:
 
 
 def _run_clocks(unit: UnitOfWork, locked: LockedTable) -> bool:
+    """Close the prompts that have run out. Returns whether computer players may now act."""
     table, state = locked.table, locked.game
     unsent = outbox.unsent(unit.tx, table.code) if table.in_chat else []
     if state.due is not None and state.due <= unit.now:
@@ -166,8 +168,8 @@ def _run_clocks(unit: UnitOfWork, locked: LockedTable) -> bool:
             if locked.table.status == "playing":
                 locked.play(input)
         stand_ins.note_missed(locked)
-    bots_at = locked.table.bots_at
-    if bots_at is None or bots_at > unit.now:
+    turn_at = locked.computer.due
+    if turn_at is None or turn_at > unit.now:
         return False
     # Computer players keep to the pace at which the channel can show what they do.
     if any(lane == lane_of(channel_of(table), edit=False) for lane, _, _ in unsent):

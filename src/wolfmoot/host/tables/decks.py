@@ -6,7 +6,7 @@ from wolfmoot.rules.games import GAMES
 
 
 def deck_of(table: Table) -> tuple[RoleId, ...]:
-    """The host's own, or else the game's for the nearest lawful number of players."""
+    """The deck that the host built, or else the usual one for the nearest lawful table size."""
     rules = GAMES[table.game]
     if table.deck is not None:
         return rules.ordered(table.deck)
@@ -31,6 +31,7 @@ def check_ready(table: Table) -> None:
 
 
 def obstacle(table: Table) -> Refused | None:
+    """What keeps the game from starting, if anything does."""
     try:
         check_ready(table)
     except Refused as refused:

@@ -1,19 +1,18 @@
-"""One table while a transaction changes it."""
+"""One table inside a transaction: merely read, or locked so that it can be changed."""
 
-from typing import Any
-
+from wolfmoot.host.tables import results
 from wolfmoot.model.address import Address
 from wolfmoot.model.journal import Entry, Notice
-from wolfmoot.model.record import Played
-from wolfmoot.model.table import Table
+from wolfmoot.model.person import Person
+from wolfmoot.model.table import ComputerTurns, JournalCounts, Player, Progress, Status, Table
 from wolfmoot.rules.core import engine
-from wolfmoot.rules.core.events import Ended, Voted
+from wolfmoot.rules.core.events import Voted
 from wolfmoot.rules.core.game import Rules
 from wolfmoot.rules.core.prompts import Question
 from wolfmoot.rules.core.state import State
 from wolfmoot.rules.core.types import Refused, Seat
 from wolfmoot.rules.games import GAMES
-from wolfmoot.store import Tx, people, tables
+from wolfmoot.store import Tx, tables
 from wolfmoot.structs import replace
 
 LOBBY_LIFE = 30 * 60
@@ -23,22 +22,13 @@ CANCELLED_LIFE = 7 * 24 * 3600
 IDLE_DAYS = 3
 
 
-class LockedTable:
-    def __init__(
-        self, tx: Tx, now: float, table: Table, state: State | None, *, stored: bool
-    ) -> None:
+class LoadedTable:
+    """A table and its game as they were read. Another transaction may be changing them."""
+
+    def __init__(self, tx: Tx, table: Table, state: State | None) -> None:
         self.tx = tx
-        self.now = now
         self.table = table
         self.state = state
-        self.was = table if stored else None
-        self.state_was = state
-        self.entries: list[Entry] = []
-        self.closed: list[Question] = []
-        self.repost: set[tuple[Address, str]] = set()
-        """Messages that were deleted, by address and key, to be posted again if still needed."""
-        self.shown: set[str] = set()
-        """Prompts whose message already shows their new deadline, and so needs no edit."""
 
     @property
     def rules(self) -> Rules:
@@ -51,81 +41,143 @@ class LockedTable:
             raise Refused("not-started" if self.table.status == "lobby" else "game-over")
         return self.state
 
+    def seat_of(self, person: Person) -> Seat:
+        """Where this person sits. Raises `Refused` if they do not."""
+        if (seat := self.table.seat_of(person)) is None:
+            raise Refused("not-seated")
+        return seat
+
+    def read_journal(self, *, texts: bool) -> list[Entry]:
+        """The whole journal. Without `texts`, talk comes as if it had been erased."""
+        return tables.entries(self.tx, self.table, texts=texts)
+
+
+class LockedTable(LoadedTable):
+    """A table that only this transaction can change. What is assigned to it is saved at the end."""
+
+    def __init__(
+        self, tx: Tx, now: float, table: Table, state: State | None, *, stored: bool
+    ) -> None:
+        super().__init__(tx, table, state)
+        self.now = now
+        self.was = table if stored else None
+        self.state_was = state
+        self.entries: list[Entry] = []
+        """What this transaction adds to the journal."""
+        self.closed: list[Question] = []
+        """The questions that this transaction has closed."""
+        self.repost: set[tuple[Address, str]] = set()
+        """Messages that were deleted, by address and key, to be posted again if still needed."""
+        self.shown: set[str] = set()
+        """Prompts whose message already shows their new deadline, and so needs no edit."""
+
     @property
     def changed(self) -> bool:
         return self.table is not self.was or self.state is not self.state_was or bool(self.entries)
 
     @property
     def due(self) -> float | None:
-        """When the clock must next look at this table."""
+        """When the scheduler must next look at this table."""
         table, state = self.table, self.state
         if table.status == "playing" and state:
             if state.paused_at is not None:
                 return state.paused_at + PAUSE_LIFE
-            return min(when for when in (state.due, table.bots_at) if when is not None)
+            return min(when for when in (state.due, table.computer.due) if when is not None)
         life = {"lobby": LOBBY_LIFE, "cancelled": CANCELLED_LIFE}.get(table.status)
         return table.touched + life if life else None
 
-    def change(self, **fields: Any) -> None:
-        self.table = replace(self.table, **fields)
+    @property
+    def journal(self) -> JournalCounts:
+        return self.table.journal
 
-    def change_seat(self, seat: Seat, **fields: Any) -> None:
-        players = list(self.table.players)
-        changed = replace(players[seat - 1], **fields)
-        if changed != players[seat - 1]:
-            players[seat - 1] = changed
-            self.change(players=tuple(players))
+    @journal.setter
+    def journal(self, journal: JournalCounts) -> None:
+        self.table = replace(self.table, journal=journal)
 
-    def notice(self, topic: str, seat: Seat | None = None, **numbers: int) -> None:
-        self.entries.append(Notice(topic, seat or 0, **numbers))
+    @property
+    def computer(self) -> ComputerTurns:
+        return self.table.computer
+
+    @computer.setter
+    def computer(self, computer: ComputerTurns) -> None:
+        self.table = replace(self.table, computer=computer)
+
+    @property
+    def progress(self) -> Progress:
+        return self.table.progress
+
+    @progress.setter
+    def progress(self, progress: Progress) -> None:
+        self.table = replace(self.table, progress=progress)
+
+    def __getitem__(self, seat: Seat) -> Player:
+        return self.table.player(seat)
+
+    def __setitem__(self, seat: Seat, player: Player) -> None:
+        players = self.table.players
+        if player != self[seat]:
+            seated = (*players[: seat - 1], player, *players[seat:])
+            self.table = replace(self.table, players=seated)
+
+    def read_journal(self, *, texts: bool) -> list[Entry]:
+        return super().read_journal(texts=texts) + self.entries
+
+    def notice(
+        self, topic: str, seat: Seat | None = None, *, count: int = 0, needed: int = 0
+    ) -> None:
+        """Tell everyone something about the table that is no part of the game."""
+        self.entries.append(Notice(topic, seat or 0, count, needed))
 
     def play(self, input: engine.Input, at: float | None = None) -> None:
+        """Give the rules an input. Raises `Refused` if they do not allow it."""
         self.take(engine.step(self.game, input, self.now if at is None else at))
 
     def take(self, outcome: engine.Outcome) -> None:
+        """Keep what the rules returned, and end the table if its game is over."""
         before, state = self.state, outcome.state
         self.state = state
         self.entries += outcome.told
         self.closed += outcome.closed
         if state.ending:
-            self._record(state.ending)
+            self._close("over")
+            results.record(self.tx, self.table, state.ending)
         elif self._abandoned(state):
             self.cancel("abandoned")
         elif state is not before:
             if before and before.step and before.step.dark and state.step and not state.step.dark:
-                self.change(dawned=self.now)
-            self._wake_bots(outcome)
+                self.progress = replace(self.progress, dawned=self.now)
+            self._wake_computer_players(outcome)
 
     def cancel(self, because: str) -> None:
+        """End the table with no result. `because` names the entry `notice-closed-<because>`."""
         if self.state:
             self.closed += self.state.questions
             self.notice(f"closed-{because}")
-        self.change(status="cancelled", closed_because=because, touched=self.now, bots_at=None)
+        self._close("cancelled", because)
 
     def save(self) -> None:
+        length = self.journal.length
         if self.entries:
-            tables.append(self.tx, self.table.code, self.table.entries, self.entries)
-        self.change(version=self.table.version + 1, entries=self.table.entries + len(self.entries))
+            tables.append(self.tx, self.table.code, length, self.entries)
+        journal = replace(self.journal, length=length + len(self.entries))
+        self.table = replace(self.table, version=self.table.version + 1, journal=journal)
         tables.save(self.tx, self.table, self.state, self.due, self.was)
 
+    def _close(self, status: Status, because: str = "") -> None:
+        self.table = replace(self.table, status=status, closed_because=because, touched=self.now)
+        self.computer = replace(self.computer, due=None)
+
     def _abandoned(self, state: State) -> bool:
-        """Once all the people are dead, the computer players finish the game for them to watch."""
-        return state.day - self.table.answered_on > IDLE_DAYS and any(
+        """Whether the living people have stopped answering.
+
+        Once all the people are dead it is not so: the computer players finish for them to watch.
+        """
+        return state.day - self.progress.answered_on > IDLE_DAYS and any(
             seat not in state.dead for seat in self.table.people
         )
 
-    def _wake_bots(self, outcome: engine.Outcome) -> None:
+    def _wake_computer_players(self, outcome: engine.Outcome) -> None:
         bots, questions = self.table.bots, outcome.state.questions
         news = any(not isinstance(told.event, Voted) for told in outcome.told)
         if any(not bots.isdisjoint(q.seats if news else q.waiting) for q in questions):
-            self.change(bots_at=max(self.now, self.table.quiet_until))
-
-    def _record(self, ending: Ended) -> None:
-        self.change(status="over", touched=self.now, bots_at=None)
-        table = self.table
-        ranked = 2 * len(table.bots) < len(table.players)
-        # In one order for every game, so that two endings cannot deadlock on their players.
-        for seat, person in sorted(table.people.items(), key=lambda item: item[1].key):
-            team, role, won = ending.teams[seat - 1], ending.roles[seat - 1], seat in ending.winners
-            played = Played(table.code, table.game, team, role, won, self.now)
-            people.record(self.tx, person, played, ranked=ranked)
+            self.computer = replace(self.computer, due=max(self.now, self.computer.quiet_until))

@@ -1,20 +1,22 @@
-"""What happens to a game when its players cannot reach it, and when they can again."""
+"""Pauses a game while its players cannot reach it, and gives back the time that they lost."""
 
 from wolfmoot.host.tables.locked_table import LockedTable
 from wolfmoot.rules.core.engine import GiveBack, Pause, Resume
+from wolfmoot.structs import replace
 
 
 def cut_off(locked: LockedTable, since: float) -> None:
     """Pause the game, as of the moment when it could no longer be played."""
     if locked.table.status == "playing" and locked.game.paused_at is None:
         locked.play(Pause(), at=since)
-        locked.change(unreachable=True)
+        locked.progress = replace(locked.progress, unreachable=True)
 
 
 def reached(locked: LockedTable) -> None:
-    if locked.table.status == "playing" and locked.table.unreachable:
+    """Resume a game that `cut_off` paused."""
+    if locked.table.status == "playing" and locked.progress.unreachable:
         locked.play(Resume())
-        locked.change(unreachable=False)
+        locked.progress = replace(locked.progress, unreachable=False)
         locked.notice("reached")
 
 
@@ -24,10 +26,11 @@ def lose_channel(locked: LockedTable) -> None:
 
 
 def give_back(locked: LockedTable, seconds: float, *, restarted: bool) -> None:
-    """Nobody could play for this long."""
+    """Move the game's deadlines on by this long, because nobody could play."""
     if locked.table.status == "playing" and locked.game.paused_at is None:
         locked.play(GiveBack(seconds))
         # A server that fails to start several times in a row says so once.
-        if restarted and locked.table.restarted_at != locked.table.entries:
+        if restarted and locked.journal.restarted_at != locked.journal.length:
             locked.notice("restarted")
-            locked.change(restarted_at=locked.table.entries + len(locked.entries))
+            length = locked.journal.length + len(locked.entries)
+            locked.journal = replace(locked.journal, restarted_at=length)

@@ -1,8 +1,9 @@
-"""A computer player keeps the seat of someone who is called away."""
+"""Hands the seat of someone who is away to a computer player, and back."""
 
 from wolfmoot.host.tables.locked_table import LockedTable
 from wolfmoot.rules.core.engine import SeatPeople
 from wolfmoot.rules.core.types import Seat
+from wolfmoot.structs import replace
 
 MOST_MISSED = 2
 
@@ -14,11 +15,11 @@ def note_missed(locked: LockedTable) -> None:
         if question.where != "table" or question.deadline is None:
             continue
         for seat in question.waiting:
-            player = locked.table.players[seat - 1]
+            player = locked[seat]
             if locked.table.status != "playing" or player.is_bot or seat in locked.game.dead:
                 continue
             if player.spoke_in != question.id:
-                locked.change_seat(seat, missed=player.missed + 1)
+                locked[seat] = replace(locked[seat], missed=player.missed + 1)
                 if player.missed + 1 == MOST_MISSED:
                     gone.append(seat)
     if gone:
@@ -26,16 +27,16 @@ def note_missed(locked: LockedTable) -> None:
 
 
 def hand_over(locked: LockedTable, seats: list[Seat], topic: str) -> None:
-    """All at once, so that nobody is made host who is about to go as well."""
+    """Give these seats to stand-ins together, so that none of them is made host meanwhile."""
     for seat in seats:
-        locked.change_seat(seat, away=True, missed=0)
+        locked[seat] = replace(locked[seat], away=True, missed=0)
         locked.notice(topic, seat)
     _reseat(locked)
 
 
 def take_back(locked: LockedTable, seat: Seat) -> None:
-    locked.change_seat(seat, away=False)
-    locked.change(answered_on=locked.game.day)
+    locked[seat] = replace(locked[seat], away=False)
+    locked.progress = replace(locked.progress, answered_on=locked.game.day)
     locked.notice("back", seat)
     _reseat(locked)
 
@@ -47,5 +48,5 @@ def _reseat(locked: LockedTable) -> None:
     host = table.seat_of(table.host) or 0
     if present and host not in present:
         heir = next((seat for seat in present if seat > host), present[0])
-        locked.change(host=table.people[heir])
+        locked.table = replace(locked.table, host=table.people[heir])
         locked.notice("host", heir)

@@ -19,46 +19,46 @@ def silence(table: Table, state: State | None, seat: Seat, where: Room) -> str |
     if table.status == "over":
         return None if where == "table" else "game-over"
     if where == "table":
-        return "you-are-away" if table.players[seat - 1].away else state.silence(seat)
+        return "you-are-away" if table.player(seat).away else state.silence(seat)
     return None if seat in _audience(state, where) else f"not-in-{where}"
 
 
 def overhear(locked: LockedTable, seat: Seat, text: str, at: float | None) -> bool:
-    """Something typed in a chat channel. Only what it means is kept: False if that is nothing."""
+    """Keep the statements in a chat channel's message, never its text. False if it has none."""
     table = locked.table
-    typed_at_night = at is not None and at < table.dawned - 1
+    typed_at_night = at is not None and at < table.progress.dawned - 1
     if typed_at_night or silence(table, locked.state, seat, "table"):
         return False
-    _is_present(locked, seat)
-    if table.talked < MOST_TALK and (statements := _heard(table, seat, text)):
-        locked.change(talked=table.talked + 1)
+    _note_present(locked, seat)
+    if table.journal.talked < MOST_TALK and (statements := _heard(table, seat, text)):
+        _count(locked)
         locked.play(Say(seat, statements))
         return True
     return False
 
 
 def say(locked: LockedTable, seat: Seat, text: str, where: Room) -> None:
-    """Something typed to Wolfmoot, which passes it on."""
+    """Pass on to a room what a person typed to Wolfmoot, and keep it with the game."""
     if len(text) > LONGEST_TALK:
         raise Refused("talk-too-long", most=LONGEST_TALK)
     # Neither database can keep a NUL or half of a surrogate pair.
     text = text.replace("\0", "").encode(errors="replace").decode().strip()
     if not text:
         raise Refused("talk-empty")
-    _need_voice(locked, seat, where)
+    _check_may_talk(locked, seat, where)
     heard = where == "table" and locked.table.status == "playing"
     statements = _heard(locked.table, seat, text) if heard else ()
     _speak(locked, Talk(seat, where, (), text=text, statements=statements))
 
 
 def state(locked: LockedTable, seat: Seat, statement: Statement) -> None:
-    """A statement made from the menu."""
-    _need_voice(locked, seat, "table")
+    """Tell the table a statement that was made from the menu."""
+    _check_may_talk(locked, seat, "table")
     _speak(locked, Talk(seat, "table", (), statements=(statement,)))
 
 
 def remark(locked: LockedTable, seat: Seat, remarks: tuple[Remark, ...], where: Room) -> None:
-    """A computer player's speech."""
+    """Pass on a computer player's speech."""
     floor = locked.game.floor
     topic = floor.topic if where == "table" and floor and seat in floor.seats else ""
     statements = tuple(statement for said in remarks for statement in said.means)
@@ -66,18 +66,22 @@ def remark(locked: LockedTable, seat: Seat, remarks: tuple[Remark, ...], where: 
     _pass_on(locked, talk)
 
 
-def _need_voice(locked: LockedTable, seat: Seat, where: Room) -> None:
+def _check_may_talk(locked: LockedTable, seat: Seat, where: Room) -> None:
     if reason := silence(locked.table, locked.state, seat, where):
         raise Refused(reason)
-    if locked.table.talked >= MOST_TALK:
+    if locked.journal.talked >= MOST_TALK:
         raise Refused("too-much-talk", most=MOST_TALK)
+
+
+def _count(locked: LockedTable) -> None:
+    locked.journal = replace(locked.journal, talked=locked.journal.talked + 1)
 
 
 def _speak(locked: LockedTable, talk: Talk) -> None:
     table = locked.table
-    locked.change(talked=table.talked + 1)
+    _count(locked)
     if talk.where == "table" and table.status == "playing":
-        _is_present(locked, talk.seat)
+        _note_present(locked, talk.seat)
     _pass_on(locked, talk)
 
 
@@ -93,10 +97,10 @@ def _audience(state: State, where: Room) -> tuple[Seat, ...]:
     return state.living_den if where == "den" else state.dead
 
 
-def _is_present(locked: LockedTable, seat: Seat) -> None:
-    """Someone who talks through their whole turn has not missed it."""
+def _note_present(locked: LockedTable, seat: Seat) -> None:
+    """Note that the seat talked, so that a turn which runs out is not counted as missed."""
     timed = (q.id for q in locked.game.questions if q.where == "table" and seat in q.seats)
-    locked.change_seat(seat, missed=0, spoke_in=next(timed, ""))
+    locked[seat] = replace(locked[seat], missed=0, spoke_in=next(timed, ""))
 
 
 def _heard(table: Table, seat: Seat, text: str) -> tuple[Statement, ...]:

@@ -1,17 +1,19 @@
-"""The latest committed moment of each table that someone is watching or thinking about."""
+"""Keeps the latest committed snapshot of the tables that browsers or computer players read."""
 
 import asyncio
-from collections import OrderedDict
 from collections.abc import AsyncGenerator
 from dataclasses import dataclass, field
+from weakref import WeakValueDictionary
 
-from wolfmoot.host.transactions.unit_of_work import Effects, Runner
+from cachetools import LRUCache
+
+from wolfmoot.host.transactions.unit_of_work import Change
 from wolfmoot.model.journal import Entry, Talk
 from wolfmoot.model.table import Table
 from wolfmoot.rules.core.events import Told
 from wolfmoot.rules.core.state import State
 from wolfmoot.rules.core.view import History
-from wolfmoot.store import Tx, tables
+from wolfmoot.store import Database, Tx, tables
 
 MOST_UNWATCHED = 1_000
 HEAVY = 50_000
@@ -21,9 +23,10 @@ MOST_HEAVY = 2
 
 @dataclass(eq=False)
 class Snapshot:
-    """Updated in place, on the event loop, and its journal only grows.
+    """A table, its game and its journal, secrets and all.
 
-    When talk is erased a new Moment takes its place. It holds every secret.
+    It is updated in place, on the event loop, and its journal only grows. When talk is erased a
+    new snapshot takes its place.
     """
 
     table: Table
@@ -39,19 +42,15 @@ class Snapshot:
         self.history.extend(entry for entry in entries if isinstance(entry, Told))
 
 
-@dataclass
+@dataclass(eq=False)
 class _Slot:
     snapshot: Snapshot | None = None
     wanted: int = 0
     """The latest version that is known to have been committed."""
     doubted: bool = False
-    """It may have changed unannounced."""
+    """Whether the table may have changed with no notification."""
     loading: asyncio.Lock = field(default_factory=asyncio.Lock)
     followers: set[asyncio.Event] = field(default_factory=set)
-
-    @property
-    def idle(self) -> bool:
-        return not self.followers and not self.loading.locked()
 
     @property
     def heavy(self) -> bool:
@@ -59,13 +58,16 @@ class _Slot:
 
 
 class TableCache:
-    def __init__(self, runner: Runner) -> None:
-        self._runner = runner
-        self._slots: OrderedDict[str, _Slot] = OrderedDict()
-        runner.listeners.append(self._committed)
+    """Keeps a table while anyone is reading it, and after that while it is among the latest."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._slots: WeakValueDictionary[str, _Slot] = WeakValueDictionary()
+        self._light: LRUCache[str, _Slot] = LRUCache(MOST_UNWATCHED)
+        self._heavy: LRUCache[str, _Slot] = LRUCache(MOST_HEAVY)
 
     async def read(self, code: str) -> Snapshot | None:
-        """None if there is no such table."""
+        """The table as last committed, or None if there is no such table."""
         slot = self._slot(code)
         async with slot.loading:
             while (
@@ -78,7 +80,7 @@ class TableCache:
                 except BaseException:
                     slot.doubted = True
                     raise
-        self._shed(slot)
+        self._keep(code, slot)
         return slot.snapshot
 
     async def follow(self, code: str) -> AsyncGenerator[Snapshot, None]:
@@ -93,31 +95,33 @@ class TableCache:
                 await changed.wait()
         finally:
             slot.followers.discard(changed)
-            self._shed(slot)
+            self._keep(code, slot)
 
     def outdate(self, code: str, version: int) -> None:
-        """The table has reached this version."""
+        """Note that a table has reached this version, and wake its followers."""
         if slot := self._slots.get(code):
             slot.wanted = max(slot.wanted, version)
             for changed in slot.followers:
                 changed.set()
 
     def doubt(self) -> None:
-        """Any table may have changed."""
-        for code, slot in self._slots.items():
+        """Read every table again before its next use, since notifications may have been missed."""
+        for code, slot in list(self._slots.items()):
             slot.doubted = True
             self.outdate(code, 0)
 
-    def _committed(self, effects: Effects) -> None:
-        for table, state, entries, *_ in effects.changes:
-            slot = self._slots.get(table.code)
-            if slot and (snapshot := slot.snapshot) and not slot.loading.locked():
-                known = snapshot.table
-                if (known.version + 1, known.erasures) == (table.version, table.erasures):
-                    snapshot.advance(table, state, entries)
-            self.outdate(table.code, table.version)
-            if slot and slot.idle and not table.is_open:
-                del self._slots[table.code]
+    def apply(self, change: Change) -> None:
+        """Take in this process's own commit, which saves reading it back."""
+        table = change.table
+        if (slot := self._slots.get(table.code)) is None:
+            return
+        if (snapshot := slot.snapshot) and not slot.loading.locked():
+            known = snapshot.table
+            if known.version + 1 == table.version and _same_talk(known, table):
+                snapshot.advance(table, change.state, change.entries)
+        self.outdate(table.code, table.version)
+        if not table.is_open:
+            self._drop(table.code)
 
     async def _load(self, code: str, slot: _Slot) -> bool:
         known = slot.snapshot.table if slot.snapshot else None
@@ -125,28 +129,33 @@ class TableCache:
         def read(tx: Tx) -> tuple[Table, State | None, list[Entry]] | None:
             if not (found := tables.load(tx, code, lock=False)):
                 return None
-            start = known.entries if known and known.erasures == found[0].erasures else 0
+            start = known.journal.length if known and _same_talk(known, found[0]) else 0
             return *found, tables.entries(tx, found[0], start)
 
-        loaded = await self._runner.database.run(read)
+        loaded = await self._database.run(read)
         if loaded is None:
             slot.snapshot = None
             return False
         table, state, entries = loaded
-        if slot.snapshot is None or slot.snapshot.table.erasures != table.erasures:
+        if slot.snapshot is None or not _same_talk(slot.snapshot.table, table):
             slot.snapshot = Snapshot(table, state)
         slot.snapshot.advance(table, state, entries)
         return True
 
-    def _shed(self, left: _Slot) -> None:
-        if left.idle and left.heavy:
-            for code in [k for k, s in self._slots.items() if s.heavy and s.idle][:-MOST_HEAVY]:
-                del self._slots[code]
-
     def _slot(self, code: str) -> _Slot:
-        if code in self._slots:
-            self._slots.move_to_end(code)
-            return self._slots[code]
-        if len(self._slots) >= MOST_UNWATCHED:
-            self._slots.pop(next((k for k, s in self._slots.items() if s.idle), ""), None)
-        return self._slots.setdefault(code, _Slot())
+        return self._slots.get(code) or self._slots.setdefault(code, _Slot())
+
+    def _keep(self, code: str, slot: _Slot) -> None:
+        kept, other = (self._heavy, self._light) if slot.heavy else (self._light, self._heavy)
+        other.pop(code, None)
+        if slot.snapshot:
+            kept[code] = slot
+
+    def _drop(self, code: str) -> None:
+        self._light.pop(code, None)
+        self._heavy.pop(code, None)
+
+
+def _same_talk(one: Table, other: Table) -> bool:
+    """Whether no talk was erased between two versions, so that one journal extends the other."""
+    return one.journal.erasures == other.journal.erasures

@@ -1,4 +1,4 @@
-"""What one process tells the others of a commit. It only wakes them: the store has the facts."""
+"""The NOTIFY payload that follows a commit. It only wakes processes: the store has the facts."""
 
 from typing import NamedTuple
 
@@ -19,9 +19,9 @@ class TableChanged(NamedTuple):
 class Notification(Struct, frozen=True, omit_defaults=True):
     tables: tuple[TableChanged, ...] = ()
     lanes: tuple[str, ...] = ()
-    """Those with letters that the teller cannot send."""
+    """The outbox's lanes with letters that the committing process cannot send."""
     sweeping: bool = False
-    """Anything may have changed."""
+    """Whether anything may have changed, so that the reader must look at everything."""
 
     def write(self) -> str:
         text = json.encode(self)

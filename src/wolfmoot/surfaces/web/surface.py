@@ -33,8 +33,8 @@ class WebSurface:
         self._address, self._port = address, port
         self._guards = Guards(public_url)
         self._pages = Pages(public_url)
-        self._live = LiveTables(host)
-        self._replays = Replays(host)
+        self._live = LiveTables(host.cache, host.clock)
+        self._replays = Replays(host.cache)
         self._downloads = DownloadLimit()
         self._connections: set[TableSocket] = set()
         app = web.Application(

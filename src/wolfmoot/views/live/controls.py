@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from wolfmoot.host.commands.handlers.settings import PRESETS
 from wolfmoot.host.messages.buttons import Buttons
 from wolfmoot.host.tables.decks import deck_of, obstacle
+from wolfmoot.host.tables.presets import PRESETS
 from wolfmoot.model.message import Button, Menu
 from wolfmoot.model.protocol import Controls
 from wolfmoot.model.table import Table
@@ -71,7 +71,7 @@ def _without(table: Table, cards: tuple[RoleId, ...], id: RoleId) -> str:
 
 
 def _in_person(table: Table, made: Buttons) -> Button:
-    """It matters only in the browser, so only the browser's lobby has a switch for it."""
+    """The switch for playing in one room, which only the browser has a use for."""
     other = not IN_PERSON.of(table.options)
     command = f"set {IN_PERSON.name} {str(other).lower()}"
     return made.press(command, Phrase("screen-together" if other else "screen-apart"))

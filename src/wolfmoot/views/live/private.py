@@ -1,4 +1,4 @@
-"""The private half of a screen: one seat's prompts, knowledge and controls, and nobody else's."""
+"""The part of a table that one seat alone sees: its prompts, knowledge and controls."""
 
 from typing import get_args
 
@@ -21,7 +21,7 @@ _ROOMS: tuple[Room, ...] = get_args(Room)
 
 
 class PrivateViews:
-    """Words each seat's part. What it keeps holds for as long as the voice's names do."""
+    """Words each seat's part. What it keeps holds until a seat's name changes."""
 
     def __init__(self, translator: Translator) -> None:
         self._translator = translator
@@ -36,7 +36,7 @@ class PrivateViews:
             offered = controls.lobby(table, self._translator, seat)
             hint = ("host" if hosting else "seated") if table.is_open else "closed"
             return You(hint=self._hint(hint), controls=offered, seat=seat)
-        present = table.status == "playing" and not table.players[seat - 1].away
+        present = table.status == "playing" and not table.player(seat).away
         asked = [(q, p) for q in state.questions if present and (p := q.prompt(seat))]
         known, seen = self._known(snapshot, seat)
         return You(
@@ -115,7 +115,7 @@ def _situation(snapshot: Snapshot, seat: Seat, asked: list[Prompt]) -> str:
         return "closed"
     if state.ending:
         return "won" if seat in state.ending.winners else "lost"
-    if table.players[seat - 1].away:
+    if table.player(seat).away:
         return "away"
     if state.paused_at is not None:
         return "paused"

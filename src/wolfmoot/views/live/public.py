@@ -1,4 +1,4 @@
-"""The public half of a screen. It reads the scene, and of the state only what is asked openly."""
+"""The part of a table that everyone sees. Of the state it reads only what is asked openly."""
 
 from collections.abc import Iterator
 
@@ -30,7 +30,7 @@ from wolfmoot.wording.phrase import Listed, Phrase, Who, phrase, place, refusal
 from wolfmoot.wording.translator import Translator
 
 
-def board(snapshot: Snapshot, translator: Translator, vote: VoteClosed | None) -> TableView:
+def table_view(snapshot: Snapshot, translator: Translator, vote: VoteClosed | None) -> TableView:
     table, state, scene = snapshot.table, snapshot.state, snapshot.history.scene
     rules = GAMES[table.game]
     stage: Stage = "closed" if table.status == "cancelled" else table.status
@@ -85,7 +85,7 @@ def arrow(translator: Translator, kind: str, seat: Seat, choice: str, weight: fl
 
 
 def ask(snapshot: Snapshot, translator: Translator, question: Question) -> tuple[Line, ...]:
-    """The seats are in plain view, so a question for all of them does not list them."""
+    """Word a question. One for all the living does not list them, since the seats are in view."""
     sentence = prompts.ask(question)
     if question.where == "table" and question.seats == snapshot.history.scene.alive:
         everyone = Listed((Phrase("screen-everyone"),))

@@ -24,7 +24,7 @@ class Rendering:
     def __init__(self, snapshot: Snapshot, language: str) -> None:
         self.snapshot = snapshot
         self.language = language
-        self.board = Raw()
+        self.view = Raw()
         self.items: list[Raw] = []
         """One for each entry of the journal, whoever may see it."""
         self.revision = 0
@@ -53,12 +53,12 @@ class Rendering:
         questions = snapshot.state.questions if snapshot.state else ()
         if not (self._only_talk(news) and questions == self._questions):
             self.revision += 1
-            self.board = _encoded(public.board(snapshot, self._translator, self._vote))
+            self.view = _encoded(public.table_view(snapshot, self._translator, self._vote))
             self.seat_of = {person: seat for seat, person in snapshot.table.people.items()}
         self._table, self._questions = snapshot.table, questions
 
     def _only_talk(self, news: list[Entry]) -> bool:
-        """Most changes are, and then the board and each seat's part need no wording again."""
+        """Whether the one change was talk. Most are, and then nothing else needs wording again."""
         one_change = self._table and self.snapshot.table.version == self._table.version + 1
         return bool(one_change and news) and all(
             isinstance(entry, Talk) or (isinstance(entry, Told) and isinstance(entry.event, Said))
@@ -74,7 +74,7 @@ class Viewer:
         self._rendering: Rendering | None = None
         self._read = self._revision = 0
         self._feed: list[Raw] = []
-        self._board = self._you = Raw()
+        self._view = self._you = Raw()
 
     def update(self, rendering: Rendering, now: float) -> Update | None:
         """What is new to this viewer. None if nothing that they may see has changed."""
@@ -90,13 +90,13 @@ class Viewer:
         feed, reset = self._news(rendering, seat)
         update = Update(
             now,
-            table=None if rendering.board == self._board else rendering.board,
+            table=None if rendering.view == self._view else rendering.view,
             roles=role_sheets(snapshot.table.game, rendering.language) if first else None,
             you=None if you == self._you else you,
             feed=tuple(feed),
             reset=reset,
         )
-        self._board, self._you, self._revision = rendering.board, you, rendering.revision
+        self._view, self._you, self._revision = rendering.view, you, rendering.revision
         return None if update == Update(now) else update
 
     def _news(self, rendering: Rendering, seat: int | None) -> tuple[list[Raw], bool]:

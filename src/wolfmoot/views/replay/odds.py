@@ -37,7 +37,7 @@ def weigh(table: Table, journal: Sequence[Entry]) -> Suspicions:
     roles = GAMES[table.game].roles
     good = [seat for seat in readings[0].odds if roles[history.role(seat)].team != WOLVES]
     level = history.scene.options.get(BOT_LEVEL.name)
-    sharp = [seat for seat in good if table.players[seat - 1].bot and level == "sharp"]
+    sharp = [seat for seat in good if table.player(seat).bot and level == "sharp"]
     # If all of them died early, their chart would be mostly blank.
     if any(seat in readings[len(readings) // 2].odds for seat in sharp):
         return Suspicions(tuple(readings), tuple(sharp), sharp=True)

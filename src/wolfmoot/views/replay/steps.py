@@ -19,8 +19,8 @@ from wolfmoot.rules.core.events import Dealt, Deed, Ended, Said, Started, Told, 
 from wolfmoot.rules.core.types import PASS, Seat, seat_at
 from wolfmoot.structs import replace
 from wolfmoot.views.live.private import shown
-from wolfmoot.views.live.public import board as public_board
 from wolfmoot.views.live.public import standing_vote
+from wolfmoot.views.live.public import table_view as public_board
 from wolfmoot.views.replay.deeds import Layout, together
 from wolfmoot.views.replay.record import Record
 from wolfmoot.views.words import role_sheets

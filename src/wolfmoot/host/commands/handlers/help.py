@@ -1,11 +1,11 @@
-"""Help, and the rule of each role."""
+"""`help` and `role`: how to play, and the rule of each role."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from wolfmoot.host.commands import names
 from wolfmoot.host.commands.context import Context
 from wolfmoot.host.commands.handlers.lobby import default_game
-from wolfmoot.host.commands.syntax import KOREAN_FORMS, SYNTAX
+from wolfmoot.host.commands.syntax import KOREAN_FORMS, Takes
 from wolfmoot.host.messages.buttons import NO_TABLE, button
 from wolfmoot.model.request import Reply
 from wolfmoot.rules.core.game import Rules
@@ -14,18 +14,19 @@ from wolfmoot.wording import reference
 from wolfmoot.wording.lobby import game
 from wolfmoot.wording.phrase import Phrase, phrase
 
-TOPICS: dict[str, Callable[[Rules], Iterable[Phrase]]] = {
+_PAGES: dict[str, Callable[[Rules], Iterable[Phrase]]] = {
     "story": lambda rules: [Phrase(f"help-{rules.name}-story")],
     "howto": lambda rules: [Phrase(f"help-{rules.name}-howto")],
     "roles": reference.roles,
     "order": reference.order,
     "win": lambda rules: [Phrase(f"help-{rules.name}-win")],
     "tips": lambda rules: [Phrase("help-tips")],
-    "commands": lambda rules: _commands(),
 }
+TOPICS = (*_PAGES, "commands")
 
 
-def help(ctx: Context) -> Reply:
+def help(ctx: Context, commands: Mapping[str, tuple[Takes, ...]]) -> Reply:
+    """Show the overview, or the topic or role that is named."""
     rules, name = _about(ctx)
     if not name:
         translator = ctx.translator
@@ -41,7 +42,8 @@ def help(ctx: Context) -> Reply:
     title = Phrase(f"topic-{topic}")
     if topic not in ("tips", "commands"):
         title = phrase("help-heading", game=game(rules.name), topic=title)
-    return ctx.reply(*TOPICS[topic](rules), title=title)
+    page = _PAGES[topic](rules) if topic in _PAGES else _commands(commands)
+    return ctx.reply(*page, title=title)
 
 
 def role(ctx: Context) -> Reply:
@@ -57,8 +59,8 @@ def role(ctx: Context) -> Reply:
     return ctx.reply(*reference.about(rules, id), title=game(rules.name))
 
 
-def _commands() -> Iterator[Phrase]:
-    for name, takes in SYNTAX.items():
+def _commands(commands: Mapping[str, tuple[Takes, ...]]) -> Iterator[Phrase]:
+    for name, takes in commands.items():
         usage = " ".join((name, *(f"<{t.name}>" if t.required else f"[{t.name}]" for t in takes)))
         yield phrase("help-command", command=usage, about=Phrase(f"command-{name}.about"))
     yield phrase("help-korean-forms", forms=" ".join(f"`!{form}`" for form in KOREAN_FORMS))
@@ -71,4 +73,5 @@ def _about(ctx: Context) -> tuple[Rules, str]:
         for named, rest in ((words[cut:], words[:cut]), (words[:cut], words[cut:])):
             if named and (found := names.find("game", GAMES, " ".join(named))):
                 return GAMES[found], " ".join(rest)
-    return ctx.found.rules if ctx.found else default_game(ctx), " ".join(words)
+    loaded = ctx.find()
+    return loaded.rules if loaded else default_game(ctx), " ".join(words)

@@ -4,8 +4,9 @@ import base64
 import secrets
 
 from wolfmoot.host.commands import names
-from wolfmoot.host.commands.context import Context, folded
+from wolfmoot.host.commands.context import Context
 from wolfmoot.host.commands.handlers import me
+from wolfmoot.host.commands.syntax import folded
 from wolfmoot.host.messages import routing
 from wolfmoot.host.messages.editable import lobby_status, where_line
 from wolfmoot.host.tables import decks, stand_ins
@@ -37,7 +38,8 @@ def default_game(ctx: Context) -> Rules:
 
 def new(ctx: Context) -> Reply:
     rules = names.game(ctx.text) if ctx.text else default_game(ctx)
-    if ctx.channel.surface != WEB and ctx.found and ctx.found.table.status == "lobby":
+    there = ctx.lock_if_any() if ctx.channel.surface != WEB else None
+    if there and there.table.status == "lobby":
         return _point_to_lobby(ctx)
     last = preferences.last_setup(ctx.tx, ctx.channel, rules.name)
     setup = Setup(None, last.options if last else {})
@@ -45,17 +47,17 @@ def new(ctx: Context) -> Reply:
 
 
 def _point_to_lobby(ctx: Context) -> Reply:
-    """It may have scrolled away, so the button that they were after comes to them."""
-    table, controls = ctx.locked.table, ctx.controls
-    buttons = [controls.start()] if table.host == ctx.person else []
-    buttons += [] if table.seat_of(ctx.person) else [controls.press("join", style="primary")]
+    """Refuse a second lobby, with the first one's button, since it may have scrolled away."""
+    table, made = ctx.read().table, ctx.buttons
+    buttons = [made.start()] if table.host == ctx.person else []
+    buttons += [] if table.seat_of(ctx.person) else [made.press("join", style="primary")]
     reply = ctx.reply(Phrase("lobby-exists"), lobby_status(table), buttons=tuple(buttons))
     return replace(reply, refused="table-exists")
 
 
 def confirm(ctx: Context) -> Reply:
-    """A typed command edits a lobby that may be far up the channel, so its sender is told."""
-    table = ctx.locked.table
+    """Tell the sender of a typed command how the lobby stands, since it may be out of sight."""
+    table = ctx.read().table
     if ctx.pressed or not table.in_chat:
         return Reply()
     seated = [phrase("lobby-seated", count=len(table.players))] if table.is_open else []
@@ -63,31 +65,31 @@ def confirm(ctx: Context) -> Reply:
 
 
 def play_now(ctx: Context) -> Reply:
-    """One person against the best computer players, with no lobby."""
+    """Deal a game for one person and the best computer players, with no lobby."""
     reply = new(ctx)
-    locked = ctx.unit.locked(reply.table)
+    locked = ctx.unit.lock(reply.table)
     assert locked
-    locked.change(options={BOT_LEVEL.name: BOT_LEVEL.choices[-1]})
+    locked.table = replace(locked.table, options={BOT_LEVEL.name: BOT_LEVEL.choices[-1]})
     _add_bots(locked, PLAY_NOW_BOTS)
     _deal(ctx, locked)
     return reply
 
 
 def rematch(ctx: Context) -> Reply:
-    old = ctx.locked
+    old = ctx.lock()
     table = old.table
     if table.is_open:
         raise Refused("table-exists")
     if table.seat_of(ctx.person) is None:
         raise Refused("rematch-not-yours")
-    if table.rematch and (following := ctx.unit.locked(table.rematch)):
+    if table.rematch and (following := ctx.unit.lock(table.rematch)):
         if not table.in_chat and following.table.status != "cancelled":
             return Reply(table=table.rematch)
         if table.in_chat:
             raise Refused("rematch-taken")
     setup = Setup(table.deck, table.options)
     code = _open(ctx, table.channel, table.game, table.language, setup).table.code
-    old.change(rematch=code)
+    old.table = replace(old.table, rematch=code)
     return Reply(table=code)
 
 
@@ -113,20 +115,21 @@ def _open(ctx: Context, channel: Channel, game: str, language: str, setup: Setup
         deck=setup.deck,
         group_den=bool(ctx.surface and ctx.surface.group_den),
     )
-    locked = ctx.unit.open(table)
+    locked = ctx.unit.add(table)
     _seat_person(ctx, locked)
     return locked
 
 
 def join(ctx: Context) -> Reply:
-    table = ctx.locked.table
+    locked = ctx.lock()
+    table = locked.table
     seat = table.seat_of(ctx.person)
-    if seat and table.status == "playing" and table.players[seat - 1].away:
-        stand_ins.take_back(ctx.locked, seat)
+    if seat and table.status == "playing" and table.player(seat).away:
+        stand_ins.take_back(locked, seat)
         return me.me(ctx)
     if seat and table.is_open:
         raise Refused("already-seated")
-    locked = ctx.lobby(host=False)
+    ctx.lock_lobby(host=False)
     _need_room(locked, 1)
     _seat_person(ctx, locked)
     return confirm(ctx)
@@ -134,10 +137,10 @@ def join(ctx: Context) -> Reply:
 
 def _seat_person(ctx: Context, locked: LockedTable) -> None:
     table, name = locked.table, ctx.name
-    locked.change(players=(*table.players, Player(name, ctx.person)))
+    locked.table = replace(locked.table, players=(*table.players, Player(name, ctx.person)))
     for seat in table.bots:
-        if folded(table.players[seat - 1].name) == folded(name):
-            locked.change_seat(seat, name=_bot_name(locked.table))
+        if folded(table.player(seat).name) == folded(name):
+            locked[seat] = replace(locked[seat], name=_bot_name(locked.table))
     people.sit(ctx.tx, ctx.person, clean_name(ctx.request.name), table.code, ctx.unit.now)
     if ctx.surface and ctx.surface.greets:
         translator = Translator(table.language)
@@ -150,13 +153,14 @@ def _seat_person(ctx: Context, locked: LockedTable) -> None:
 
 
 def leave(ctx: Context) -> Reply:
-    seat, table = ctx.seat, ctx.locked.table
+    locked = ctx.lock()
+    seat, table = ctx.seat, locked.table
     if table.status == "playing":
-        if table.players[seat - 1].away:
+        if table.player(seat).away:
             raise Refused("you-are-away")
-        stand_ins.hand_over(ctx.locked, [seat], "away")
-        return ctx.reply(Phrase("away-done"), buttons=ctx.controls.in_play(ctx.locked.game, seat))
-    locked = ctx.lobby(host=False)
+        stand_ins.hand_over(locked, [seat], "away")
+        return ctx.reply(Phrase("away-done"), buttons=ctx.buttons.in_play(locked.game, seat))
+    ctx.lock_lobby(host=False)
     if table.host == ctx.person:
         locked.cancel("host-left")
     else:
@@ -165,7 +169,7 @@ def leave(ctx: Context) -> Reply:
 
 
 def kick(ctx: Context) -> Reply:
-    locked = ctx.lobby(host=True)
+    locked = ctx.lock_lobby(host=True)
     seat = names.seat(locked.table, ctx.text)
     if seat == ctx.seat:
         raise Refused("kick-self")
@@ -177,23 +181,25 @@ def _unseat(locked: LockedTable, seat: Seat) -> None:
     players = list(locked.table.players)
     if person := players.pop(seat - 1).person:
         people.rise(locked.tx, person, locked.table.code)
-    locked.change(players=tuple(players))
+    locked.table = replace(locked.table, players=tuple(players))
 
 
 def add_bots(ctx: Context) -> Reply:
-    locked = ctx.lobby(host=True)
+    locked = ctx.lock_lobby(host=True)
     numbers = [word for word in ctx.words if not word.isalpha()]
     for word in ctx.words:
         if word.isalpha():
             level = names.find(f"value-{BOT_LEVEL.name}", BOT_LEVEL.choices, word) or word
             BOT_LEVEL.check(level)
-            locked.change(options={**locked.table.options, BOT_LEVEL.name: level})
+            locked.table = replace(
+                locked.table, options={**locked.table.options, BOT_LEVEL.name: level}
+            )
     _add_bots(locked, _count(numbers))
     return confirm(ctx)
 
 
 def fill(ctx: Context) -> Reply:
-    locked = ctx.lobby(host=True)
+    locked = ctx.lock_lobby(host=True)
     if not (missing := decks.empty_seats(locked.table)):
         raise Refused("no-empty-seats")
     _add_bots(locked, missing)
@@ -201,7 +207,7 @@ def fill(ctx: Context) -> Reply:
 
 
 def remove_bots(ctx: Context) -> Reply:
-    locked = ctx.lobby(host=True)
+    locked = ctx.lock_lobby(host=True)
     count, bots = _count(ctx.words), sorted(locked.table.bots, reverse=True)
     if count > len(bots):
         raise Refused("too-few-bots", count=len(bots))
@@ -221,7 +227,9 @@ def _add_bots(locked: LockedTable, count: int) -> None:
     _need_room(locked, count)
     for _ in range(count):
         table = locked.table
-        locked.change(players=(*table.players, Player(_bot_name(table), bot=True)))
+        locked.table = replace(
+            locked.table, players=(*table.players, Player(_bot_name(table), bot=True))
+        )
 
 
 def _bot_name(table: Table) -> str:
@@ -237,7 +245,7 @@ def _need_room(locked: LockedTable, count: int) -> None:
 
 
 def start(ctx: Context) -> Reply:
-    locked = ctx.lobby(host=True)
+    locked = ctx.lock_lobby(host=True)
     _deal(ctx, locked)
     table = locked.table
     setup = Setup(table.deck, table.options)
@@ -253,7 +261,8 @@ def _deal(ctx: Context, locked: LockedTable) -> None:
     seed = config.new_seed()
     # A vote to close the lobby is not a vote against the game.
     players = tuple(replace(player, wants_cancel=False) for player in table.players)
-    locked.change(status="playing", players=players, bot_seed=config.new_seed())
+    locked.table = replace(table, status="playing", players=players)
+    locked.computer = replace(locked.computer, seed=config.new_seed())
     outcome = engine.start(
         locked.rules,
         Chance(seed, "deal").shuffled(decks.deck_of(table)),

@@ -1,4 +1,4 @@
-"""Tells a player, again and in private, their role and all that they have learned."""
+"""`me`: tells a player, again and in private, their role and all that they have learned."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,6 @@ from wolfmoot.model.journal import Entry, Talk
 from wolfmoot.model.message import Line, Message
 from wolfmoot.model.request import Reply
 from wolfmoot.rules.core.events import Told
-from wolfmoot.store import tables
 from wolfmoot.structs import replace
 from wolfmoot.wording import journal
 from wolfmoot.wording.phrase import Phrase
@@ -17,8 +16,9 @@ DEN_LINES = 10
 
 
 def me(ctx: Context) -> Reply:
-    """In a DM, for each of their games."""
-    games = [ctx.at(s) for s in ctx.own_tables if s.state] if ctx.in_dm else []
+    """Show the sender what they know: in a DM, for each of their games."""
+    own = ctx.own_tables() if ctx.in_dm else []
+    games = [ctx.at(one.table.code) for one in own if one.state]
     return Reply(tuple(m for game in games or [ctx] for m in _knowledge(game)), personal=True)
 
 
@@ -26,16 +26,16 @@ def den(ctx: Context) -> Message:
     """The den's latest talk, for a wolf who cannot just write to it in a DM."""
     entries = _entries(ctx, texts=True)
     talk = [entry for entry in entries if isinstance(entry, Talk) and entry.where == "den"]
-    message = ctx.message(title=Phrase("den-title"), buttons=(ctx.controls.press("den"),))
+    message = ctx.message(title=Phrase("den-title"), buttons=(ctx.buttons.press("den"),))
     lines = _lines(ctx, talk[-DEN_LINES:]) or ctx.translator.lines(Phrase("den-empty"))
     return replace(message, lines=lines + _where(ctx))
 
 
 def _knowledge(ctx: Context) -> list[Message]:
-    """With their open prompts, so that it is all a player with closed DMs needs."""
-    locked, seat, translator = ctx.locked, ctx.seat, ctx.translator
-    table = locked.table
-    state = locked.state if table.status == "over" and locked.state else locked.game
+    """A seat's secrets and open prompts, which is all that a player with closed DMs needs."""
+    loaded, seat, translator = ctx.read(), ctx.seat, ctx.translator
+    table = loaded.table
+    state = loaded.state if table.status == "over" and loaded.state else loaded.game
     secrets = (e for e in _entries(ctx, texts=False) if isinstance(e, Told) and e.where != "table")
     lines = _lines(ctx, [told for told in secrets if not told.event.fleeting]) + _where(ctx)
     message = replace(
@@ -43,7 +43,7 @@ def _knowledge(ctx: Context) -> list[Message]:
     )
     messages = [message]
     if table.status == "playing":
-        if table.players[seat - 1].closed_dms and seat in state.living_den:
+        if table.player(seat).closed_dms and seat in state.living_den:
             messages.append(den(ctx))
         asked = (q for q in state.questions if q.prompt(seat))
         messages += [editable.prompt_message(table, state, translator, q, seat=seat) for q in asked]
@@ -51,17 +51,16 @@ def _knowledge(ctx: Context) -> list[Message]:
 
 
 def _entries(ctx: Context, *, texts: bool) -> list[Entry]:
-    locked, seat = ctx.locked, ctx.seat
-    entries = (*tables.entries(ctx.tx, locked.table, texts=texts), *locked.entries)
+    entries, seat = ctx.read().read_journal(texts=texts), ctx.seat
     return [entry for entry in entries if entry.reaches(seat)]
 
 
 def _where(ctx: Context) -> tuple[Line, ...]:
-    table = ctx.locked.table
+    table = ctx.read().table
     elsewhere = table.in_chat and ctx.request.channel != table.channel
     return (editable.where_line(table, ctx.translator),) if elsewhere else ()
 
 
 def _lines(ctx: Context, entries: Sequence[Entry]) -> tuple[Line, ...]:
-    translator, game = ctx.translator, ctx.locked.table.game
+    translator, game = ctx.translator, ctx.read().table.game
     return tuple(line for entry in entries for line in journal.lines(translator, entry, game))

@@ -10,12 +10,14 @@ from wolfmoot.model.request import LONGEST_TALK, Reply
 from wolfmoot.rules.core import engine
 from wolfmoot.rules.core.prompts import Question
 from wolfmoot.rules.core.types import Refused
+from wolfmoot.structs import replace
 from wolfmoot.wording import prompts
 from wolfmoot.wording.phrase import Phrase, phrase
 
 
 def press_answer(ctx: Context) -> Reply:
-    """A prompt's id, then the positions of the choices."""
+    """Answer a prompt from its button, whose words are its id and the choices' positions."""
+    locked = ctx.lock()
     prompt, *positions = ctx.words or [""]
     question = _question(ctx, prompt)
     by_position = {str(n): choice for n, choice in enumerate(question.choices)}
@@ -23,8 +25,7 @@ def press_answer(ctx: Context) -> Reply:
     if len(choices) == 1 and choices[0] in question.paired and ctx.seat in question.waiting:
         return _ask_second(ctx, question, choices[0])
     answer(ctx, prompt, choices)
-    locked = ctx.locked
-    if locked.table.players[ctx.seat - 1].closed_dms and question.where != "table":
+    if locked[ctx.seat].closed_dms and question.where != "table":
         return me.me(ctx)
     if question.where == "table" and question.changeable:
         # A secret ballot shows nowhere else.
@@ -34,14 +35,14 @@ def press_answer(ctx: Context) -> Reply:
 
 
 def answer(ctx: Context, prompt: str, choices: Sequence[str]) -> Reply:
-    locked, seat = ctx.locked, ctx.seat
+    locked, seat = ctx.lock(), ctx.seat
     _question(ctx, prompt)
-    if locked.table.players[seat - 1].away:
+    if locked[seat].away:
         raise Refused("you-are-away")
     before = locked.game
-    if locked.table.answered_on != before.day:
-        locked.change(answered_on=before.day)
-    locked.change_seat(seat, missed=0)
+    if locked.progress.answered_on != before.day:
+        locked.progress = replace(locked.progress, answered_on=before.day)
+    locked[seat] = replace(locked[seat], missed=0)
     locked.play(engine.Choose(seat, prompt, tuple(choices)))
     if locked.state is before:
         raise Refused("same-answer")
@@ -49,7 +50,7 @@ def answer(ctx: Context, prompt: str, choices: Sequence[str]) -> Reply:
 
 
 def _question(ctx: Context, prompt: str) -> Question:
-    question = ctx.locked.game.question(prompt)
+    question = ctx.read().game.question(prompt)
     if question is None:
         raise Refused("too-late")
     return question
@@ -57,13 +58,13 @@ def _question(ctx: Context, prompt: str) -> Question:
 
 def _ask_second(ctx: Context, question: Question, first: str) -> Reply:
     others = (choice for choice in question.paired if choice != first)
-    buttons = tuple(ctx.controls.answer(question, (first, other)) for other in others)
+    buttons = tuple(ctx.buttons.answer(question, (first, other)) for other in others)
     chosen = prompts.answer(ctx.translator, question.kind, (first,))
     return ctx.reply(phrase("pick-second", first=chosen), buttons=buttons, personal=True)
 
 
 def skip_speech(ctx: Context) -> Reply:
-    locked = ctx.as_host()
+    locked = ctx.lock_as_host()
     floor = locked.game.floor
     # A button names the speech it was made for, so a double press skips only one.
     if ctx.code and (floor is None or ctx.text != floor.id):
@@ -74,7 +75,7 @@ def skip_speech(ctx: Context) -> Reply:
 
 
 def call_vote(ctx: Context) -> Reply:
-    locked = ctx.as_host()
+    locked = ctx.lock_as_host()
     # A button names its day, so that yesterday's cannot cut today's speeches short.
     if ctx.text and ctx.text != str(locked.game.day):
         raise Refused("too-late")
@@ -84,36 +85,36 @@ def call_vote(ctx: Context) -> Reply:
 
 
 def pause(ctx: Context) -> Reply:
-    locked = ctx.as_host()
+    locked = ctx.lock_as_host()
     locked.play(engine.Pause())
     locked.notice("paused")
     return Reply()
 
 
 def resume(ctx: Context) -> Reply:
-    locked = ctx.as_host()
+    locked = ctx.lock_as_host()
     locked.notice("resumed")
     locked.play(engine.Resume())
-    locked.change(unreachable=False)
+    locked.progress = replace(locked.progress, unreachable=False)
     return Reply()
 
 
 def cancel(ctx: Context) -> Reply:
-    """The host's ends the table. Anyone else's is a vote to end it."""
-    locked = ctx.locked
+    """End the table if the host asks. For anyone else, count a vote to end it."""
+    locked = ctx.lock()
     table = locked.table
     if not table.is_open:
         raise Refused("table-closed")
     seat, is_host = ctx.seat, table.host == ctx.person
     if ctx.code and ctx.text == "ask":
         sure = Phrase("cancel-sure" if is_host else "cancel-vote-sure")
-        return ctx.reply(sure, buttons=(ctx.controls.press("cancel", style="danger"),))
+        return ctx.reply(sure, buttons=(ctx.buttons.press("cancel", style="danger"),))
     if is_host:
         locked.cancel("host")
         return Reply() if locked.state else lobby.confirm(ctx)
-    if table.players[seat - 1].wants_cancel:
+    if table.player(seat).wants_cancel:
         raise Refused("already-voted-to-cancel")
-    locked.change_seat(seat, wants_cancel=True)
+    locked[seat] = replace(locked[seat], wants_cancel=True)
     count = sum(player.wants_cancel for player in locked.table.players)
     needed = len(table.people) // 2 + 1
     if count >= needed:
@@ -126,18 +127,18 @@ def cancel(ctx: Context) -> Reply:
 
 
 def more(ctx: Context) -> Reply:
-    buttons = ctx.controls.in_play(ctx.locked.game, ctx.seat)
+    buttons = ctx.buttons.in_play(ctx.read().game, ctx.seat)
     return ctx.reply(Phrase("more-prompt"), buttons=buttons, personal=True)
 
 
 def write_to_den(ctx: Context) -> Reply:
-    """For a wolf with closed DMs or two dens: opens a form, or takes what was written in it."""
-    locked, text = ctx.locked, ctx.translator.text
+    """Open a form for den talk, or take what it holds. It serves closed DMs, and two dens."""
+    locked, text = ctx.lock(), ctx.translator.text
     if reason := talk.silence(locked.table, locked.state, ctx.seat, "den"):
         raise Refused(reason)
     if "text" in ctx.values:
         talk.say(locked, ctx.seat, ctx.values["text"], "den")
-        if locked.table.players[ctx.seat - 1].closed_dms:
+        if locked[ctx.seat].closed_dms:
             return me.me(ctx)
         return Reply((me.den(ctx),), personal=True)
     field = Field("text", text(Phrase("den-field")), longest=LONGEST_TALK)

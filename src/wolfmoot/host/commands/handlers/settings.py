@@ -1,12 +1,14 @@
-"""Changing a lobby's deck, settings and language."""
+"""`set`, `deck` and `lang`: changing a lobby's settings, deck and language."""
 
 import re
 from collections.abc import Iterator, Sequence
 
 from wolfmoot.host.commands import names
-from wolfmoot.host.commands.context import Context, folded
+from wolfmoot.host.commands.context import Context
+from wolfmoot.host.commands.syntax import folded
 from wolfmoot.host.tables import decks
-from wolfmoot.host.tables.locked_table import LockedTable
+from wolfmoot.host.tables.locked_table import LoadedTable, LockedTable
+from wolfmoot.host.tables.presets import PRESETS
 from wolfmoot.model.message import Field, Form, Message
 from wolfmoot.model.person import WEB
 from wolfmoot.model.request import Reply
@@ -14,32 +16,18 @@ from wolfmoot.rules.core.game import Rules
 from wolfmoot.rules.core.settings import IN_PERSON, Setting, Value
 from wolfmoot.rules.core.types import Refused
 from wolfmoot.store import preferences
+from wolfmoot.structs import replace
 from wolfmoot.wording import lobby
 from wolfmoot.wording.phrase import Phrase, deck, phrase
 from wolfmoot.wording.translator import Translator
 
-PRESETS: dict[str, dict[str, int]] = {
-    "quick": {
-        "night": 30,
-        "speech": 20,
-        "last_words": 15,
-        "shot": 20,
-        "vote": 30,
-        "discussion": 120,
-    },
-    "standard": {},
-    "slow": {
-        **{"night": 900, "speech": 300, "last_words": 300, "shot": 600, "vote": 900},
-        **{"discussion": 4 * 3600, "stand": 600, "direction": 300, "badge": 300},
-    },
-}
 FIELDS_PER_FORM = 5
 _SWITCH = {"true": True, "yes": True, "false": False, "no": False}
 _UNITS = {"seconds": 1, "minutes": 60, "hours": 3600}
 
 
 def set_option(ctx: Context) -> Reply:
-    """A setting and its value, a setting alone to ask about it, or a preset."""
+    """Change a setting or choose a preset. A setting that is named alone is described."""
     words = re.sub("[=:]", " ", folded(ctx.text)).split()
     if not words:
         return show(ctx)
@@ -48,12 +36,12 @@ def set_option(ctx: Context) -> Reply:
     if names.find("option", ("language",), words[0]):
         ctx.text = " ".join(words[1:])
         return set_language(ctx)
-    locked, rules = ctx.locked, ctx.locked.rules
+    rules = ctx.read().rules
     name, value = names.leading("setting", (s.name for s in rules.settings), words)
     setting = rules.setting(name)
     if value:
-        _set(ctx.lobby(host=True), setting, value)
-    now = lobby.setting(setting, rules.resolve(locked.table.options)[name])
+        _set(ctx.lock_lobby(host=True), setting, value)
+    now = lobby.setting(setting, rules.resolve(ctx.read().table.options)[name])
     if not value:
         return ctx.reply(now, Phrase(f"setting-{name}.about"))
     # A press shows in the lobby itself.
@@ -69,8 +57,8 @@ def _set(locked: LockedTable, setting: Setting[Value], text: str) -> None:
     if rules.resolve(options)[setting.name] != value:
         options[setting.name] = value
     if rules.seats(rules.resolve(options)) != rules.seats(rules.resolve(table.options)):
-        locked.change(deck=None)
-    locked.change(options=options)
+        locked.table = replace(locked.table, deck=None)
+    locked.table = replace(locked.table, options=options)
 
 
 def _read(setting: Setting[Value], text: str) -> Value:
@@ -83,7 +71,7 @@ def _read(setting: Setting[Value], text: str) -> Value:
 
 
 def _seconds(text: str) -> int | None:
-    """A number, with or without a unit in any of the languages."""
+    """Read a time: a number, with or without a unit in any of the languages."""
     if not (found := re.fullmatch(r"(\d{1,9}) ?(\D*)", re.sub(r",(?=\d{3})", "", text))):
         return None
     unit = names.find("unit", _UNITS, found[2] or "seconds")
@@ -91,26 +79,26 @@ def _seconds(text: str) -> int | None:
 
 
 def show(ctx: Context) -> Reply:
-    locked = ctx.locked
-    rules, table = locked.rules, locked.table
+    loaded = ctx.read()
+    rules, table = loaded.rules, loaded.table
     resolved = rules.resolve(table.options)
     rows = [
         phrase("settings-row", setting=lobby.setting(s, resolved[s.name]), name=s.name)
-        for s in _offered(locked)
+        for s in _offered(loaded)
     ]
     buttons = []
     if table.status == "lobby" and table.host == ctx.person:
         # A menu keeps its choice until its message is edited, and cannot be used for it again.
-        ctx.lobby(host=True)
-        press = ctx.controls.press
+        ctx.lock_lobby(host=True)
+        press = ctx.buttons.press
         buttons += [press(f"preset {name}", Phrase(f"preset-{name}")) for name in PRESETS]
-        buttons += [press(f"form {n}", title) for n, (title, _) in enumerate(_pages(locked))]
+        buttons += [press(f"form {n}", title) for n, (title, _) in enumerate(_pages(loaded))]
         rows.append(Phrase("settings-how"))
     return ctx.reply(*rows, title=Phrase("settings-title"), buttons=tuple(buttons))
 
 
 def preset(ctx: Context) -> Reply:
-    locked = ctx.lobby(host=True)
+    locked = ctx.lock_lobby(host=True)
     name = names.need("preset", PRESETS, ctx.text)
     for setting in _timers(locked.rules):
         seconds = PRESETS[name].get(setting.name.removesuffix("_time"), setting.default)
@@ -119,8 +107,8 @@ def preset(ctx: Context) -> Reply:
 
 
 def form(ctx: Context) -> Reply:
-    """Opens a page of settings, or takes what was filled in on it."""
-    locked = ctx.lobby(host=True)
+    """Open a page of settings, or take what was filled in on it."""
+    locked = ctx.lock_lobby(host=True)
     pages = dict(enumerate(_pages(locked)))
     if not ctx.text.isdecimal() or int(ctx.text) not in pages:
         raise Refused("too-late")
@@ -153,14 +141,15 @@ def _timers(rules: Rules) -> list[Setting[Value]]:
     return [setting for setting in rules.settings if type(setting.default) is int]
 
 
-def _offered(locked: LockedTable) -> list[Setting[Value]]:
-    """Without the one that changes nothing in a chat."""
-    return [s for s in locked.rules.settings if s is not IN_PERSON or not locked.table.in_chat]
+def _offered(loaded: LoadedTable) -> list[Setting[Value]]:
+    """The table's settings, without the one that changes nothing in a chat."""
+    return [s for s in loaded.rules.settings if s is not IN_PERSON or not loaded.table.in_chat]
 
 
-def _pages(locked: LockedTable) -> Iterator[tuple[Phrase, list[Setting[Value]]]]:
-    timers = _timers(locked.rules)
-    others = [setting for setting in _offered(locked) if setting not in timers]
+def _pages(loaded: LoadedTable) -> Iterator[tuple[Phrase, list[Setting[Value]]]]:
+    """The settings in forms of a size that the chats allow, each with its title."""
+    timers = _timers(loaded.rules)
+    others = [setting for setting in _offered(loaded) if setting not in timers]
     for kind, settings in (("rules", others), ("timers", timers)):
         starts = range(0, len(settings), FIELDS_PER_FORM)
         for page, start in enumerate(starts, 1):
@@ -169,23 +158,25 @@ def _pages(locked: LockedTable) -> Iterator[tuple[Phrase, list[Setting[Value]]]]
 
 
 def press_card(ctx: Context) -> Reply:
-    locked = ctx.lobby(host=True)
+    locked = ctx.lock_lobby(host=True)
     facts = locked.rules.roles[names.need("role", locked.rules.roles, ctx.text)]
     cards = decks.deck_of(locked.table)
     if cards.count(facts.id) < facts.most:
-        locked.change(deck=(*cards, facts.id))
+        locked.table = replace(locked.table, deck=(*cards, facts.id))
     else:
-        locked.change(deck=tuple(card for card in cards if card != facts.id))
+        locked.table = replace(locked.table, deck=tuple(card for card in cards if card != facts.id))
     return Reply()
 
 
 def set_deck(ctx: Context) -> Reply:
-    """Takes `auto`, or roles between commas, each with an optional number of copies."""
+    """Show the deck, or set it: to `auto`, or to roles between commas, each with any count."""
     if ctx.text:
-        locked = ctx.lobby(host=True)
+        locked = ctx.lock_lobby(host=True)
         auto = names.find("word", ("auto",), ctx.text)
-        locked.change(deck=None if auto else tuple(_cards(locked.rules, folded(ctx.text))))
-    shown = phrase("deck-is", deck=deck(decks.deck_of(ctx.locked.table)))
+        locked.table = replace(
+            locked.table, deck=None if auto else tuple(_cards(locked.rules, folded(ctx.text)))
+        )
+    shown = phrase("deck-is", deck=deck(decks.deck_of(ctx.read().table)))
     return Reply() if ctx.code else ctx.reply(shown)
 
 
@@ -209,26 +200,28 @@ def _card(rules: Rules, name: str) -> str:
 
 
 def restore(ctx: Context) -> Reply:
-    locked = ctx.lobby(host=True)
+    locked = ctx.lock_lobby(host=True)
     last = preferences.last_setup(ctx.tx, ctx.person, locked.table.game)
     if last is None:
         raise Refused("nothing-to-restore")
-    locked.change(deck=last.deck, options=last.options)
+    locked.table = replace(locked.table, deck=last.deck, options=last.options)
     return Reply()
 
 
 def speak(ctx: Context) -> Reply:
-    """The lobby's language."""
-    ctx.lobby(host=True).change(language=names.language(ctx.text))
+    """Set the lobby's language."""
+    locked = ctx.lock_lobby(host=True)
+    locked.table = replace(locked.table, language=names.language(ctx.text))
     return Reply()
 
 
 def set_language(ctx: Context) -> Reply:
-    """The channel's language, and that of the sender's own lobby there."""
+    """Set the channel's language, and that of the sender's own lobby there."""
     if not ctx.text:
         return ctx.reply(phrase("language-is", language=Phrase("language")))
     code = names.language(ctx.text)
-    table = ctx.found.table if ctx.found else None
+    locked = ctx.lock_if_any()
+    table = locked.table if locked else None
     if ctx.channel.surface == WEB or (
         table and (table.status, table.host) == ("lobby", ctx.person)
     ):
@@ -236,6 +229,6 @@ def set_language(ctx: Context) -> Reply:
     if ctx.channel.surface != WEB:
         preferences.set_language(ctx.tx, ctx.channel, code)
     said = [phrase("language-set", language=Phrase("language"))]
-    if ctx.found and ctx.found.table.language != code:
+    if locked and locked.table.language != code:
         said.append(Phrase("language-kept"))
     return Reply((Message(Translator(code).lines(*said), preview=Translator(code).text(said[0])),))

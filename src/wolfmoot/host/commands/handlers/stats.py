@@ -1,4 +1,4 @@
-"""Profiles, the ranking, nicknames, and being forgotten."""
+"""`stats`, `rank`, `nick` and `forget`: what is kept about a person."""
 
 from wolfmoot.host.commands import names
 from wolfmoot.host.commands.context import Context
@@ -29,7 +29,7 @@ def _whose(ctx: Context) -> Person:
         return ctx.person
     if account := names.account(ctx.text):
         return replace(ctx.person, account=account)
-    table = ctx.found.table if ctx.found else None
+    table = loaded.table if (loaded := ctx.find()) else None
     if table is None or (person := table.people.get(names.seat(table, ctx.text))) is None:
         raise Refused("no-such-player")
     return person
@@ -41,7 +41,7 @@ def rank(ctx: Context) -> Reply:
 
 
 def nick(ctx: Context) -> Reply:
-    """Takes the name from the command or from its form, and asks for it if there is none."""
+    """Set the nickname from the command or from its form, or ask for one."""
     translator = ctx.translator
     if "name" not in ctx.values and not ctx.text:
         if not ctx.pressed:
@@ -59,13 +59,13 @@ def nick(ctx: Context) -> Reply:
 
 def forget(ctx: Context) -> Reply:
     person = ctx.person
-    if any(locked.table.seat_of(person) for locked in ctx.own_tables):
+    if any(loaded.table.seat_of(person) for loaded in ctx.own_tables()):
         raise Refused("forget-while-seated")
     if not ctx.pressed or ctx.text != "yes":
         sure = button(ctx.translator, NO_TABLE, "forget yes", Phrase("button-forget"), "danger")
         return ctx.reply(Phrase("forget-sure"), buttons=(sure,), personal=True)
     for code in people.tables_of(ctx.tx, person, finished=True):
-        if locked := ctx.unit.locked(code):
+        if locked := ctx.unit.lock(code):
             _unname(locked, person)
     people.erase(ctx.tx, person)
     preferences.erase(ctx.tx, person)
@@ -76,6 +76,7 @@ def _unname(locked: LockedTable, person: Person) -> None:
     table = locked.table
     players = tuple(Player("") if player.person == person else player for player in table.players)
     host = None if table.host == person else table.host
-    locked.change(players=players, host=host, erasures=table.erasures + 1)
+    locked.table = replace(table, players=players, host=host)
+    locked.journal = replace(locked.journal, erasures=locked.journal.erasures + 1)
     tables.erase_talk(locked.tx, table.code, table.seat_of(person) or 0)
     outbox.forget_refs(locked.tx, table.code)

@@ -1,4 +1,4 @@
-"""The "tell the table" menu: any statement, made by pressing one choice after another."""
+"""`tell`: a menu for any statement, made by pressing one choice after another."""
 
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
@@ -19,7 +19,7 @@ class Kind(NamedTuple):
     blanks: tuple[Blank, ...]
     make: Callable[..., Statement]
     needs_centre: bool = True
-    """It is about moving and looking at cards, so it belongs to a game with a centre."""
+    """Whether it is about moving or looking at cards, which only a game with a centre has."""
 
 
 def _swapped(one: str, other: str) -> Statement:
@@ -41,15 +41,15 @@ KINDS = {
 
 
 def tell(ctx: Context) -> Reply:
-    """The words are the choices made so far."""
-    locked, seat = ctx.locked, ctx.seat
+    """Ask for the next choice, or make the statement. The words are the choices made so far."""
+    locked, seat = ctx.lock(), ctx.seat
     state = locked.game
     if reason := talk.silence(locked.table, state, seat, "table"):
         raise Refused(reason)
     kinds = {k: kind for k, kind in KINDS.items() if locked.rules.centre or not kind.needs_centre}
     name, *given = ctx.words or [""]
     if name not in kinds:
-        buttons = tuple(ctx.controls.press(f"tell {k}", Phrase(f"tell-{k}")) for k in kinds)
+        buttons = tuple(ctx.buttons.press(f"tell {k}", Phrase(f"tell-{k}")) for k in kinds)
         return ctx.reply(Phrase("tell-what"), buttons=buttons, personal=True)
     for n, blank in enumerate(kinds[name].blanks):
         options = [option for option in _options(ctx, state, blank) if option not in given[:n]]
@@ -61,7 +61,7 @@ def tell(ctx: Context) -> Reply:
 
 def _options(ctx: Context, state: State, blank: Blank) -> Sequence[str]:
     if blank == "role":
-        return list(dict.fromkeys(ctx.locked.rules.ordered(state.deal)))
+        return list(dict.fromkeys(ctx.read().rules.ordered(state.deal)))
     if blank == "other":
         return places(seat for seat in state.seats if seat != ctx.seat)
     return CENTRE if blank == "centre" else (*places(state.seats), *CENTRE)
@@ -73,7 +73,7 @@ def _ask(ctx: Context, name: str, given: list[str], blank: Blank, options: Seque
         return phrase("answer-one", choice=shown)
 
     command = " ".join(("tell", name, *given))
-    buttons = tuple(ctx.controls.press(f"{command} {option}", label(option)) for option in options)
+    buttons = tuple(ctx.buttons.press(f"{command} {option}", label(option)) for option in options)
     chosen = Listed(tuple(place(option, label=True) for option in given))
     asked = phrase(
         f"tell-pick-{blank}", kind=Phrase(f"tell-{name}"), chosen=chosen, count=len(given)

@@ -1,0 +1,94 @@
+"""Runs each piece of work in a transaction, and reports what it did once that is durable."""
+
+import time
+from collections import Counter
+from collections.abc import Callable, Container
+from dataclasses import dataclass
+from typing import Protocol, TypeVar
+
+from wolfmoot.host.clock import Clock
+from wolfmoot.host.config import Config
+from wolfmoot.host.transactions.notification import Notification
+from wolfmoot.host.transactions.unit_of_work import Effects, UnitOfWork
+from wolfmoot.model.letter import surface_of
+from wolfmoot.store import Database, StorageFailed, Tx, servers
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Committer:
+    """Commits work at once, even in an outage. All but the heartbeat go through a `Runner`."""
+
+    database: Database
+    clock: Clock
+    config: Config
+    surfaces: Container[str]
+    """The names of those to which this process can send."""
+    counts: Counter[str]
+    on_commit: Callable[[Effects], None]
+
+    async def commit(self, work: Callable[[UnitOfWork], T], server: int) -> T:
+        """Raises whatever the work does, or `StorageFailed`. Either way nothing is kept."""
+
+        def transaction(tx: Tx) -> tuple[T, Effects]:
+            unit = UnitOfWork(tx, self.clock.now(), self.config, server)
+            result = work(unit)
+            unit.save()
+            if tx.shared:
+                self._notify(unit)
+            return result, unit.effects
+
+        def report(done: tuple[T, Effects]) -> None:
+            done[1].seconds = time.perf_counter() - began
+            self.on_commit(done[1])
+
+        began = time.perf_counter()
+        try:
+            return (await self.database.run(transaction, report))[0]
+        except StorageFailed:
+            self.counts["storage_failures"] += 1
+            raise
+
+    def _notify(self, unit: UnitOfWork) -> None:
+        """Wake the other processes, if the work left them anything to do."""
+        effects = unit.effects
+        lanes = tuple(lane for lane in effects.lanes if surface_of(lane) not in self.surfaces)
+        if effects.changes or lanes or effects.sweeping:
+            changed = tuple(change.summary for change in effects.changes)
+            payload = Notification(changed, lanes, effects.sweeping).write()
+            servers.announce(unit.tx, unit.server, payload)
+
+
+class Health(Protocol):
+    """Knows whether this process may work on games. The heartbeat is the one that does."""
+
+    @property
+    def server(self) -> int:
+        """The id by which other processes know this one."""
+
+    async def ready(self) -> None:
+        """Return once games may be changed. Raises `StorageFailed` during an outage."""
+
+    def check_soon(self) -> None:
+        """Find out whether the database is down, since it has just failed some work."""
+
+
+class Runner:
+    """Commits work, but after an outage only once the lost time has been given back."""
+
+    def __init__(self, committer: Committer, health: Health) -> None:
+        self.database = committer.database
+        self.config = committer.config
+        self.now = committer.clock.now
+        self.health = health
+        self._committer = committer
+
+    async def run(self, work: Callable[[UnitOfWork], T]) -> T:
+        """The work may be run more than once, so it must change nothing but its unit."""
+        await self.health.ready()
+        try:
+            return await self._committer.commit(work, self.health.server)
+        except StorageFailed:
+            self.health.check_soon()
+            raise

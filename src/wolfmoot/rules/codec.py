@@ -7,6 +7,7 @@ needs are gathered here, once every game has been imported.
 from typing import Any, TypeVar, Union
 
 import msgspec
+from msgspec.json import Decoder
 from msgspec.structs import asdict
 
 import wolfmoot.rules.games  # noqa: F401
@@ -25,20 +26,20 @@ def _any_of(base: type) -> Any:
     return Union[tuple(kinds_of(base))]  # noqa: UP007
 
 
-def _decoder(base: type, **fields: Any) -> msgspec.json.Decoder[Any]:
-    specs: list[Any] = [(name, *spec) for name, spec in fields.items()]
-    exact = msgspec.defstruct(base.__name__, specs, bases=(base,), kw_only=True, frozen=True)
-    return msgspec.json.Decoder(exact)
+def _decoder(base: type, *fields: tuple[str, Any] | tuple[str, Any, Any]) -> Decoder[Any]:
+    """A decoder for `base` with these fields redeclared, each as name, type and any default."""
+    exact = msgspec.defstruct(base.__name__, fields, bases=(base,), kw_only=True, frozen=True)
+    return Decoder(exact)
 
 
 _STEP = _any_of(Step)
 _STATE = _decoder(
     State,
-    notes=(_any_of(Notes),),
-    step=(_STEP | None, None),
-    agenda=(tuple[_STEP, ...], ()),  # type: ignore[valid-type]
+    ("notes", _any_of(Notes)),
+    ("step", _STEP | None, None),
+    ("agenda", tuple[_STEP, ...], ()),  # type: ignore[valid-type]
 )
-_TOLD = _decoder(Told, event=(_any_of(Event),))
+_TOLD = _decoder(Told, ("event", _any_of(Event)))
 
 
 def load_state(stored: bytes) -> State:

@@ -10,6 +10,7 @@ from wolfmoot.rules.core.events import Event
 from wolfmoot.rules.core.prompts import Question
 from wolfmoot.rules.core.scene import Scene
 from wolfmoot.rules.core.types import RoleId, Seat
+from wolfmoot.structs import replace
 
 
 class Fell(Event, frozen=True, tag="fell"):
@@ -55,7 +56,7 @@ class ShotFired(Event, frozen=True, tag="shot_fired"):
 def die(play: ClassicPlay, *, last_words: bool = False, no_shot: Seat | None = None) -> None:
     """The doomed die, all at once. Unless that decides the game, what follows comes next."""
     dying = doomed(play)
-    play.change(dead=play.state.dead + dying)
+    play.state = replace(play.state, dead=play.state.dead + dying)
     play.announce(Fell(dying))
     for seat in dying:
         if play[REVEAL_ON_DEATH] and seat not in play.notes.shown:

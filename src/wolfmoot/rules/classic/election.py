@@ -96,7 +96,7 @@ class Campaign(Round, frozen=True, tag="campaign"):
         (seat,) = question.seats
         play.announce(Withdrew(seat))
         campaign = replace(self, running=tuple(other for other in self.running if other != seat))
-        play.change(step=campaign)
+        play.state = replace(play.state, step=campaign)
         if len(campaign.running) > 1:
             campaign.skip_lost_turn(play)
         else:
@@ -139,5 +139,5 @@ class Poll(Vote[ClassicNotes], frozen=True, tag="poll"):
 
 
 def _elect(play: ClassicPlay, seat: Seat, *, unopposed: bool) -> None:
-    play.note(sheriff=seat)
+    play.notes = replace(play.notes, sheriff=seat)
     play.announce(Elected(seat, unopposed))

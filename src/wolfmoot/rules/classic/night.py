@@ -8,6 +8,7 @@ from wolfmoot.rules.core.events import Event
 from wolfmoot.rules.core.prompts import Question
 from wolfmoot.rules.core.settings import NIGHT_TIME
 from wolfmoot.rules.core.types import PASS, Place, RoleId, Seat, seat_at
+from wolfmoot.structs import replace
 
 KILL = "kill"
 
@@ -39,7 +40,7 @@ class KillDecided(Event, frozen=True, tag="kill_decided"):
 
 def gather_pack(play: ClassicPlay) -> None:
     pack = tuple(seat for seat in play.state.seats if role_of(play, seat).side == "wolf")
-    play.change(den=pack)
+    play.state = replace(play.state, den=pack)
     play.tell_den(PackMet(pack))
     for seat in pack:
         play.tell_den(Packmate(seat, play.dealt(seat)))
@@ -82,7 +83,7 @@ class Night(ClassicStep, frozen=True, tag="classic_night"):
                 play.log("rescues-cancel", victim)
             if rescues != 1:
                 doom(play, victim, "attack")
-        play.note(attacked=None, rescues=())
+        play.notes = replace(play.notes, attacked=None, rescues=())
 
 
 def _wake(play: ClassicPlay, waking: Waking) -> None:
@@ -104,7 +105,7 @@ def _decide_kill(play: ClassicPlay, question: Question) -> None:
         play.log("attack", victim)
     else:
         play.log("no-attack")
-    play.note(attacked=victim)
+    play.notes = replace(play.notes, attacked=victim)
     play.tell_den(KillDecided(play.state.day, victim))
 
 

@@ -6,6 +6,7 @@ from wolfmoot.rules.core.events import Deed
 from wolfmoot.rules.core.play import Play
 from wolfmoot.rules.core.state import Notes, Step
 from wolfmoot.rules.core.types import Seat
+from wolfmoot.structs import replace
 
 
 class ClassicNotes(Notes, frozen=True, omit_defaults=True, tag="classic"):
@@ -28,7 +29,7 @@ ClassicStep = Step[ClassicNotes]
 
 def doom(play: ClassicPlay, seat: Seat, cause: str) -> None:
     """Mark a seat to die. The first cause stands."""
-    play.note(dooms={seat: cause} | play.notes.dooms)
+    play.notes = replace(play.notes, dooms={seat: cause} | play.notes.dooms)
 
 
 def doomed(play: ClassicPlay) -> tuple[Seat, ...]:
@@ -38,12 +39,12 @@ def doomed(play: ClassicPlay) -> tuple[Seat, ...]:
 
 def rescue(play: ClassicPlay, seat: Seat) -> None:
     """Protect a seat from tonight's attack."""
-    play.note(rescues=(*play.notes.rescues, seat))
+    play.notes = replace(play.notes, rescues=(*play.notes.rescues, seat))
 
 
 def show(play: ClassicPlay, seat: Seat) -> None:
     """The table is being told this seat's role."""
-    play.note(shown=(*play.notes.shown, seat))
+    play.notes = replace(play.notes, shown=(*play.notes.shown, seat))
 
 
 def voters(play: ClassicPlay) -> tuple[Seat, ...]:

@@ -9,6 +9,7 @@ from wolfmoot.rules.core.events import Event
 from wolfmoot.rules.core.prompts import Question
 from wolfmoot.rules.core.scene import Scene
 from wolfmoot.rules.core.types import PASS, Seat, seat_at
+from wolfmoot.structs import replace
 
 SHERIFF_VOTE = 1.5
 BADGE: Final = "badge"
@@ -63,12 +64,12 @@ def ask_direction(play: ClassicPlay, sheriff: Seat) -> None:
 
 
 def ask_heir(play: ClassicPlay, sheriff: Seat) -> None:
-    play.note(sheriff=None)
+    play.notes = replace(play.notes, sheriff=None)
     play.ask(BADGE, [sheriff], [*voters(play), PASS], where="table", time=BADGE_TIME)
 
 
 def hand_over(play: ClassicPlay, question: Question) -> None:
     seat, choice = choice_of(question)
     heir = seat_at(choice)
-    play.note(sheriff=heir)
+    play.notes = replace(play.notes, sheriff=heir)
     play.announce(BadgePassed(seat, heir))

@@ -72,4 +72,4 @@ class Speeches(Round, frozen=True, tag="speeches"):
 def end_day(play: ClassicPlay) -> None:
     """No more speeches today, and no vote."""
     stop_speeches(play)
-    play.change(agenda=tuple(step for step in play.state.agenda if not isinstance(step, Exile)))
+    play.plan(*(step for step in play.state.agenda if not isinstance(step, Exile)))

@@ -111,7 +111,7 @@ class CallVote(Input, frozen=True):
 class Pause(Input, frozen=True):
     def apply(self, play: Play[Any]) -> None:
         _unpaused(play)
-        play.change(paused_at=play.now)
+        play.state = replace(play.state, paused_at=play.now)
 
 
 class Resume(Input, frozen=True):
@@ -119,7 +119,7 @@ class Resume(Input, frozen=True):
         since = play.state.paused_at
         if since is None:
             raise Refused("not-paused")
-        play.change(paused_at=None)
+        play.state = replace(play.state, paused_at=None)
         GiveBack(play.now - since).apply(play)
 
 
@@ -137,7 +137,7 @@ class GiveBack(Input, frozen=True):
                 deadline = min(question.deadline + self.seconds, play.now + question.seconds)
                 play.amend(replace(question, deadline=deadline))
         if state.hold_until is not None:
-            play.change(hold_until=state.hold_until + self.seconds)
+            play.state = replace(play.state, hold_until=state.hold_until + self.seconds)
 
 
 class RestartClock(Input, frozen=True):
@@ -158,7 +158,7 @@ class SeatPeople(Input, frozen=True):
     people: tuple[Seat, ...]
 
     def apply(self, play: Play[Any]) -> None:
-        play.change(people=self.people)
+        play.state = replace(play.state, people=self.people)
 
 
 def start(
@@ -213,7 +213,7 @@ def _run(play: Play[Any]) -> Outcome:
         if play.state.ending:
             break
         following, *rest = play.state.agenda
-        play.change(step=following, agenda=tuple(rest))
+        play.state = replace(play.state, step=following, agenda=tuple(rest))
         following.begin(play)
     return Outcome(play.state, play.told, play.closed)
 

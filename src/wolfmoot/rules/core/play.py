@@ -1,7 +1,7 @@
 """The moderator's hands: all that a step or a role can do to a game."""
 
 from collections.abc import Iterable
-from typing import Any, Generic, cast
+from typing import Generic, cast
 
 from wolfmoot.rules.core.chance import Chance
 from wolfmoot.rules.core.events import Deed, Ended, Event, Nightfall, Told, Verdict
@@ -22,15 +22,13 @@ class Play(Generic[N]):
         self.closed: list[Question] = []
         """The questions that this move closed or withdrew, with their last answers."""
 
-    def change(self, **fields: Any) -> None:
-        self.state = replace(self.state, **fields)
-
     @property
     def notes(self) -> N:
         return cast(N, self.state.notes)
 
-    def note(self, **fields: Any) -> None:
-        self.change(notes=replace(self.state.notes, **fields))
+    @notes.setter
+    def notes(self, notes: N) -> None:
+        self.state = replace(self.state, notes=notes)
 
     def __getitem__(self, setting: Setting[V]) -> V:
         return setting.of(self.state.options)
@@ -49,7 +47,7 @@ class Play(Generic[N]):
     # Telling
 
     def announce(self, event: Event) -> None:
-        self.change(announced=self.state.announced + 1)
+        self.state = replace(self.state, announced=self.state.announced + 1)
         self.told.append(Told(event, "table", ()))
 
     def confide(self, seat: Seat, event: Event) -> None:
@@ -68,7 +66,7 @@ class Play(Generic[N]):
         """Keep a secret action for the ending."""
         moved = tuple((str(origin), str(to)) for origin, to in trips)
         deed = Deed(act, self.state.day, tuple(map(str, places)), tuple(roles), moved)
-        self.change(log=(*self.state.log, deed))
+        self.state = replace(self.state, log=(*self.state.log, deed))
 
     # Asking
 
@@ -118,7 +116,7 @@ class Play(Generic[N]):
             remind=remind * scale if remind and seconds and remind * scale < seconds else None,
             about=tuple(about),
         )
-        self.change(questions=(*self.state.questions, question))
+        self.state = replace(self.state, questions=(*self.state.questions, question))
 
     def give_floor(self, kind: str, seat: Seat, time: Setting[int], topic: str | None) -> None:
         self.ask(
@@ -128,28 +126,30 @@ class Play(Generic[N]):
     def amend(self, question: Question) -> None:
         """Put this in place of the open question with its id."""
         questions = (question if q.id == question.id else q for q in self.state.questions)
-        self.change(questions=tuple(questions))
+        self.state = replace(self.state, questions=tuple(questions))
 
     def withdraw(self, *questions: Question) -> None:
         """Take questions away without acting on their answers."""
         gone = {question.id for question in questions}
         self.closed += questions
-        self.change(questions=tuple(q for q in self.state.questions if q.id not in gone))
+        self.state = replace(
+            self.state, questions=tuple(q for q in self.state.questions if q.id not in gone)
+        )
 
     # The agenda
 
     def push(self, *steps: Step[N]) -> None:
         """Put steps at the front of the agenda, in this order."""
-        self.change(agenda=(*steps, *self.state.agenda))
+        self.state = replace(self.state, agenda=(*steps, *self.state.agenda))
 
     def plan(self, *steps: Step[N]) -> None:
         """Drop the agenda for these steps."""
-        self.change(agenda=steps)
+        self.state = replace(self.state, agenda=steps)
 
     def cut_short(self) -> None:
         """Withdraw every question and stop any wait, so that the present step ends."""
         self.withdraw(*self.state.questions)
-        self.change(hold_until=None)
+        self.state = replace(self.state, hold_until=None)
 
     def keep_secret(self, least: float, most: float, *, full: float) -> None:
         """Keep the present step's length from telling who acts in it, as the table has chosen."""
@@ -160,10 +160,10 @@ class Play(Generic[N]):
             wait = self.chance("wait", type(state.step).__name__, state.step).between(least, most)
         else:
             return
-        self.change(hold_until=self.now + wait * state.time_scale)
+        self.state = replace(self.state, hold_until=self.now + wait * state.time_scale)
 
     def nightfall(self) -> None:
-        self.change(day=self.state.day + 1)
+        self.state = replace(self.state, day=self.state.day + 1)
         self.announce(Nightfall(self.state.day))
 
     def finish(
@@ -189,4 +189,4 @@ class Play(Generic[N]):
             log=state.log,
         )
         self.announce(ending)
-        self.change(ending=ending, step=None, agenda=(), log=())
+        self.state = replace(self.state, ending=ending, step=None, agenda=(), log=())

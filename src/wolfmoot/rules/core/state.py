@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
 
@@ -58,8 +58,8 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The seats that people hold, not computer players."""
     time_scale: float
     notes: Notes
-    step: Step[Notes] | None = None
-    agenda: tuple[Step[Notes], ...] = ()
+    step: Step[Any] | None = None
+    agenda: tuple[Step[Any], ...] = ()
     questions: tuple[Question, ...] = ()
     day: int = 0
     dead: tuple[Seat, ...] = ()

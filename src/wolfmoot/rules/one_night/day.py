@@ -11,6 +11,7 @@ from wolfmoot.rules.one_night.notes import NightNotes
 from wolfmoot.rules.one_night.result import final_roles, judge, settle
 from wolfmoot.rules.one_night.roles import ROLES
 from wolfmoot.rules.one_night.settings import DISCUSSION_TIME, TANNER_SPOILS
+from wolfmoot.structs import replace
 
 
 class Discussion(Step[NightNotes], frozen=True, tag="one_night_discussion"):
@@ -41,7 +42,7 @@ class Execution(Vote[NightNotes], frozen=True, tag="one_night_execution"):
         fate = settle(roles, {b.voter: b.target for b in count.ballots if b.target is not None})
         for event in fate.events:
             play.announce(event)
-        play.change(dead=fate.dead)
+        play.state = replace(play.state, dead=fate.dead)
         result = judge(roles, fate.dead, tanner_spoils=play[TANNER_SPOILS])
         play.finish(
             winners=result.winners,

@@ -14,6 +14,7 @@ from wolfmoot.rules.one_night.notes import NightNotes
 from wolfmoot.rules.one_night.role import NightRole
 from wolfmoot.rules.one_night.roles import ROLES, STAGES, WAKERS
 from wolfmoot.rules.one_night.waking import Waking, asker
+from wolfmoot.structs import replace
 
 _MASK_SECONDS = (5, 15)
 
@@ -22,7 +23,7 @@ class Dusk(Step[NightNotes], frozen=True, tag="one_night_dusk"):
     dark = True
 
     def begin(self, play: Play[NightNotes]) -> None:
-        play.note(cards=Cards(play.state.deal))
+        play.notes = replace(play.notes, cards=Cards(play.state.deal))
         play.nightfall()
         if order := tuple(role.id for role in WAKERS if _in_deck(play, role)):
             play.announce(WakeOrder(order))

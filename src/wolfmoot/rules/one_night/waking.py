@@ -1,7 +1,7 @@
 """One seat's turn as one role: all that a role can see and do in the night."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from wolfmoot.rules.core.events import Event
 from wolfmoot.rules.core.play import Play
@@ -13,6 +13,7 @@ from wolfmoot.rules.one_night.events import CardSeen, CentreSeen, HeldByShield, 
 from wolfmoot.rules.one_night.notes import Move, NightNotes
 from wolfmoot.rules.one_night.role import NightRole
 from wolfmoot.rules.one_night.settings import SHIELD_BLOCKS_OWNER
+from wolfmoot.structs import replace
 
 
 def asker(question: Question) -> RoleId:
@@ -39,9 +40,10 @@ class Waking:
 
     def hear(self, question: Question) -> None:
         answer = question.answer_of(self.seat)
-        self.play.note(moves=(*self.play.notes.moves, Move(self.seat, self.role.id, answer)))
+        move = Move(self.seat, self.role.id, answer)
+        self.play.notes = replace(self.play.notes, moves=(*self.play.notes.moves, move))
         if answer != (PASS,):
-            self.role.chose(replace(self, closed=question), answer)
+            self.role.chose(Waking(self.play, self.roles, self.seat, self.role, question), answer)
         elif len(self.answers) == 1:
             self.tell(NightPassed(self.role.id))
 
@@ -158,9 +160,10 @@ class Waking:
         self, act: str, trips: Sequence[Trip], *places: Place | Seat, roles: Iterable[RoleId] = ()
     ) -> None:
         """Move cards all at once, and log it."""
-        self.play.note(cards=self.cards.move(trips))
+        self.play.notes = replace(self.play.notes, cards=self.cards.move(trips))
         self.play.log(act, self.seat, *places, roles=roles, trips=trips)
 
     def become(self, role: RoleId) -> None:
         """The card that this seat was dealt counts as the role from now on, wherever it lies."""
-        self.play.note(cards=self.cards.turn(self.play.dealt(self.seat), role))
+        cards = self.cards.turn(self.play.dealt(self.seat), role)
+        self.play.notes = replace(self.play.notes, cards=cards)

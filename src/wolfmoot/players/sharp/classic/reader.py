@@ -60,11 +60,8 @@ class _Reader:
         self._floor: FloorGiven | None = None
         self._candidates: tuple[Seat, ...] = ()
 
-    def _set(self, **fields: Any) -> None:
-        self.story = replace(self.story, **fields)
-
     def _add_round(self, latest: Poll | NightOutcome) -> None:
-        self._set(rounds=(*self.story.rounds, latest))
+        self.story = replace(self.story, rounds=(*self.story.rounds, latest))
 
     # Talk
 
@@ -75,7 +72,7 @@ class _Reader:
     def _close_floor(self) -> None:
         if floor := self._floor:
             silence = Silence(floor.seat, floor.sort == "last-words", len(self.story.claims))
-            self._set(silences=(*self.story.silences, silence))
+            self.story = replace(self.story, silences=(*self.story.silences, silence))
         self._floor = None
 
     def said(self, event: Said) -> None:
@@ -93,7 +90,9 @@ class _Reader:
         story = self.story
         others = story.claimants(role)
         if role in story.deck and seat not in others:
-            self._set(claims=(*story.claims, Claimed(seat, role, story.day, bool(others))))
+            self.story = replace(
+                self.story, claims=(*story.claims, Claimed(seat, role, story.day, bool(others)))
+            )
 
     def _verdict(self, seat: Seat, target: Seat, wolf: bool) -> None:
         """From a claimed seer it is a report, while there are nights left to account for it.
@@ -106,28 +105,36 @@ class _Reader:
         spent = len(told if wolf and target in seers else checks)
         if earlier := next((report for report in told if report.target == target), None):
             mended = (replace(r, wolf=wolf) if r is earlier else r for r in story.reports)
-            self._set(reports=tuple(mended))
+            self.story = replace(self.story, reports=tuple(mended))
         elif seat in seers and spent < story.day and target != seat:
-            self._set(reports=(*story.reports, Reported(seat, target, wolf, spent + 1)))
+            self.story = replace(
+                self.story, reports=(*story.reports, Reported(seat, target, wolf, spent + 1))
+            )
         elif wolf:
             self._accuse(seat, target)
         else:
-            self._word("support", seat, target)
+            self._support(seat, target)
 
     def _accuse(self, seat: Seat, target: Seat) -> None:
         """Only the day's first suspect is judged: a change of mind will show in the ballot."""
         story = self.story
         if seat not in story.named and seat != target and {seat, target} <= set(story.alive):
             self._add_round(Poll(story.bare, tuple(story.alive), ((seat, target),), cast=False))
-        self._word("accusations", seat, target)
+        self.story = replace(
+            self.story, accusations=self._with_word(story.accusations, seat, target)
+        )
 
-    def _word(self, field: str, seat: Seat, target: Seat) -> None:
-        """Saying a thing twice in a day makes it the latest, and no weightier."""
-        words, word = getattr(self.story, field), Word(self.story.day, seat, target)
+    def _support(self, seat: Seat, target: Seat) -> None:
+        self.story = replace(self.story, support=self._with_word(self.story.support, seat, target))
+
+    def _with_word(self, words: tuple[Word, ...], seat: Seat, target: Seat) -> tuple[Word, ...]:
+        """Append a word about another player. A repeat within a day moves to the end instead."""
+        if target == seat or not 1 <= target <= self.story.players:
+            return words
+        word = Word(self.story.day, seat, target)
         if word in words:
             words = tuple(other for other in words if other != word)
-        if target != seat and 1 <= target <= self.story.players:
-            self._set(**{field: (*words, word)})
+        return (*words, word)
 
     # Votes
 
@@ -145,19 +152,19 @@ class _Reader:
             # To back the favourite says nothing about either.
             for voter, target in ballots:
                 if 2 * sum(other == target for _, other in ballots) <= len(ballots):
-                    self._word("support", voter, target)
+                    self._support(voter, target)
         elif ballots:
             self._add_round(Poll(self.story.bare, self._candidates, ballots))
 
     def badge_passed(self, event: BadgePassed) -> None:
         if event.heir:
-            self._word("support", event.seat, event.heir)
+            self._support(event.seat, event.heir)
 
     # Nights and deaths
 
     def nightfall(self, event: Nightfall) -> None:
         self._close_floor()
-        self._set(day=event.night)
+        self.story = replace(self.story, day=event.night)
 
     def dawned(self, event: Dawned) -> None:
         if event.dead:
@@ -165,17 +172,17 @@ class _Reader:
 
     def fell(self, event: Fell) -> None:
         dead = self.story.dead + event.seats
-        self._set(dead=dead, tolls=(*self.story.tolls, len(dead)))
+        self.story = replace(self.story, dead=dead, tolls=(*self.story.tolls, len(dead)))
 
     def ended(self, event: Ended) -> None:
-        self._set(tolls=self.story.tolls[:-1])
+        self.story = replace(self.story, tolls=self.story.tolls[:-1])
 
     def _show(self, seat: Seat, role: RoleId) -> None:
-        self._set(shown=(*self.story.shown, (seat, role)))
+        self.story = replace(self.story, shown=(*self.story.shown, (seat, role)))
         self._prove(seat, side_of(role) == "wolf")
 
     def _prove(self, seat: Seat, wolf: bool) -> None:
-        self._set(proven=(*self.story.proven, (seat, wolf)))
+        self.story = replace(self.story, proven=(*self.story.proven, (seat, wolf)))
 
     def unmasked(self, event: Unmasked) -> None:
         self._show(event.seat, event.role)
@@ -193,7 +200,7 @@ class _Reader:
             self._floor = None
         self._show(event.seat, event.role)
         if event.target and side_of(event.role) == "wolf":
-            self._set(struck=(*self.story.struck, event.target))
+            self.story = replace(self.story, struck=(*self.story.struck, event.target))
 
 
 _HANDLERS: dict[type, Callable[[_Reader, Any], None]] = {

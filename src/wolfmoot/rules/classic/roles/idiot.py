@@ -6,6 +6,7 @@ from wolfmoot.rules.classic.sheriff import Succession
 from wolfmoot.rules.core.events import Event
 from wolfmoot.rules.core.scene import Scene
 from wolfmoot.rules.core.types import Seat
+from wolfmoot.structs import replace
 
 
 class Pardoned(Event, frozen=True, tag="pardoned"):
@@ -23,7 +24,7 @@ class Idiot(ClassicRole):
 
     def survives_exile(self, play: ClassicPlay, seat: Seat) -> bool:
         show(play, seat)
-        play.note(voteless=(*play.notes.voteless, seat))
+        play.notes = replace(play.notes, voteless=(*play.notes.voteless, seat))
         play.announce(Pardoned(seat))
         play.push(Succession(seat))
         return True

@@ -6,6 +6,7 @@ from wolfmoot.rules.core.types import Place, RoleId, Seat
 from wolfmoot.rules.one_night.events import Shielded
 from wolfmoot.rules.one_night.role import NightRole
 from wolfmoot.rules.one_night.waking import Waking
+from wolfmoot.structs import replace
 
 
 class RoleCopied(Event, frozen=True, tag="role_copied"):
@@ -30,7 +31,7 @@ class Doppelganger(NightRole):
     def chose(self, waking: Waking, answer: Answer) -> None:
         role = waking.cards[answer[0]]
         waking.tell(RoleCopied(int(answer[0]), role))
-        waking.play.note(copied={waking.seat: role})
+        waking.play.notes = replace(waking.play.notes, copied={waking.seat: role})
         if not waking.roles[role].waits:
             waking.taken_as(role).begin()
 

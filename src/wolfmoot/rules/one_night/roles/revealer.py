@@ -3,6 +3,7 @@
 from wolfmoot.rules.core.prompts import Answer
 from wolfmoot.rules.one_night.role import NightRole
 from wolfmoot.rules.one_night.waking import Waking
+from wolfmoot.structs import replace
 
 
 class Revealer(NightRole):
@@ -21,5 +22,6 @@ class Revealer(NightRole):
             waking.log("card-concealed", place, roles=[face])
         else:
             # A set: one card shown twice would tell the table that two players were revealers.
-            waking.play.note(face_up=tuple(sorted({*waking.play.notes.face_up, int(place)})))
+            face_up = tuple(sorted({*waking.play.notes.face_up, int(place)}))
+            waking.play.notes = replace(waking.play.notes, face_up=face_up)
             waking.log("card-revealed", place, roles=[face])

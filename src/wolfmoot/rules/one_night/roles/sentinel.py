@@ -5,6 +5,7 @@ from wolfmoot.rules.core.prompts import Answer
 from wolfmoot.rules.core.types import Seat
 from wolfmoot.rules.one_night.role import NightRole
 from wolfmoot.rules.one_night.waking import Waking
+from wolfmoot.structs import replace
 
 
 class ShieldPlaced(Event, frozen=True, tag="shield_placed"):
@@ -21,5 +22,6 @@ class Sentinel(NightRole):
         waking.tell(ShieldPlaced(int(answer[0])))
 
     def carry_out(self, waking: Waking, answer: Answer) -> None:
-        waking.play.note(shielded=tuple(sorted((*waking.play.notes.shielded, int(answer[0])))))
+        shielded = tuple(sorted((*waking.play.notes.shielded, int(answer[0]))))
+        waking.play.notes = replace(waking.play.notes, shielded=shielded)
         waking.log("shield-placed", *answer)

@@ -1,4 +1,4 @@
-"""A game to script: the rules that the server runs, on a clock that moves only when told."""
+"""A scriptable game: the rules that the server runs, on a clock that moves only when told."""
 
 import secrets
 from collections.abc import Collection, Iterable, Mapping, Sequence
@@ -20,7 +20,7 @@ from wolfmoot.wording.events import remark
 from wolfmoot.wording.phrase import refusal
 from wolfmoot.wording.translator import Translator
 
-_VOICE = Translator("en")
+_ENGLISH = Translator("en")
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ class Game:
             cards = _cards(rules, players, deal, resolved, secret)
             outcome = engine.start(rules, cards, options=resolved, seed=secret, now=0)
         except Refused as refused:
-            raise ValueError(_VOICE.text(refusal(refused))) from None
+            raise ValueError(_ENGLISH.text(refusal(refused))) from None
         self._state = outcome.state
         self._history = History(outcome.told)
         self._now = 0.0
@@ -99,7 +99,7 @@ class Game:
                 raise Refused("game-over") if over else Refused("not-asked", name=str(kind))
             self._step(engine.Choose(seat, prompt.id, tuple(map(str, choices))))
         except Refused as refused:
-            refused.args = (_VOICE.text(refusal(refused)),)
+            refused.args = (_ENGLISH.text(refusal(refused)),)
             raise
 
     def expire(self) -> None:
@@ -127,7 +127,7 @@ class Game:
             return False
         turn = take_turn(level, Situation(self.view(seat), self._bots, self._bot_seed))
         if turn.speech:
-            self.say(seat, plain(_VOICE.run_on(remark(said, "en") for said in turn.speech)))
+            self.say(seat, plain(_ENGLISH.run_on(remark(said, "en") for said in turn.speech)))
         for prompt, answer in turn.answers:
             # An earlier answer, such as a duel, may have closed this prompt.
             if self._state.question(prompt.id):
@@ -171,7 +171,10 @@ def _cards(
 
 
 def _check_known(what: str, name: object, known: Iterable[str]) -> None:
-    """The rules' own refusals point to chat commands, which are no help to a script."""
+    """Raise `ValueError`, listing the choices, unless `name` is one of them.
+
+    The rules' own refusals point to chat commands, which are no help to a script.
+    """
     if name not in (names := list(known)):
         raise ValueError(f"There is no {what} {name!r}. Choose from {', '.join(names)}.")
 

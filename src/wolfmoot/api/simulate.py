@@ -13,7 +13,7 @@ WOLVES = "wolves"
 
 
 class Outcome(NamedTuple):
-    """In One Night both teams can win, or neither."""
+    """Which teams won a game. In One Night both can win, or neither."""
 
     village_won: bool
     wolves_won: bool

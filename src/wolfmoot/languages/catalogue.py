@@ -30,7 +30,7 @@ def resources(language: str) -> Iterator[ast.Resource]:
 
 
 class Catalogue:
-    """One language. A key is an entry's name, or `name.attribute`."""
+    """One language's sentences, by key. A key is an entry's name, or `name.attribute`."""
 
     def __init__(self, language: str) -> None:
         self.language = language
@@ -54,7 +54,10 @@ class Catalogue:
         return self._attributes[name]
 
     def text(self, key: str, arguments: Mapping[str, object] | None = None) -> str:
-        """Raises `LookupError` for a missing entry or argument, which Fluent would let pass."""
+        """Format an entry with its arguments.
+
+        Raises `LookupError` for a missing entry or argument, which Fluent would let pass.
+        """
         name, _, attribute = key.partition(".")
         message = self._bundle.get_message(name)
         pattern = message.attributes[attribute] if attribute else message.value
@@ -71,14 +74,14 @@ class Catalogue:
         return [self.text(name), *(word.strip() for word in others)]
 
     def join(self, items: Sequence[str]) -> str:
-        """A list as this language writes one."""
+        """Join items as this language writes a list."""
         if self.language == "en":
             return format_list(items, locale=_LOCALES[self.language])
         # Chinese and Korean players list names with no word for "and".
         return self.text("list-separator").join(items)
 
     def date(self, when: float) -> str:
-        """The day, in the server's time zone."""
+        """Format a Unix time as a date, in the server's time zone."""
         return format_date(date.fromtimestamp(when), locale=_LOCALES[self.language])
 
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 class Option(Struct, frozen=True):
     name: str
     names: dict[str, str]
-    """By language, like `descriptions`."""
+    """The option's name in each language. `descriptions` is keyed alike."""
     descriptions: dict[str, str]
     kind: Literal["text", "number", "person"]
     required: bool
@@ -17,7 +17,10 @@ class Option(Struct, frozen=True):
 
 
 class CommandInfo(Struct, frozen=True):
-    """`Host.command` takes its `name`, then the values of its options in this order."""
+    """A chat command as a platform registers it.
+
+    `Host.command` takes its `name`, then the values of its options in this order.
+    """
 
     name: str
     names: dict[str, str]

@@ -32,7 +32,7 @@ class Talk(Struct, frozen=True, omit_defaults=True):
     seats: tuple[Seat, ...]
     """Who hears it. Empty at the table, where everyone does."""
     text: str | None = None
-    """Empty once it has been erased."""
+    """What a person typed. Empty once it has been erased."""
     remarks: tuple[Remark, ...] = ()
     statements: tuple[Statement, ...] = ()
     """What was understood from it."""

@@ -18,7 +18,7 @@ class Letter(Struct, frozen=True):
     seconds: float = 0
     """That prompt's full time."""
     probe: bool = False
-    """Every player gets one, so the table can be told if it fails without giving a role away."""
+    """Whether every player gets one, so that a failure can be announced and give no role away."""
 
     @property
     def lane(self) -> str:
@@ -26,7 +26,10 @@ class Letter(Struct, frozen=True):
 
 
 def lane_of(to: Address, *, edit: bool) -> str:
-    """Letters in one lane go in order. Edits have their own, so that they never delay a post."""
+    """The key of the queue in which a letter is sent, in order.
+
+    Edits have a queue of their own, so that they never delay a post.
+    """
     return f"{to.key}:{'edits' if edit else 'posts'}"
 
 

@@ -30,7 +30,7 @@ class Button(Struct, frozen=True, omit_defaults=True):
     label: str
     """Plain text, which may hold a player's name."""
     action: str
-    """For `Host.press`: at most 75 ASCII characters, and unique within its message."""
+    """What `Host.press` is given: at most 75 ASCII characters, and unique within its message."""
     style: Literal["plain", "primary", "danger"] = "plain"
 
 
@@ -45,9 +45,9 @@ class Message(Struct, frozen=True, omit_defaults=True):
     lines: tuple[Line, ...]
     title: str = ""
     preview: str = ""
-    """For notifications and lock screens: plain text that holds no secret."""
+    """The text for notifications and lock screens. It is plain, and holds no secret."""
     buttons: tuple[tuple[Button, ...], ...] = ()
-    """Groups that belong together. With the menus they always pack into 5 rows of 5."""
+    """Buttons, in groups that belong together. With the menus they pack into 5 rows of 5."""
     menus: tuple[Menu, ...] = ()
     closes: float | None = None
     """When its buttons close, in Unix seconds, for a countdown."""

@@ -49,7 +49,7 @@ def nickname(name: str) -> str:
 
 
 def _visible(name: str) -> str:
-    """One line, with nothing that hides text, reorders it, or passes for a computer player."""
+    """A name on one line, less whatever hides or reorders text or mimics a computer player."""
     spaced = " ".join(unicodedata.normalize("NFC", name[: LONGEST_NAME * 20]).split())
     kept = "".join(
         char

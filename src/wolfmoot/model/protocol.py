@@ -75,7 +75,7 @@ class SettingView(Struct, frozen=True):
 
 
 class TableView(Struct, frozen=True, kw_only=True):
-    """The public facts."""
+    """A table as every viewer sees it."""
 
     game: str
     title: str
@@ -105,7 +105,7 @@ class RoleSheet(Struct, frozen=True):
 
 
 class PromptView(Struct, frozen=True, kw_only=True):
-    """An open prompt."""
+    """A prompt that this viewer may answer, with its wording and its choices' labels."""
 
     id: str
     kind: str
@@ -139,7 +139,7 @@ class Controls(Struct, frozen=True):
 
 
 class You(Struct, frozen=True, kw_only=True):
-    """What is one viewer's alone."""
+    """The part of a table that only this viewer sees: their seat, secrets, prompts and controls."""
 
     hint: str
     controls: Controls = Controls()
@@ -162,7 +162,10 @@ class Item(Struct, frozen=True, omit_defaults=True):
 
 
 class Update(Struct, frozen=True, omit_defaults=True, tag_field="type", tag="update"):
-    """The parts that changed. They come encoded, since a table's viewers share most of them."""
+    """The parts of a table's view that changed.
+
+    They are encoded already, since a table's viewers share most of them.
+    """
 
     now: float
     table: Raw | None = None

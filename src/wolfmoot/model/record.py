@@ -28,7 +28,7 @@ class Profile(Struct, frozen=True):
     name: str
     tallies: tuple[Tally, ...]
     recent: tuple[Played, ...]
-    """Newest first."""
+    """The latest games, newest first."""
 
 
 class Standing(Struct, frozen=True):

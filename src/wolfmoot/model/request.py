@@ -16,9 +16,9 @@ LONGEST_TALK = 4_000
 class Request(Struct, frozen=True):
     person: Person
     name: str
-    """As the platform gives it; the host cleans it."""
+    """The person's name as the platform gives it. The host cleans it."""
     channel: Channel | None
-    """None in a direct message. In the browser its id is the table's code."""
+    """Where it was sent, or None in a direct message. In the browser its id is the table's code."""
     locale: str = ""
     id: str = ""
     """The platform's id for this event. One that was seen before changes nothing."""
@@ -28,11 +28,11 @@ class Reply(Struct, frozen=True):
     """The answer to a request, given once any change is durable. It may be empty."""
 
     messages: tuple[Message, ...] = ()
-    """For the sender alone."""
+    """The messages to show, which are for the sender alone."""
     refused: str = ""
     """Why nothing changed, as an identifier. `messages` says it in words."""
     personal: bool = False
-    """Never show it in a channel, even in answer to a command that was typed there."""
+    """Whether it must stay out of the channel, even in answer to a command that was typed there."""
     form: Form | None = None
     """A dialog to open, in answer to a press."""
     table: str = ""

@@ -1,4 +1,4 @@
-"""Even draws, and the answer of last resort."""
+"""Helpers for choosing at random, and the fallback answer to a prompt."""
 
 from collections.abc import Iterable
 from typing import TypeVar
@@ -31,7 +31,7 @@ def unanswered(situation: Situation) -> list[Prompt]:
 
 
 def any_answer(situation: Situation, prompt: Prompt) -> Answer | None:
-    """For a prompt that a player has no rule for: an even draw, or None to decline an offer."""
+    """Answer a prompt that the player has no rule for: at random, or None to decline an offer."""
     if prompt.deadline is None:
         return None
     return chance(situation, prompt.topic).pick(prompt.answers)

@@ -1,4 +1,4 @@
-"""A One Night player's own night, as it truly went."""
+"""Reads a One Night player's true night from its view, and puts it into remarks."""
 
 from collections.abc import Iterator
 
@@ -33,7 +33,10 @@ def last_known_role(view: View) -> RoleId:
 
 
 def _kept(view: View, seen: OwnCardSeen) -> bool:
-    """A doppelganger who wakes to her own card is still what she copied."""
+    """Whether the seat saw the card that it was dealt.
+
+    A doppelganger who wakes to her own card is still what she copied.
+    """
     return seen.role == view.role
 
 

@@ -52,12 +52,12 @@ def remark(
 
 
 def report(night: int, seat: Seat, wolf: bool) -> Remark:
-    """A seer's result, true or not."""
+    """A remark that reports a seer's result, true or not."""
     return remark("found-wolf" if wolf else "found-good", seat, number=night)
 
 
 def after(earlier: int, said: Remark) -> Remark:
-    """The remark, from one who knows that this many have made it before."""
+    """Mark a remark as made `earlier` times by others, so that it takes the next wording."""
     return replace(said, wording=earlier + 1)
 
 

@@ -1,4 +1,4 @@
-r"""How a language's package is written.
+r"""The grammar that each language supplies to the parser, and the notation of its patterns.
 
 `terms` names its groups of words, `sentences` lists what can be said with them, and `__init__` has
 its words for seats, cards and verdicts.
@@ -61,7 +61,7 @@ _SHARED = marks.CLASSES | {
 @dataclass(frozen=True)
 class Grammar:
     script: str
-    """Finds a letter of the language. Without one in the message, the grammar is not tried."""
+    """Matches a letter of the language. Without one in the message, the grammar is not tried."""
 
     # These four are matched against the words as typed, and need no marks.
     seat: str
@@ -75,14 +75,17 @@ class Grammar:
     verdicts: Mapping[str, str]
     """The words for each of `marks.VERDICTS`."""
     terms: Mapping[str, str]
-    """Every language has `me`, `denial`, `hedge`, `both` (two cards alike) and `small` (words too
-    common to be taken for a player of that name)."""
+    """Named groups of words, which a pattern uses as `<name>`.
+
+    Every language has `me`, `denial`, `hedge`, `both` (two cards alike) and `small` (words too
+    common to be taken for a player of that name).
+    """
     rewrites: Sequence[tuple[str, str]]
     """Replacements that drop idle words and put a comma wherever a clause ends."""
     unsaid: Sequence[str]
     """What the speaker does not assert: questions, suppositions, reports and denials."""
     rules: Sequence[tuple[Meaning, str]]
-    """The leftmost match wins, and of two at one place the one listed first."""
+    """Patterns and their meanings. The leftmost match wins, and in a tie the one listed first."""
 
     def compile(self, pattern: str) -> re.Pattern[str]:
         return re.compile(self._expand(pattern).replace(" ", " ?+"))
@@ -104,7 +107,10 @@ class Grammar:
 
 
 class Patterns:
-    """A grammar compiled, which waits until its language is first spoken."""
+    """A grammar's compiled patterns.
+
+    Compiling is slow, so it waits for the language's first use.
+    """
 
     def __init__(self, grammar: Grammar) -> None:
         build = grammar.compile

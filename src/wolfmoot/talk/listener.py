@@ -1,4 +1,4 @@
-"""From phrases to statements, keeping in mind who is being spoken of."""
+"""Turns matched clauses into statements, tracking who is being spoken of."""
 
 from typing import NamedTuple
 
@@ -25,7 +25,10 @@ _MEMORY = 3
 
 class Clause(NamedTuple):
     meaning: Meaning | None
-    """None for words that match no rule, which may still change the subject."""
+    """What the clause says.
+
+    None for words that match no rule, which may still change the subject.
+    """
     text: str
     denied: bool = False
     hedged: bool = False
@@ -147,7 +150,10 @@ class Listener:
             self._heard += map(Partner, self._others(seats))
 
     def _conclude(self, seats: list[Seat], phrase: Clause) -> None:
-        """Something is said of the subject. What it amounts to depends on the deed before it."""
+        """Record what a clause says of these seats, as a sight, a robbery or a verdict.
+
+        Which it is depends on the action told just before it.
+        """
         roles = [] if phrase.denied else phrase.roles
         # Classic's seer learns only a side, so any other role was seen on a card.
         a_card = any(role not in ("werewolf", "villager") for role in roles)
@@ -217,7 +223,10 @@ class Listener:
             self._heard.append(Robbed(seats[0], got))
 
     def _rob(self, role: RoleId) -> None:
-        """Fills in what the robber got. Their victim's being the robber now is no news."""
+        """Fill in the role that the robber got.
+
+        "Robber" is ignored, as that is the victim's now.
+        """
         last = self._heard[-1]
         if isinstance(last, Robbed) and last.role is None and role != "robber":
             self._heard[-1] = Robbed(last.seat, role)

@@ -9,13 +9,13 @@ from wolfmoot.rules.core.types import RoleId, Seat
 _NAMED, _NUMBER, _CARD, _WOLF, _ROLE = range(0xE000, 0xE500, 0x100)
 
 NOBODY = chr(_NAMED)
-"""A player whom we cannot tell: a shared name, or a seat that the table lacks."""
+"""The mark of a player who cannot be identified: a shared name, or a seat that the table lacks."""
 CENTRE = chr(_CARD)
 """The centre, with no card singled out."""
 GOOD, SHADY, CLEARED, CAUGHT = VERDICTS = "\ue500\ue501\ue502\ue503"
-"""The last two are a seer's jargon for a check's result: 金水 and 查殺."""
+"""The marks of verdicts. The last two are a seer's jargon for a check's result: 金水 and 查殺."""
 MUTED = "\ue600"
-"""Stands where words were not asserted."""
+"""The mark that replaces words which the speaker did not assert."""
 
 CLASSES = {
     "named": "[\ue000-\ue0ff]",
@@ -63,12 +63,12 @@ def is_wolf(mark: str) -> bool:
 
 
 def seats_in(text: str) -> list[Seat]:
-    """In order and without repeats. `NOBODY` is seat 0."""
+    """The seats marked in the text, in order and without repeats. `NOBODY` is seat 0."""
     return list(dict.fromkeys(ord(c) % 0x100 for c in text if _NAMED <= ord(c) < _CARD))
 
 
 def cards_in(text: str) -> list[int]:
-    """In order and without repeats. `CENTRE` is card 0."""
+    """The centre cards marked in the text, in order and without repeats. `CENTRE` is card 0."""
     return list(dict.fromkeys(ord(c) % 0x100 for c in text if _CARD <= ord(c) < _WOLF))
 
 

@@ -1,4 +1,4 @@
-"""From a message to the phrases in it that assert something."""
+"""Cuts a message into clauses, and matches those that assert something against the grammars."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -88,7 +88,7 @@ def _first_stop(match: re.Match[str]) -> str:
 
 
 def _mute(match: re.Match[str]) -> str:
-    """Keeps only who was named, for a later "he" may mean them."""
+    """Mute a match but keep the seats that it names, since a later "he" may mean them."""
     return marks.MUTED.join(["", *map(marks.named, marks.seats_in(match[0])), ""])
 
 
@@ -112,7 +112,7 @@ def _phrases(clause: str, languages: list[Patterns], around: list[str]) -> Itera
 
 
 def _is_hedged(clause: str, languages: list[Patterns], around: list[str]) -> bool:
-    """A hedge counts in the clause itself, or standing alone beside it: "Sam's a wolf, I think"."""
+    """Whether a hedge is in the clause, or stands alone beside it: "Sam's a wolf, I think"."""
     return any(
         language.hedge.search(clause) or any(map(language.hedge.fullmatch, around))
         for language in languages

@@ -84,7 +84,7 @@ def _seats(text: str, languages: list[Patterns], table: tuple[str, ...]) -> Iter
 
 
 def _numbered(text: str, pattern: re.Pattern[str], table: tuple[str, ...]) -> Iterator[_Span]:
-    """Seats by number. The seat's own name after its number is part of the same reference."""
+    """Find seats given by number. A seat's own name after its number is part of the reference."""
     for match in pattern.finditer(text):
         seat, end = _value(match[match.lastindex or 0]), match.end()
         if not 1 <= seat <= len(table):
@@ -128,7 +128,7 @@ def _whole(text: str, start: int, name: str) -> bool:
 
 
 def _is_letter(char: str) -> bool:
-    """Whether it belongs to a script that puts spaces between words and nothing after a name."""
+    """Whether a character's script puts spaces between words and nothing after a name."""
     return char.isalnum() and char < "\u1100"
 
 

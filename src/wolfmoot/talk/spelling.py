@@ -1,4 +1,4 @@
-"""One spelling for all that players type alike: case, width, script and punctuation."""
+"""Normalises what players type: case, width, script and punctuation."""
 
 import re
 import unicodedata
@@ -28,6 +28,6 @@ _SPACES = re.compile(r"\s+")
 
 
 def normalise(text: str) -> str:
-    """The robot mark becomes `@`: either says that a name follows."""
+    """Fold a text to one spelling. The robot mark becomes `@`: either says that a name follows."""
     text = unicodedata.normalize("NFKC", text).casefold().translate(_FOLD)
     return _SPACES.sub(" ", _UNSEEN.sub("", text)).strip()

@@ -23,7 +23,7 @@ class Who(Struct, frozen=True):
 class Listed(Struct, frozen=True):
     items: tuple[Argument, ...]
     apart: bool = False
-    """Its items may hold commas of their own, so a stronger mark goes between them."""
+    """Whether a stronger mark goes between the items, because they may hold commas of their own."""
 
 
 class Phrase(Struct, frozen=True):
@@ -32,7 +32,10 @@ class Phrase(Struct, frozen=True):
 
 
 Argument = int | float | str | Who | Listed | Phrase | Span
-"""A `str` is ours: a selector or an identifier. A player's text is a `Span`, given at top level."""
+"""A value in a phrase.
+
+A `str` is ours: a selector or an identifier. A player's text is a `Span`, given at top level.
+"""
 
 
 def phrase(key: str, /, **arguments: Argument) -> Phrase:

@@ -27,7 +27,7 @@ _Template = tuple[tuple[Span | tuple[int, bool], ...], ...]
 
 class Translator:
     def __init__(self, language: str, players: Sequence[Player] = ()) -> None:
-        """With no `players`, seats are named by number alone."""
+        """`players` gives the seats' names. Without it, seats are named by number alone."""
         self.language = language
         self._players = players
 
@@ -41,12 +41,12 @@ class Translator:
         for _, value in phrase.arguments:
             if isinstance(value, Span):
                 return "\n".join(map(plain, self._lines(phrase)))
-        # A card has a dozen buttons and is worded at every click, so these skip making spans.
+        # A message has a dozen buttons and is worded at every click, so these skip making spans.
         pieces = _plain(self.language, phrase, bool(self._players))
         return "".join([piece if isinstance(piece, str) else self.name(piece) for piece in pieces])
 
     def run_on(self, phrases: Iterable[Phrase]) -> Line:
-        """Sentences as one paragraph."""
+        """Join phrases into one paragraph."""
         gap = catalogue(self.language).text("sentence-gap")
         spans = [span for line in self.lines(*phrases) for span in (Span(gap), *line) if span.text]
         return tuple(spans[1:] if gap else spans)
@@ -81,7 +81,7 @@ class Translator:
 
 @lru_cache(maxsize=8192)
 def _plain(language: str, phrase: Phrase, named: bool) -> tuple[str | Seat, ...]:
-    """Its text, with a seat wherever a name goes."""
+    """A phrase's plain text in pieces, with a seat's number wherever a name goes."""
     lines = _template(language, phrase, named)
     pieces = [piece for line in lines for piece in (Span("\n"), *line)][1:]
     return tuple(piece.text if isinstance(piece, Span) else piece[0] % 0x100 for piece in pieces)

@@ -55,7 +55,10 @@ class _Player:
         return [event for event in self.view.events if isinstance(event, Checked)]
 
     def _pick(self, purpose: str, *groups: list[Seat]) -> Seat:
-        """Anyone from the first group with anyone in it. A shorter list keeps its favourite."""
+        """Pick at random from the first group that is not empty.
+
+        Each seat has its own draw, so the pick stays the same when others leave the group.
+        """
         group = first_of(*groups)
         return min(group, key=lambda seat: chance(self.situation, purpose, seat).token())
 
@@ -136,7 +139,10 @@ class _Player:
         yield remark("vote" if found else "suspect", suspect)
 
     def _bluffs(self) -> bool:
-        """In every other game, the first of the computer wolves to speak poses as the seer."""
+        """Whether it poses as the seer.
+
+        The first computer wolf to speak does so, in half of all games.
+        """
         if not self.pack or Chance(self.situation.seed, "bluff").below(2):
             return False
         if self.view.scene.day > 1:

@@ -1,4 +1,4 @@
-"""What a simple player makes of the talk: it believes every word."""
+"""Collects the table's claims and accusations for a simple player, who believes every word."""
 
 from wolfmoot.rules.core.events import Nightfall, Said
 from wolfmoot.rules.core.statements import Claim, Good, Suspect, Wolf

@@ -1,4 +1,4 @@
-"""The morning's news."""
+"""Dawn: announces the night's deaths and carries them out."""
 
 from wolfmoot.rules.classic.death import die
 from wolfmoot.rules.classic.notes import ClassicPlay, ClassicStep, doomed

@@ -14,7 +14,7 @@ from wolfmoot.structs import replace
 
 
 class Fell(Event, frozen=True, tag="fell"):
-    """Follows the event that tells how they died."""
+    """These seats are now dead. It follows the event that tells how they died."""
 
     quiet = True
     seats: tuple[Seat, ...]
@@ -36,7 +36,7 @@ class Unmasked(Event, frozen=True, tag="unmasked"):
 
 
 class Hushed(Event, frozen=True, tag="hushed"):
-    """For all that the table knows, this dead player may shoot."""
+    """The table pauses for a dead player who, as far as it knows, may shoot."""
 
     seat: Seat
 
@@ -54,7 +54,10 @@ class ShotFired(Event, frozen=True, tag="shot_fired"):
 
 
 def die(play: ClassicPlay, *, last_words: bool = False, no_shot: Seat | None = None) -> None:
-    """The doomed die, all at once. Unless that decides the game, what follows comes next."""
+    """Kill every seat that is marked to die, all at once.
+
+    Unless that decides the game, last words, shots and the badge's handover come next.
+    """
     dying = doomed(play)
     play.state = replace(play.state, dead=play.state.dead + dying)
     play.announce(Fell(dying))
@@ -81,7 +84,7 @@ class LastWords(Round, frozen=True, tag="last_words"):
 
 
 class Hush(ClassicStep, frozen=True, tag="hush"):
-    """The moment for a shot. It looks the same from outside whether or not one is possible."""
+    """The pause for a dead player's shot. It looks the same whether or not one is possible."""
 
     seat: Seat
 
@@ -101,7 +104,7 @@ class Hush(ClassicStep, frozen=True, tag="hush"):
             die(play)
 
     def _might_shoot(self, play: ClassicPlay) -> bool:
-        """As far as the table can tell, from the deck and the roles that it has been shown."""
+        """Whether the seat could be a shooter, going by the deck and the roles shown."""
         shown = play.notes.shown
         unseen = (seat for seat in play.state.seats if seat not in shown)
         could_be = [self.seat] if self.seat in shown else unseen

@@ -74,7 +74,7 @@ class Election(ClassicStep, frozen=True, tag="election"):
 
 
 class Campaign(Round, frozen=True, tag="campaign"):
-    """All who stood speak, and may withdraw. It is over as soon as only one is running."""
+    """The candidates' speeches, during which any may withdraw. It ends once only one is running."""
 
     running: tuple[Seat, ...]
 

@@ -24,7 +24,7 @@ class FloorGiven(Event, frozen=True, tag="floor_given"):
 
 
 class Round(ClassicStep, frozen=True):
-    """Each of these seats has the floor in turn. Offers lapse with the last speech."""
+    """A round of speeches, by each seat of `order` in turn. Offers lapse with the last speech."""
 
     order: tuple[Seat, ...]
 
@@ -57,5 +57,5 @@ class Round(ClassicStep, frozen=True):
 
 
 def stop_speeches(play: ClassicPlay) -> None:
-    """Take back the floor and every offer. Any other question is still waited for."""
+    """End the current speech and withdraw every offer. Any other question is still waited for."""
     play.withdraw(*(q for q in play.state.questions if q.floor or q.deadline is None))

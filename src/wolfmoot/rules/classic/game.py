@@ -1,4 +1,4 @@
-"""The game as the engine sees it, and the order of each night and day."""
+"""Classic's decks and settings, and the order of each night and day."""
 
 from collections import Counter
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""What the moderator writes down. Every secret of a running game is here or in its log."""
+"""Classic's own part of the state. Every secret of a running game is here or in its log."""
 
 from msgspec import field
 
@@ -43,7 +43,7 @@ def rescue(play: ClassicPlay, seat: Seat) -> None:
 
 
 def show(play: ClassicPlay, seat: Seat) -> None:
-    """The table is being told this seat's role."""
+    """Record that the whole table knows this seat's role."""
     play.notes = replace(play.notes, shown=(*play.notes.shown, seat))
 
 
@@ -52,5 +52,5 @@ def voters(play: ClassicPlay) -> tuple[Seat, ...]:
 
 
 def deeds(play: ClassicPlay, act: str) -> tuple[Deed, ...]:
-    """The times that this was done. The log is a role's memory, so it needs no notes of its own."""
+    """The log's entries for this act. Roles read their past here, so they need no notes."""
     return tuple(deed for deed in play.state.log if deed.act == act)

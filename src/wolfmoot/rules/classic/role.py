@@ -25,30 +25,33 @@ class ClassicRole(Role):
     side: ClassVar[Side]
     wakes: ClassVar[Waking | None] = None
     shoots: ClassVar[bool] = False
-    """It may take someone along when it dies."""
+    """Whether it may kill someone when it dies."""
 
     def wake(self, play: ClassicPlay, seat: Seat) -> None:
-        """Its part of the night has come, and it is alive."""
+        """Called, if the seat is alive, when its part of the night begins."""
 
     def offer(self, play: ClassicPlay, seat: Seat) -> None:
-        """The day's speeches begin: ask, with no `time`, what it may do during them."""
+        """Called as the day's speeches begin. Ask, with no `time`, what it may do in them."""
 
     def offer_taken(self, play: ClassicPlay, seat: Seat, choice: str) -> None:
-        """It has pressed the button that `offer` gave it."""
+        """Called when the seat answers the question that `offer` asked."""
 
     def survives_exile(self, play: ClassicPlay, seat: Seat) -> bool:
-        """The vote has gone against it."""
+        """Called when the vote goes against the seat. Return True to keep it alive."""
         return False
 
     def dying(self, play: ClassicPlay, seat: Seat, cause: str) -> None:
-        """It has died and said any last words. Only a role that `shoots` may ask anything."""
+        """Called after its death and any last words. Only a role that `shoots` may ask anything."""
 
     def chose(self, play: ClassicPlay, seat: Seat, choice: str) -> None:
-        """The question that it asked from `wake` or `dying` was answered, or ran out."""
+        """Called when a question asked from `wake` or `dying` is answered, or runs out."""
 
 
 ROLES: dict[RoleId, ClassicRole] = {}
-"""Filled once, by the roster in `roles`, so that roles can use the phases that call on them."""
+"""Every Classic role, by id.
+
+The `roles` package fills it, so that roles can import the phases that call on them.
+"""
 
 
 def role_of(play: ClassicPlay, seat: Seat) -> ClassicRole:
@@ -56,6 +59,6 @@ def role_of(play: ClassicPlay, seat: Seat) -> ClassicRole:
 
 
 def choice_of(question: Question) -> tuple[Seat, str]:
-    """Who was asked a question for one, and what they chose."""
+    """The seat and its choice, for a question that was put to one seat."""
     (seat,) = question.seats
     return seat, question.answer_of(seat)[0]

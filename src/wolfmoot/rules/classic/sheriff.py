@@ -31,7 +31,7 @@ class SheriffAsked(Event, frozen=True, tag="sheriff_asked"):
 class BadgePassed(Event, frozen=True, tag="badge_passed"):
     seat: Seat
     heir: Seat | None
-    """None if the badge was destroyed."""
+    """The new sheriff, or None if the badge was destroyed."""
 
     def mark(self, scene: Scene) -> None:
         pin_badge(scene, self.heir)
@@ -45,7 +45,7 @@ def pin_badge(scene: Scene, holder: Seat | None) -> None:
 
 
 class Succession(ClassicStep, frozen=True, tag="succession"):
-    """This seat gives up the badge, if it holds it."""
+    """Has a seat hand on the sheriff's badge, if it holds it."""
 
     seat: Seat
 

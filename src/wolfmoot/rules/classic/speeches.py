@@ -70,6 +70,6 @@ class Speeches(Round, frozen=True, tag="speeches"):
 
 
 def end_day(play: ClassicPlay) -> None:
-    """No more speeches today, and no vote."""
+    """Cancel the rest of today's speeches, and the vote."""
     stop_speeches(play)
     play.plan(*(step for step in play.state.agenda if not isinstance(step, Exile)))

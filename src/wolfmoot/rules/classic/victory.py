@@ -11,7 +11,7 @@ from wolfmoot.rules.core.types import Seat
 
 
 def verdicts(play: ClassicPlay, dead: Collection[Seat]) -> tuple[Verdict, ...]:
-    """The winner's and the loser's, if the game is decided with these seats dead."""
+    """The winning and the losing team's verdicts with these seats dead. Empty if undecided."""
     living = Counter(role_of(play, seat).side for seat in play.state.seats if seat not in dead)
     good = living["god"] + living["villager"]
     rule = play[WOLF_WIN]

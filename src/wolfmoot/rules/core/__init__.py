@@ -1,1 +1,1 @@
-"""What every game is made of: state, steps, questions, events and the engine that turns them."""
+"""What every game is made of: state, steps, questions, events and the engine that runs them."""

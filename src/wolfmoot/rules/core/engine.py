@@ -77,7 +77,7 @@ class Say(Input, frozen=True):
 
 
 class Tick(Input, frozen=True):
-    """Time has passed."""
+    """Closes the questions whose deadlines have passed, and sends any reminder that is due."""
 
     def apply(self, play: Play[Any]) -> None:
         if play.state.paused_at is not None:
@@ -124,7 +124,7 @@ class Resume(Input, frozen=True):
 
 
 class GiveBack(Input, frozen=True):
-    """Nobody could play for this long: every clock gets the time back."""
+    """Extends every deadline by `seconds`, a time during which nobody could play."""
 
     seconds: float
 
@@ -141,7 +141,7 @@ class GiveBack(Input, frozen=True):
 
 
 class RestartClock(Input, frozen=True):
-    """A prompt has only now reached its players, or has yet to: its time starts afresh."""
+    """Gives a prompt its full time again, because it reached its players late or has yet to."""
 
     prompt: str
 
@@ -153,7 +153,7 @@ class RestartClock(Input, frozen=True):
 
 
 class SeatPeople(Input, frozen=True):
-    """People left seats to computer players, or took them back."""
+    """Sets which seats people hold, after one is left to a computer player or taken back."""
 
     people: tuple[Seat, ...]
 

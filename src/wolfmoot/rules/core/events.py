@@ -1,4 +1,4 @@
-"""What a game tells, and to whom. Events that belong to one game or role live with it.
+"""Events and their audiences. An event particular to one game or role is defined beside it.
 
 Tags and field names are stored, and are part of the Python API and the WebSocket protocol: never
 rename or reuse one, and give any new field a default.
@@ -14,22 +14,25 @@ from wolfmoot.rules.core.types import CENTRE, Place, RoleId, Seat, Where, places
 
 
 class Event(Struct, frozen=True, tag_field="kind"):
-    """Worded by the catalogue entry `event-<kind>`, with its fields as the arguments."""
+    """Something that happened in a game.
+
+    The catalogue entry `event-<kind>` words it, with its fields as the arguments.
+    """
 
     quiet: ClassVar[bool] = False
-    """It has no sentence, because a prompt or a message of talk already shows it."""
+    """Whether it has no sentence, because a prompt or a message of talk already shows it."""
     fleeting: ClassVar[bool] = False
-    """It is not repeated to a player who asks what they know."""
+    """Whether it is left out when a player asks what they know."""
 
     @property
     def kind(self) -> str:
         return str(self.__struct_config__.tag)
 
     def mark(self, scene: Scene) -> None:
-        """Change the scene. Called only if the event is told to the whole table."""
+        """Update the public scene. Called only if the event is told to the whole table."""
 
     def shows(self, seat: Seat) -> tuple[tuple[Place, str], ...]:
-        """What `seat`, told this in private, has been shown beyond its own deal."""
+        """The (place, label) pairs that this private event reveals to `seat`, beyond its deal."""
         return ()
 
 
@@ -39,7 +42,7 @@ class Told(Struct, frozen=True):
     event: Event
     where: Where
     seats: tuple[Seat, ...]
-    """Empty at the table, where everyone hears."""
+    """Who is told. Empty at the table, where everyone hears."""
 
     def reaches(self, seat: Seat | None) -> bool:
         return self.where == "table" or seat in self.seats
@@ -121,7 +124,7 @@ class Deed(Struct, frozen=True):
     act: str
     day: int
     places: tuple[Place, ...]
-    """Whoever acted comes first."""
+    """The places involved, with the actor's first."""
     roles: tuple[RoleId, ...]
     trips: tuple[tuple[Place, Place], ...] = ()
     """Where each card that it moved came from, and went."""

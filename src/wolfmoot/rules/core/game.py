@@ -1,4 +1,4 @@
-"""What the layers above need to know of a game, and what it must supply to the engine."""
+"""The interface of a game: what it supplies to the engine, the host and the wording."""
 
 from abc import ABC, abstractmethod
 from collections import Counter
@@ -19,7 +19,7 @@ class Role:
     most: ClassVar[int] = 1
     """How many copies a deck may hold."""
     extra: ClassVar[bool] = False
-    """It is not one of the game's basic roles."""
+    """Whether it is outside the game's basic roles."""
 
 
 class Rules(ABC):
@@ -27,9 +27,9 @@ class Rules(ABC):
     fewest: int
     most: int
     centre: int = 0
-    """Cards dealt to nobody."""
+    """How many cards are dealt to nobody."""
     builds_deck: bool = False
-    """Hosts usually pick the cards themselves, so the lobby has a button for each basic role."""
+    """Whether the lobby has a button for each basic role, as hosts usually pick the cards."""
     roles: Mapping[RoleId, Role]
     """In the order in which decks and help list them."""
     night_order: tuple[tuple[RoleId, ...], ...]
@@ -53,7 +53,7 @@ class Rules(ABC):
         return range(self.fewest, self.most + 1)
 
     def implied(self, options: Options) -> Options:
-        """The settings that others, such as a named board, bring with them."""
+        """The settings that follow from the chosen ones, such as a named board's house rules."""
         return {}
 
     def setting(self, name: str) -> Setting[Value]:

@@ -1,4 +1,4 @@
-"""The moderator's hands: all that a step or a role can do to a game."""
+"""The operations through which steps and roles change a game and emit its events."""
 
 from collections.abc import Iterable
 from typing import Generic, cast
@@ -13,7 +13,10 @@ from wolfmoot.structs import replace
 
 
 class Play(Generic[N]):
-    """One move in the making. The state it began from is never changed."""
+    """Collects the new state and the events while one input is applied.
+
+    States are frozen, so the one that it began from is never changed.
+    """
 
     def __init__(self, state: State, now: float) -> None:
         self.state = state
@@ -37,11 +40,11 @@ class Play(Generic[N]):
         return self.state.deal[seat - 1]
 
     def others(self, seat: Seat) -> tuple[Seat, ...]:
-        """The living, apart from this seat."""
+        """The living seats other than this one."""
         return tuple(other for other in self.state.alive if other != seat)
 
     def chance(self, *purpose: object) -> Chance:
-        """Draws for one purpose. They repeat until something is announced."""
+        """Random draws for one purpose. They repeat until something is announced."""
         return Chance(self.state.seed, self.state.announced, *purpose)
 
     # Telling
@@ -63,7 +66,7 @@ class Play(Generic[N]):
         roles: Iterable[RoleId] = (),
         trips: Iterable[tuple[int | str, int | str]] = (),
     ) -> None:
-        """Keep a secret action for the ending."""
+        """Record a secret action, to be revealed when the game ends."""
         moved = tuple((str(origin), str(to)) for origin, to in trips)
         deed = Deed(act, self.state.day, tuple(map(str, places)), tuple(roles), moved)
         self.state = replace(self.state, log=(*self.state.log, deed))
@@ -124,7 +127,7 @@ class Play(Generic[N]):
         )
 
     def amend(self, question: Question) -> None:
-        """Put this in place of the open question with its id."""
+        """Replace the open question that has the same id."""
         questions = (question if q.id == question.id else q for q in self.state.questions)
         self.state = replace(self.state, questions=tuple(questions))
 
@@ -143,7 +146,7 @@ class Play(Generic[N]):
         self.state = replace(self.state, agenda=(*steps, *self.state.agenda))
 
     def plan(self, *steps: Step[N]) -> None:
-        """Drop the agenda for these steps."""
+        """Replace the whole agenda with these steps."""
         self.state = replace(self.state, agenda=steps)
 
     def cut_short(self) -> None:
@@ -152,7 +155,11 @@ class Play(Generic[N]):
         self.state = replace(self.state, hold_until=None)
 
     def keep_secret(self, least: float, most: float, *, full: float) -> None:
-        """Keep the present step's length from telling who acts in it, as the table has chosen."""
+        """Hold the step open as the `night` setting says, so that its length hides who acts.
+
+        `fixed` waits `full` seconds. `masked` waits between `least` and `most`, if more than one
+        person is alive.
+        """
         state = self.state
         if self[NIGHT] == "fixed":
             wait = full

@@ -21,7 +21,7 @@ class Prompt(Struct, frozen=True):
     paired: tuple[str, ...]
     """Those of the choices that must be given two at a time."""
     deadline: float | None
-    """None for an offer, which may be ignored and lapses when its step ends."""
+    """When it closes. None for an offer, which may be ignored and lapses when its step ends."""
     answer: Answer | None
     """The seat's answer so far, where it can still be changed."""
 
@@ -61,7 +61,7 @@ class Question(Struct, frozen=True, omit_defaults=True):
     not_self: bool = False
     changeable: bool = False
     floor: bool = False
-    """The seat is speaking: it is heard even if dead, and the host may skip it."""
+    """Whether it is a turn to speak. The seat is heard even if dead, and the host may skip it."""
     grace: float = 0
     """How long it stays open once everyone has answered."""
     remind: float | None = None

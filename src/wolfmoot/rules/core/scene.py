@@ -6,14 +6,14 @@ from wolfmoot.rules.core.types import RoleId, Seat
 
 
 class Scene(Struct):
-    """Built from the public events alone: each one marks it as it is told."""
+    """The public state of a game. It is built from public events alone, so it holds no secret."""
 
     game: str = ""
     players: int = 0
     deck: tuple[RoleId, ...] = ()
     options: dict[str, bool | int | str] = {}
     day: int = 0
-    """A night has the number of the day that follows it."""
+    """The day's number. A night has the number of the day that follows it."""
     dark: bool = False
     phase: str = "night"
     """Worded by the catalogue entry `phase-<phase>`."""

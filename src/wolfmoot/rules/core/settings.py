@@ -15,7 +15,7 @@ SHORTEST, LONGEST = 5, 86_400
 
 @dataclass(frozen=True)
 class Setting(Generic[V]):
-    """A switch if `default` is a bool, seconds if it is an int, else one of `choices`."""
+    """A table setting: a switch if `default` is a bool, seconds if an int, or one of `choices`."""
 
     name: str
     default: V

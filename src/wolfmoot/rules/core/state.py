@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 class Notes(Struct, frozen=True, tag_field="game"):
-    """What one game's moderator writes down. Each game has a subclass."""
+    """The part of the state that is particular to one game. Each game has a subclass."""
 
 
 N = TypeVar("N", bound=Notes)
@@ -31,19 +31,19 @@ class Step(Struct, Generic[N], frozen=True, tag_field="step"):
     """Table talk is not heard during this step."""
 
     def begin(self, play: Play[N]) -> None:
-        """Tell, ask, or put further steps on the agenda."""
+        """Called as the step starts: emit events, ask questions, or add steps to the agenda."""
 
     def answered(self, play: Play[N], question: Question, seat: Seat, *, first: bool) -> None:
-        """A seat gave or changed its answer, which `question` now holds."""
+        """Called when a seat gives or changes its answer, which `question` now holds."""
 
     def closed(self, play: Play[N], question: Question) -> None:
-        """Everyone has answered, or time ran out. Not called for a withdrawn question."""
+        """Called when everyone has answered or time ran out, but not for a withdrawn question."""
 
     def end(self, play: Play[N]) -> None:
-        """The step is over; those pushed from here come next."""
+        """Called when the step is over. Steps pushed from here come next."""
 
     def call_vote(self, play: Play[N]) -> None:
-        """The host wants the vote now."""
+        """Skip to the vote at the table host's request. Raises `Refused` if there is none."""
         raise Refused("no-vote-to-call")
 
 
@@ -65,7 +65,7 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
     dead: tuple[Seat, ...] = ()
     den: tuple[Seat, ...] = ()
     announced: int = 0
-    """Public events so far. Draws are keyed by it, so no secret action can shift one."""
+    """The number of public events so far. It keys the draws, so no secret action shifts one."""
     hold_until: float | None = None
     paused_at: float | None = None
     log: tuple[Deed, ...] = ()
@@ -85,7 +85,7 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def floor(self) -> Question | None:
-        """The speech under way."""
+        """The open question of the seat whose turn it is to speak, if any."""
         return next((question for question in self.questions if question.floor), None)
 
     @property

@@ -35,12 +35,12 @@ class Saw(_Statement, frozen=True, tag="saw"):
 class Robbed(_Statement, frozen=True, tag="robbed"):
     seat: Seat
     role: RoleId | None
-    """None if the speaker did not say what they got."""
+    """The role taken, or None if the speaker did not say."""
 
 
 class Swapped(_Statement, frozen=True, tag="swapped"):
     seats: tuple[Seat, Seat]
-    """Ascending."""
+    """The two seats, in ascending order."""
 
 
 class Drank(_Statement, frozen=True, tag="drank"):
@@ -71,4 +71,4 @@ class Remark(Struct, frozen=True, omit_defaults=True):
     roles: tuple[RoleId, ...] = ()
     number: int = 0
     wording: int = 0
-    """Any number: it picks one of the wordings."""
+    """Picks one of the topic's wordings. Any number will do, since it wraps round."""

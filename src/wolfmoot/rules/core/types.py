@@ -1,4 +1,4 @@
-"""The vocabulary that the games share with the layers above them."""
+"""The types and constants that the games share with the layers above them."""
 
 from collections.abc import Iterable
 from typing import Annotated, Final, Literal
@@ -28,7 +28,7 @@ def seat_at(choice: str) -> Seat | None:
 
 
 class Refused(Exception):
-    """Something is not allowed now. Nothing has changed.
+    """Raised when an action is not allowed now. Nothing has changed.
 
     `reason` names the catalogue entry `refused-<reason>` and `details` are its arguments. Those
     called `seat` and `role` are printed as one; any other string is printed as a player's text.

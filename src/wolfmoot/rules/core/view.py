@@ -16,7 +16,7 @@ from wolfmoot.structs import replace
 class View(Struct, frozen=True):
     seat: Seat
     role: RoleId
-    """As dealt."""
+    """The role that the seat was dealt."""
     events: tuple[Event, ...]
     shown: tuple[tuple[Place, str], ...]
     prompts: tuple[Prompt, ...]

@@ -11,7 +11,7 @@ from wolfmoot.rules.core.types import PASS, Seat, seat_at
 
 
 class Vote(Step[N], frozen=True):
-    """A game's vote calls `open` from its `begin`, and acts on the count in `decide`."""
+    """The base of a voting step. A subclass calls `open` in `begin`, and acts in `decide`."""
 
     def open(
         self,

@@ -25,14 +25,14 @@ class Cards(Struct, frozen=True):
         return self.faces[: -len(CENTRE)]
 
     def move(self, trips: Iterable[Trip]) -> "Cards":
-        """All at once."""
+        """The cards after these moves, which are made all at once."""
         faces = list(self.faces)
         for origin, to in trips:
             faces[_index(to)] = self[origin]
         return Cards(tuple(faces), self.turned)
 
     def turn(self, face: RoleId, into: RoleId) -> "Cards":
-        """The card keeps its face, and counts as the other role wherever it goes."""
+        """Make a card count as another role wherever it goes. It keeps its face."""
         return Cards(self.faces, {**self.turned, face: into})
 
 

@@ -63,7 +63,7 @@ class Ready(Event, frozen=True, tag="ready"):
 
 class Executed(Event, frozen=True, tag="executed"):
     seats: tuple[Seat, ...]
-    """Empty if the vote killed nobody."""
+    """Who died. Empty if the vote killed nobody."""
 
     def mark(self, scene: Scene) -> None:
         scene.dead = self.seats

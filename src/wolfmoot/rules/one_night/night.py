@@ -32,7 +32,10 @@ class Dusk(Step[NightNotes], frozen=True, tag="one_night_dusk"):
 
 
 class Stage(Step[NightNotes], frozen=True, tag="one_night_stage"):
-    """Nothing is announced here, so the table's events never depend on who was awake."""
+    """A part of the night whose roles are asked at once, then acted for in order.
+
+    Nothing is announced here, so the table's events never depend on who was awake.
+    """
 
     dark = True
     number: int
@@ -51,7 +54,7 @@ class Stage(Step[NightNotes], frozen=True, tag="one_night_stage"):
             waking.finish()
 
     def _wakings(self, play: Play[NightNotes]) -> Iterator[Waking]:
-        """In night order. Whoever copied a role comes after those who were dealt it."""
+        """The stage's turns, in night order. Whoever copied a role follows those dealt it."""
         dealt = [(seat, play.dealt(seat)) for seat in play.state.seats]
         for role in STAGES[self.number]:
             copied = play.notes.copied.items() if role.waits else ()
@@ -61,7 +64,7 @@ class Stage(Step[NightNotes], frozen=True, tag="one_night_stage"):
 
 
 class ShowShields(Step[NightNotes], frozen=True, tag="one_night_shields"):
-    """Shields are told together once all are placed: the moment of one would tell who placed it."""
+    """Announces the shields together, since the moment of one would tell who placed it."""
 
     dark = True
 

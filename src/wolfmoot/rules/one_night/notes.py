@@ -1,4 +1,4 @@
-"""What the moderator of a One Night game writes down."""
+"""One Night's own part of the state: the cards, and what was chosen in the night."""
 
 from msgspec import Struct, field
 
@@ -22,6 +22,6 @@ class NightNotes(Notes, frozen=True, tag="one-night"):
     """The role that a seat acts as besides the one it was dealt."""
     moves: tuple[Move, ...] = ()
     shielded: tuple[Seat, ...] = ()
-    """Ascending, like `face_up`: the order must not tell who chose which."""
+    """The shielded seats. Ascending, like `face_up`: the order must not tell who chose which."""
     face_up: tuple[Seat, ...] = ()
     """The seats whose cards the table is shown in the morning."""

@@ -19,7 +19,7 @@ from wolfmoot.rules.one_night.roles import ROLES
 class Fate(NamedTuple):
     dead: tuple[Seat, ...]
     events: tuple[Event, ...]
-    """How it came about, for the table."""
+    """The public events that tell how they died."""
 
 
 class Result(NamedTuple):

@@ -20,40 +20,40 @@ TANNER: Final = "tanner"
 class NightRole(Role):
     team = VILLAGE
     wolf: ClassVar[bool] = False
-    """The village must kill one of these. Not all of the wolves' team are."""
+    """Whether it is a wolf, one of which the village must kill. Not all of their team are."""
     wakes_as: ClassVar[RoleId | None] = None
     """Another role whose turn it takes as well as its own."""
     counts_as: ClassVar[RoleId | None] = None
     """What the card counts as, if not itself, unless it is turned in the night."""
     waits: ClassVar[bool] = False
-    """Whoever copies it wakes at its place in the night, instead of acting at once."""
+    """Whether one who copies it wakes at its place in the night, instead of acting at once."""
     uses_own_card: ClassVar[bool] = False
-    """A shield on its player stops it, where the table plays `shield_blocks_owner`."""
+    """Whether a shield on its player stops it, where the table plays `shield_blocks_owner`."""
     clocks: ClassVar[int] = 1
     """How many times `night_time` its turn can last."""
 
     @property
     def hostile(self) -> bool:
-        """It is a wolf or the tanner: a face that some roles cannot look at unmoved."""
+        """Whether it is a wolf or the tanner, which turns an investigator and stops a revealer."""
         return self.wolf or self.team == TANNER
 
     # The night
 
     def wake(self, waking: Waking) -> None:
-        """Its stage begins: tell the player what they see, and ask what they do."""
+        """Called as its stage begins: tell the player what they see, and ask what they do."""
 
     def chose(self, waking: Waking, answer: Answer) -> None:
-        """Its question closed on something other than a pass.
+        """Called when its question closes on something other than a pass.
 
         Others are still choosing. Move no card here, and show only what no earlier role of the
         stage can change.
         """
 
     def resolve(self, waking: Waking) -> None:
-        """The stage is over and the earlier roles are done: log and do what needs no answer."""
+        """Called after the stage and its earlier roles: log and do what needs no answer."""
 
     def carry_out(self, waking: Waking, answer: Answer) -> None:
-        """After `resolve`, for each answer but a pass: log it and do it."""
+        """Called after `resolve`, for each answer but a pass: log it and do it."""
 
     # The vote. `seat` ended as this role and voted for `target`.
 

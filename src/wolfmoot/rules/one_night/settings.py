@@ -6,4 +6,4 @@ DISCUSSION_TIME = Setting("discussion_time", 300)
 SHIELD_BLOCKS_OWNER = Setting("shield_blocks_owner", False)
 TANNER_SPOILS = Setting("tanner_spoils", False)
 BOXED = Setting("boxed", False, in_lobby=True)
-"""Turns on the two above, as groups who know the boxed game expect."""
+"""Turns on `shield_blocks_owner` and `tanner_spoils`, as groups who know the boxed game expect."""

@@ -73,7 +73,7 @@ TERMS = {
         r"說|講|認為|覺得|告訴|聲稱|宣稱|自稱|表示|懷疑|以為|報|指控|咬|跳|認|盤|打|想|問|證明|猜"
         r"|指認|指出|一口|主張|堅稱|提到|[叫要讓](?=我們|大家)|建議|提議"
     ),
-    # Runs on to the end of the sentence, or until the speaker's own voice is back.
+    # Runs on to the end of the sentence, or until the speaker asserts something again.
     "onward": r"<clause>(?:,(?!但|可是|不過)<clause>)*+",
     "quoted": r",?<clause>(?:,(?!但|可是|不過|所以|我|其實|大家|投|他|那)<clause>){0,1}",
 }

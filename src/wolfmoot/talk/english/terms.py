@@ -91,7 +91,7 @@ TERMS = {
         r"|(?:convinced|sure|certain)(?= (?:that )?<seat>)|finds|found"
         r"|asked"
     ),
-    # Runs on to the end of the sentence, or until the speaker's own voice is back.
+    # Runs on to the end of the sentence, or until the speaker asserts something again.
     "onward": r"<clause>(?:,(?!but\b|however\b)<clause>)*+",
     "quoted": r",?<clause>(?:,(?!(?:but|so|i|im|which|vote|lets|thats|because)\b)and\b<clause>)*+",
 }

@@ -16,7 +16,10 @@ from wolfmoot.players.sharp.classic.testimony import Testimony
 from wolfmoot.rules.core.types import RoleId, Seat
 
 _UNTHINKABLE = 1e-40
-"""Not zero, so that a wolf can still reason from a pretence that the facts have ruled out."""
+"""The weight of an impossible pack.
+
+It is not zero, so that a wolf can still reason from a pretence that the facts have ruled out.
+"""
 
 
 class Secrets(NamedTuple):
@@ -46,7 +49,7 @@ class Belief:
             self._holders[role] = allowed, holders, total
             weight = weight * total
         self.weight: Array = weight / weight.sum()
-        """By pack."""
+        """The probability of each possible pack."""
         self.wolf: Array = packs.wolf @ self.weight
         """By seat: the chance that it is a wolf."""
 
@@ -95,7 +98,7 @@ def _evidence(story: Story, conduct: Conduct) -> Testimony:
 
 @lru_cache(maxsize=1024)
 def _judge(earlier: Conduct, latest: Poll | NightOutcome) -> Conduct:
-    """Each round is judged by what the table believed just before it."""
+    """Add a vote or a night to the evidence, judged by what the table believed just before it."""
     story = latest.before
     belief = Belief(story, _evidence(story, earlier), Secrets()).weight
     if isinstance(latest, Poll):

@@ -54,7 +54,10 @@ def _pressed(mind: Mind, sort: Sort) -> bool:
 
 
 def _true_role(mind: Mind, sort: Sort) -> RoleId | None:
-    """A known god is the next to be attacked, so each stays hidden until speaking is worth more."""
+    """The god's role that it claims in this speech, if any.
+
+    A known god is the next to be attacked, so each stays hidden until speaking is worth more.
+    """
     role, story = mind.role, mind.story
     if side_of(role) != "god" or mind.seat in dict(story.shown):
         return None
@@ -73,14 +76,17 @@ def _true_role(mind: Mind, sort: Sort) -> RoleId | None:
 
 
 def _time_for_all(mind: Mind) -> bool:
-    """One wrong exile would lose, and the pack has too few nights left to kill every god."""
+    """Whether every god should now claim its role.
+
+    That is when one wrong exile would lose, and the pack has too few nights left to kill every god.
+    """
     belief, alive = mind.belief, mind.story.alive
     last_chance = belief.lead_at_most(alive, NEAR_PARITY) > 0.6
     return last_chance and bool(belief.god[alive].sum() > belief.wolf[alive].sum() - 0.5)
 
 
 def _true_checks(mind: Mind) -> Iterator[Remark]:
-    """Its news, and again any wolf that it has found and that still lives."""
+    """Report each check not yet told, and again any wolf that it has found and that still lives."""
     told = {said.target for said in mind.story.reports_by(mind.seat)}
     for check in mind.told(Checked):
         if check.target not in told or (check.wolf and check.target in mind.others):
@@ -102,7 +108,7 @@ def _potions(mind: Mind) -> Iterator[Remark]:
 
 
 def _pretence(mind: Mind, sort: Sort) -> RoleId | None:
-    """One story for the whole game: a role once claimed is never changed."""
+    """The role that a wolf claims in this speech, if any. A role once claimed is never changed."""
     story = mind.story
     if told := story.role_told(mind.seat):
         posing = side_of(told) == "god"
@@ -117,7 +123,7 @@ def _pretence(mind: Mind, sort: Sort) -> RoleId | None:
 
 
 def _false_potions(mind: Mind) -> Iterator[Remark]:
-    """The pack knows whom it failed to kill, so it can tell the witch's story."""
+    """Claim a witch's save, which a wolf can do since the pack knows whom it failed to kill."""
     for night, victim in _escapes(mind)[:1]:
         if victim in mind.others:
             yield remark("saved", victim, number=night)
@@ -148,7 +154,7 @@ def poses_as_seer(mind: Mind) -> bool:
 
 
 def _false_checks(mind: Mind, claim: Remark) -> Iterator[Remark]:
-    """One result for each night so far, each of which fits all that it has said before."""
+    """Invent a seer's result for each night so far, consistent with all that it has said before."""
     told = mind.story.reports_by(mind.seat)
     for old in told:
         if old.wolf and old.target in mind.others:
@@ -179,7 +185,7 @@ def _false_check(mind: Mind, night: int) -> Remark | None:
 
 
 def _gain(mind: Mind, said: Remark) -> float:
-    """How far from the pack, and from the speaker above all, the table would look after this."""
+    """Score a false report by how far it turns suspicion from the pack, the speaker above all."""
     wolf = mind.having_said([said]).public.wolf
     pack = [seat for seat in mind.pack if seat in mind.story.alive or seat == mind.seat]
     found = any(told.wolf and told.target in pack for told in mind.story.reports)

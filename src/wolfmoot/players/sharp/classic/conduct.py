@@ -14,9 +14,12 @@ from wolfmoot.players.sharp.classic.story import SEER, NightOutcome, Poll, Story
 from wolfmoot.rules.core.types import Seat
 
 VOTING = np.array([0.45, 0.3, 0.25])
-"""Packs that blend in until parity is near, that never vote for a wolf, and that also scatter."""
+"""The prior odds of each voting style.
+
+A pack blends in until parity is near, or never votes for a wolf, or also scatters its votes.
+"""
 KILLING = np.array([0.7, 0.3])
-"""Packs that hunt the gods, and that kill at random."""
+"""The prior odds of each killing style: a pack hunts the gods, or kills at random."""
 WHIMSICAL = 0.12
 """The share of good players who vote at random."""
 LAPSE = 0.08
@@ -32,14 +35,14 @@ NEAR_PARITY = 2
 SPOKEN, AS_PROMISED = 0.7, 0.5
 """What a suspect named in a speech counts for, and then a ballot that only repeats it."""
 SEER_HUNTED, GOD_HUNTED, WOLF_ATTACKED = 15.0, 6.0, 0.02
-"""Against 1 for any other good player."""
+"""How likely a seer, another god and a wolf are to be attacked, against 1 for anyone else."""
 
 
 @dataclass(frozen=True, eq=False)
 class Conduct:
     packs: Packs
     voting: Array
-    """By style and pack."""
+    """The likelihood of the ballots so far, by voting style and pack."""
     killing: Array
     care: Array
     """By seat: how much likelier its ballots are from a careful player than from a random one."""
@@ -51,7 +54,7 @@ class Conduct:
         return weight
 
     def after_poll(self, poll: Poll, belief: Array) -> "Conduct":
-        """`belief` is the table's, by pack, as the vote opened."""
+        """Add a poll's ballots. `belief` is the table's odds, by pack, as the vote opened."""
         packs, story = self.packs, poll.before
         voters, targets = np.array(poll.ballots).T
         rows = np.arange(len(voters))

@@ -13,7 +13,7 @@ MOST_ACCOUNTS = 2
 
 
 def answer(mind: Mind) -> list[Remark]:
-    """Empty if nobody has accused it since it last spoke."""
+    """Its reply to those who have accused it since it last spoke. Empty if nobody has."""
     accusers = _accusers(mind)
     if not accusers:
         return []
@@ -53,7 +53,7 @@ def changed_vote(mind: Mind) -> list[Remark]:
 
 
 def _news(me: Seat, then: Story, now: Story, voted: Seat) -> Remark:
-    """What came between its speech and the vote."""
+    """A remark citing what changed its mind between its speech and the vote."""
     suspect = now.named[me]
     for claim in now.claims[len(then.claims) :]:
         disputes = claim.contested and voted in now.claimants(claim.role)
@@ -68,7 +68,7 @@ def _news(me: Seat, then: Story, now: Story, voted: Seat) -> Remark:
 
 
 def _accusers(mind: Mind) -> list[Seat]:
-    """The living ones, the latest first."""
+    """The living players who have accused it since it last spoke, the latest first."""
     accusers: dict[Seat, None] = {}
     charges = (Wolf(mind.seat), Suspect(mind.seat))
     for said in reversed(mind.told(Said)):

@@ -24,15 +24,15 @@ from wolfmoot.structs import replace
 E = TypeVar("E", bound=Event)
 
 GOD_COST = 0.2
-"""Exiling a god by mistake is worse than exiling a villager."""
+"""The extra cost of exiling a god by mistake, over that of exiling a villager."""
 UNITY = 0.1
 """How much better its own suspect must be before it leaves the table's favourite."""
 CLOSE_CALL = 0.05
-"""This near to being the favourite, a player is in danger."""
+"""How near to being the table's favourite for exile a player must be to be in danger."""
 PATIENCE = 0.2
-"""A claim that nobody has challenged is let stand while someone still could."""
+"""How much less suspect an unchallenged claimant is, while someone could still challenge."""
 CAN_ANSWER = 0.02
-"""Among equals, name someone who has yet to speak, so that a god has the chance to say so."""
+"""A tie-break toward suspects who have yet to speak, so that a god has the chance to say so."""
 
 
 class Mind:
@@ -92,7 +92,7 @@ class Mind:
 
     @cached_property
     def belief(self) -> Belief:
-        """What it really thinks."""
+        """Its true odds, from the public story and its own secrets."""
         checks = ((check.target, check.wolf) for check in self.told(Checked))
         sides = ((self.seat, self.is_wolf), *((wolf, True) for wolf in self.pack), *checks)
         attacked = tuple(seen.victim for seen in self.told(AttackSeen) if seen.victim)
@@ -100,7 +100,7 @@ class Mind:
 
     @cached_property
     def face(self) -> Belief:
-        """What it would think if all it has told the table were true, and it knew no more."""
+        """The odds it would hold if all it has told the table were true, and it knew no more."""
         return self.face_of(self.seat)
 
     def face_of(self, seat: Seat) -> Belief:
@@ -122,7 +122,10 @@ class Mind:
     def best(
         self, seats: Iterable[Seat], score: Array | Callable[[Seat], float], purpose: str = "tie"
     ) -> Seat:
-        """A secret choice needs its own `purpose`, or others' ties would fall on the same seat."""
+        """The seat with the highest score, with ties broken alike by every computer player.
+
+        A secret choice needs its own `purpose`, or others' ties would fall on the same seat.
+        """
         # Rounded, so that the last bits of a sum decide nothing.
         scores = {s: round(float(score(s) if callable(score) else score[s]), 6) for s in seats}
         top = max(scores.values())
@@ -145,7 +148,10 @@ class Mind:
         return [seats[0] for seats in claimants if len(seats) == 1]
 
     def suspect(self, seats: Iterable[Seat], belief: Belief, spared: float = 0) -> Seat:
-        """The table's favourite, unless it knows better: scattered votes let the pack decide."""
+        """Whom to vote for: the table's favourite, unless it knows clearly better.
+
+        Scattered votes would let the pack decide.
+        """
         case = self.case_against(belief)
         case[self.favourite] += UNITY
         case[list(self.pack)] -= spared
@@ -158,7 +164,7 @@ class Mind:
 
     @cached_property
     def in_danger(self) -> bool:
-        """As things stand, the vote is likely to fall on this seat."""
+        """Whether the vote, as things stand, is likely to fall on this seat."""
         story = self.story
         accusers = list(story.named.values()).count(self.seat)
         reported = any(r.target == self.seat and r.wolf for r in story.reports)

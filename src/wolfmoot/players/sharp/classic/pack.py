@@ -20,7 +20,7 @@ HIDING, BRINK_HIDING = 0.15, 0.1
 
 
 def victim(mind: Mind, seats: list[Seat]) -> Seat:
-    """The likeliest god, or else whoever the village would never exile."""
+    """Whom to kill: the likeliest god, or else whoever the village would never exile."""
     belief, story = mind.belief, mind.story
     worth = sum((THREAT.get(role, 1) * belief.holds(role) for role in story.gods), 0 * belief.wolf)
     if villagers_are_fewer(mind):
@@ -29,7 +29,7 @@ def victim(mind: Mind, seats: list[Seat]) -> Seat:
 
 
 def villagers_are_fewer(mind: Mind) -> bool:
-    """The last villager's death would win sooner than the gods' would."""
+    """Whether killing the remaining villagers would win sooner than killing the gods."""
     living = prey(mind, mind.others)
     gods = float(mind.belief.god[living].sum())
     return mind.story.wolf_win != "all" and len(living) - gods < min(1.5, gods - 0.5)
@@ -50,7 +50,10 @@ def suspect(mind: Mind, seats: list[Seat]) -> Seat:
 
 
 def ballot(mind: Mind, seats: list[Seat]) -> Seat:
-    """With the pack if that swings the vote. A bloc that lost would only give it away."""
+    """Vote with the pack if that swings the vote, and otherwise as its pretended role would.
+
+    A bloc that lost would only give the pack away.
+    """
     poll = mind.told(VoteOpened)[-1]
     votes = Counter(_expected(mind, voter, poll.candidates) for voter in prey(mind, poll.voters))
     wolves = len(poll.voters) - votes.total()
@@ -66,7 +69,7 @@ def ballot(mind: Mind, seats: list[Seat]) -> Seat:
 
 
 def _expected(mind: Mind, voter: Seat, seats: tuple[Seat, ...]) -> Seat:
-    """A careful player will vote as the facts now stand, and any other as it said."""
+    """Predict a ballot: a careful player votes as the facts now stand, and any other as it said."""
     named = mind.story.named.get(voter)
     if named and named in seats and conduct_of(mind.story).care[voter] < 1:
         return named
@@ -80,7 +83,7 @@ def lead(mind: Mind) -> int:
 
 
 def explode(mind: Mind, prompt: Prompt) -> Seat | str | None:
-    """Only a wolf that is lost anyway, and only for something in return."""
+    """Self-destruct if it is lost anyway and gains something in return. None declines."""
     if mind.public.wolf[mind.seat] < 0.45 or not mind.in_danger:
         return None
     lost = mind.public.wolf[mind.seat] > 0.75

@@ -14,7 +14,10 @@ Array = NDArray[np.float64]
 
 
 class Packs:
-    """`wolf[seat, pack]` is 1 if the pack holds the seat. Row 0 is nobody, and all zeros."""
+    """The possible packs as a matrix: `wolf[seat, pack]` is 1 if the pack holds the seat.
+
+    Row 0 is nobody, and all zeros.
+    """
 
     def __init__(self, players: int, wolves: int) -> None:
         packs = list(combinations(range(1, players + 1), wolves))

@@ -17,7 +17,7 @@ CHECK_CLAIMED = 0.5
 
 
 def check(mind: Mind, prompt: Prompt) -> Seat:
-    """The most doubtful seat. Whoever has claimed a god's role will be tested by other means."""
+    """Check the most doubtful seat. One that claims a god's role will be tested by other means."""
     wolf, claimed = mind.belief.wolf, {claim.seat for claim in mind.story.claims}
     draw = chance(mind.situation, "check")
     worth = wolf * (1.2 - wolf) * (wolf < 0.97)
@@ -27,7 +27,10 @@ def check(mind: Mind, prompt: Prompt) -> Seat:
 
 
 def potion(mind: Mind, prompt: Prompt) -> Seat | str:
-    """The antidote goes at the first chance, since she may not live to have another."""
+    """Save if she can, or else poison a likely wolf.
+
+    The antidote goes at the first chance, since she may not live to have another.
+    """
     if SAVE in prompt.choices:
         return SAVE
     victims = [seen.victim for seen in mind.told(AttackSeen) if seen.night == mind.day]
@@ -43,7 +46,11 @@ def potion(mind: Mind, prompt: Prompt) -> Seat | str:
 
 
 def protect(mind: Mind, prompt: Prompt) -> Seat | str:
-    """Nobody on the first night, when the antidote is likely and the two would cancel."""
+    """Guard the good player whom the pack is likeliest to attack.
+
+    With a witch in the deck it passes on the first night, when the antidote is likely and the two
+    would cancel.
+    """
     story = mind.story
     if mind.day == 1 and "witch" in story.deck:
         return PASS
@@ -53,7 +60,10 @@ def protect(mind: Mind, prompt: Prompt) -> Seat | str:
 
 
 def duel(mind: Mind, prompt: Prompt) -> Seat | None:
-    """A duel shows the knight to the pack, so he waits until the vote cannot be relied on."""
+    """Whom to duel, or None to wait.
+
+    A duel shows the knight to the pack, so he waits until the vote cannot be relied on.
+    """
     if mind.yet_to_speak:
         return None
     story, belief = mind.story, mind.belief

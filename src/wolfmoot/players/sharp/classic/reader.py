@@ -48,7 +48,10 @@ def _opening(deck: tuple[RoleId, ...], wolf_win: str) -> "_Reader":
 
 @lru_cache(maxsize=4096)
 def _after(reader: "_Reader", event: Event) -> "_Reader":
-    """Every seat reads the same events on every turn, so each step is taken once."""
+    """A copy of the reader that has read one more event.
+
+    It is cached, because every seat reads the same events on every turn.
+    """
     reader = copy(reader)
     _HANDLERS[type(event)](reader, event)
     return reader
@@ -95,7 +98,9 @@ class _Reader:
             )
 
     def _verdict(self, seat: Seat, target: Seat, wolf: bool) -> None:
-        """From a claimed seer it is a report, while there are nights left to account for it.
+        """Record "wolf" or "good" as a seer's report, or else as an opinion.
+
+        It is a report from a claimed seer, while there are nights left to account for it.
 
         It takes no check to call a rival a wolf, so doing that uses up no night.
         """
@@ -116,7 +121,11 @@ class _Reader:
             self._support(seat, target)
 
     def _accuse(self, seat: Seat, target: Seat) -> None:
-        """Only the day's first suspect is judged: a change of mind will show in the ballot."""
+        """Record an accusation.
+
+        Only the speaker's first of the day is judged like a ballot, since a change of mind will
+        show in the vote.
+        """
         story = self.story
         if seat not in story.named and seat != target and {seat, target} <= set(story.alive):
             self._add_round(Poll(story.bare, tuple(story.alive), ((seat, target),), cast=False))

@@ -21,7 +21,10 @@ FIRST_HAND = ("took-my-role", "framed-me", "my-check")
 
 
 def explain(mind: Mind, suspect: Seat) -> Remark:
-    """Each player who names the same suspect takes up the next point, rather than the first.
+    """Give one reason for suspecting a seat.
+
+    Each player who names the same suspect takes up the next point, so that they do not repeat each
+    other.
 
     From the fourth on, every other one just agrees.
     """
@@ -60,7 +63,7 @@ def _roles_claimed(story: Story, seat: Seat) -> list[str]:
 
 
 def _believed(mind: Mind, seat: Seat) -> bool:
-    """The seat has claimed a god's role, and probably holds it."""
+    """Whether the seat has claimed a god's role, and probably holds it."""
     return bool(mind.face.holds(mind.story.role_told(seat) or "")[seat] > 0.5)
 
 
@@ -134,7 +137,10 @@ def _reports(mind: Mind, suspect: Seat) -> Iterator[Remark]:
 
 
 def _ballots(mind: Mind, suspect: Seat) -> Iterator[Remark]:
-    """A ballot says little if nearly everyone cast the same, or if the speaker did."""
+    """Reasons drawn from the suspect's ballots.
+
+    One that nearly everyone cast, or that the speaker did, says little and is skipped.
+    """
     wolf = mind.face.wolf
     for day, ballots in votes(mind.story):
         target, tally = ballots.get(suspect), Counter(ballots.values())

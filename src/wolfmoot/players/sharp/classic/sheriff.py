@@ -10,7 +10,7 @@ from wolfmoot.rules.core.prompts import Prompt
 from wolfmoot.rules.core.types import PASS, Seat
 
 STANDS_ANYWAY = 0.2
-"""So that standing does not give the seer away."""
+"""The chance that any player stands, so that standing does not give the seer away."""
 
 
 def stand(mind: Mind, prompt: Prompt) -> str:
@@ -23,7 +23,7 @@ def stand(mind: Mind, prompt: Prompt) -> str:
 
 
 def withdraw(mind: Mind, prompt: Prompt) -> str | None:
-    """It leaves the badge to those who claim to be the seer, unless it means to be one of them."""
+    """Withdraw in favour of a claimed seer, unless it is the seer or means to pose as one."""
     running = mind.view.scene.badges.get("candidate", ())
     seers = [seat for seat in mind.story.claimants(SEER) if seat in running]
     contender = mind.role == SEER or mind.seat in seers or (mind.is_wolf and poses_as_seer(mind))
@@ -40,7 +40,7 @@ def trustee(mind: Mind, prompt: Prompt) -> Seat | str:
 
 
 def direction(mind: Mind, prompt: Prompt) -> str:
-    """Its suspect is to speak early, with the least to go on."""
+    """Choose the direction in which its suspect speaks early, with the least to go on."""
     belief = mind.face if mind.is_wolf else mind.belief
     alive = mind.story.alive
     suspect = mind.best(mind.others, belief.wolf)

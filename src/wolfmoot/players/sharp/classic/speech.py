@@ -33,7 +33,7 @@ def suspect(mind: Mind, seats: list[Seat]) -> Seat:
 
 
 def _accusation(mind: Mind, sort: Sort, said: list[Remark]) -> Iterator[Remark]:
-    """It sounds only as sure as the role that it has shown could be."""
+    """Name a suspect and a reason, sounding only as sure as its public role could be."""
     seats = mind.told(ExileTied)[-1].seats if sort == "plea" else mind.exilable
     if not (others := [seat for seat in seats if seat != mind.seat]):
         return
@@ -50,7 +50,7 @@ def _accusation(mind: Mind, sort: Sort, said: list[Remark]) -> Iterator[Remark]:
 
 
 def _retorts(point: Remark, reply: Remark) -> bool:
-    """Turning on its accuser says all that a bare denial would."""
+    """Whether `point` turns on the accuser, which makes `reply`, a bare denial, needless."""
     bare = reply.topic == "answer-crowd" or reply == remark("answer", *point.places)
     return bare and point.topic == "accused-me"
 

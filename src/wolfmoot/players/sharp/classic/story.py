@@ -17,7 +17,7 @@ SEER = "seer"
 
 
 def side_of(role: RoleId) -> str:
-    """Empty for a role from another game, which people may still claim."""
+    """A role's side. Empty for a role from another game, which people may still claim."""
     return CLASSIC.roles[role].side if role in CLASSIC.roles else ""
 
 
@@ -31,7 +31,7 @@ class Claimed(Struct, frozen=True):
     role: RoleId
     day: int
     contested: bool
-    """Someone had claimed the role before."""
+    """Whether someone had claimed the role before."""
 
 
 class Reported(Struct, frozen=True):
@@ -115,7 +115,7 @@ class Story(Struct, frozen=True, cache_hash=True, dict=True):
 
     @cached_property
     def bare(self) -> Story:
-        """Without its rounds, as a round remembers it."""
+        """The story without its rounds, which is the form in which a round stores it."""
         return replace(self, rounds=())
 
     def claimants(self, role: RoleId) -> list[Seat]:

@@ -18,12 +18,12 @@ class Habit(NamedTuple):
 
     unprompted: float
     contested: float
-    """Once someone else has claimed it."""
+    """The chance once someone else has claimed it."""
 
 
 TRUE_SEER, TRUE_GOD = Habit(0.4, 0.9), Habit(0.12, 0.75)
 FALSE_SEER, FALSE_GOD = Habit(0.5, 0.8), Habit(0.05, 0.2)
-"""By the pack as a whole."""
+"""How often the pack as a whole falsely claims the seer, and another god."""
 GOOD_LIAR = 0.004
 SECOND_IMPOSTOR = 0.1
 IN_LAST_WORDS = 0.85
@@ -33,7 +33,7 @@ CONFESSION = 5.0
 
 MISREPORT = 0.01
 EAGER = 2.0
-"""A seer who has found a wolf is quicker to come out unchallenged on the first day."""
+"""How much quicker a seer who has found a wolf is to claim, unchallenged, on the first day."""
 FRAMES_GOOD, CLEARS_GOOD = np.array([[0.35], [1.15]]), np.array([[0.65], [0.05]])
 """A false seer's report on a good player, against a true one's. Some are wary, some only frame."""
 BETRAYS_MATE, CLEARS_MATE = np.array([[0.1], [0.02]]), np.array([[0.9], [0.1]])
@@ -42,7 +42,7 @@ WITCH_MISLED = 0.1
 
 
 class Holding(NamedTuple):
-    """Multiplied, the two say how much likelier the talk is if a seat does hold the role."""
+    """Two factors whose product says how much likelier the talk is if a seat holds the role."""
 
     quiet: Array
     """By seat, for the chances to claim that went by."""
@@ -65,7 +65,10 @@ def weigh(story: Story, packs: Packs) -> Testimony:
 
 @lru_cache(maxsize=32)
 def _claims(story: Story, packs: Packs) -> tuple[Array, dict[RoleId, Array]]:
-    """Most speeches bring no new claim, so this part is kept from one to the next."""
+    """Weigh the claims: by pack as lies, and by role, seat and pack as the truth.
+
+    It is cached, because most speeches bring no new claim.
+    """
     claimed = {r: packs.good.copy() if story.claimants(r) else packs.good for r in story.gods}
     impostors = packs.marks(story.claimants(SEER)) @ packs.wolf
     weight = SECOND_IMPOSTOR ** np.maximum(impostors - 1, 0)
@@ -129,13 +132,16 @@ def _as_lie(story: Story, packs: Packs, claim: Claimed) -> Array:
 
 
 def _vouched_for(story: Story, witch: Claimed) -> Seat | None:
-    """The first player whom a witch speaks for is taken to be the one she saved."""
+    """Whom a claimed witch is taken to have saved: the first player that she speaks for."""
     words = (word for word in story.support if word.seat == witch.seat and word.day >= witch.day)
     return next((word.target for word in words), None)
 
 
 def _opinions(story: Story, packs: Packs) -> Array:
-    """Wolves accuse each other a little less than others do, and back each other a little more."""
+    """Weigh each pack by who has accused and backed whom.
+
+    Wolves accuse each other a little less than others do, and back each other a little more.
+    """
     pairs = np.zeros((story.players + 1,) * 2)
     for words, ratio in ((story.accusations, ACCUSES_MATE), (story.support, SUPPORTS_MATE)):
         if words:

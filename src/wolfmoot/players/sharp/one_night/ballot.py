@@ -31,7 +31,7 @@ class Prospects:
     def __init__(
         self, belief: Belief, hearing: Hearing, me: Seat, looks: dict[Seat, float]
     ) -> None:
-        """`looks` is how suspect the talk has made each seat."""
+        """Play the vote out in sampled worlds. `looks` is how suspect talk has made each seat."""
         table = belief.table
         random = np.random.default_rng(0)
         rows = sample(belief.weights, _TRIALS, random)
@@ -39,13 +39,13 @@ class Prospects:
         spots = np.arange(table.players + 1)
         alone = np.diag(spots > 0)[None]
         self.if_dead: Floats = wins(roles[:, None], alone, me, table.tanner_spoils).mean(axis=0)
-        """Should that player alone die."""
+        """The chance of winning if that player alone dies."""
         ballots = np.repeat(_guessed(belief, rows, hearing, looks, random)[:, None], len(spots), 1)
         ballots[:, :, me] = spots
         dead = deaths(np.repeat(roles, len(spots), 0), ballots.reshape(-1, len(spots)))
         won = wins(roles[:, None], dead.reshape(ballots.shape), me, table.tanner_spoils)
         self.if_voted: Floats = won.mean(axis=0)
-        """Should the seat vote for that player, and the others as they seem about to."""
+        """The chance if the seat votes for that player, and the others as they seem about to."""
 
 
 def _guessed(

@@ -21,7 +21,10 @@ from wolfmoot.rules.core.types import RoleId, Seat
 from wolfmoot.rules.one_night.role import WOLVES
 
 _MOST_WORLDS = 170_000
-"""Divided by the square of the cards in the deck, since a world costs about that to play out."""
+"""The budget of worlds.
+
+It is divided by the square of the cards in the deck, since a world costs about that to play out.
+"""
 
 _ACCUSES_PACK = 0.4
 """How much less often a wolf or minion points at a wolf they saw than at anyone else."""
@@ -31,7 +34,7 @@ _KNOWS_MORE = 3
 
 class Belief:
     def __init__(self, hearing: Hearing, seat: Seat, own: Story) -> None:
-        """`own` is the seat's night: the true one, or one that it pretends to."""
+        """Weigh the worlds. `own` is the seat's night: the true one, or one that it pretends to."""
         self.table = table = hearing.table
         stories = {**hearing.stories, seat: own._replace(certain=True)}
         self.worlds = worlds = _worlds(table, tuple(sorted(stories.items())))

@@ -15,7 +15,7 @@ from wolfmoot.rules.one_night.roles import ROLES
 # mason needs a witness, and a doppelganger has two stories to keep up.
 _APPEAL = {"seer": 0.15, "robber": 0.1, "drunk": -0.2, "mason": -0.15, "doppelganger": -0.3}
 _WHIM = 0.1
-"""How far it strays from the best claim, so that its choice cannot be read backwards."""
+"""How far it strays from the best claim, so that its choice does not give its role away."""
 
 
 class Cover:
@@ -24,14 +24,14 @@ class Cover:
         looks = mind.belief.suspicions()
         targets = draw.shuffled(mind.table.targets(mind.me))
         self._targets = sorted(targets, key=lambda seat: round(looks[seat], 1))
-        """The least wolfish first."""
+        """The seats that it could have chosen at night, the least suspect first."""
         self._wolves = [seat for seat in self._targets if looks[seat] > 0.5]
         self._village = [role for role in mind.table.roles if ROLES[role].team == VILLAGE]
         self._decoy = looks[mind.me] < 0.5 and mind.team != TANNER and bool(self._wolves)
-        """It is the minion of a living pack, and can afford to be caught lying."""
+        """Whether it is the minion of a living pack, and so can afford to be caught lying."""
 
     def story(self) -> Story:
-        """With no village role in the deck there is none to hide behind, and it tells the truth."""
+        """Invent a night as a village role. With none in the deck, it tells the truth."""
         roles = [role for role in self._village if role != self._mind.told.role or self._is_fresh]
         return self._as(max(roles, key=self._worth)) if roles else self._mind.night
 
@@ -131,7 +131,7 @@ class Cover:
         return max(cards, key=lambda card: self._mind.belief.dealt(seat, card))
 
     def _centre(self, claimed: RoleId, spots: tuple[Spot, ...]) -> tuple[Sight, ...]:
-        """Cards that no player will speak up for, such as a wolf's."""
+        """Invent sights of the centre, of cards that no player will claim, such as a wolf's."""
         belief, left = self._mind.belief, list(self._table.deck)
         for card in (claimed, *(story.role for story in self._mind.hearing.stories.values())):
             if card in left and len(left) > len(spots):

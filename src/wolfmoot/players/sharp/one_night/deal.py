@@ -21,18 +21,18 @@ from wolfmoot.rules.one_night.role import VILLAGE
 from wolfmoot.rules.one_night.roles import ROLES
 
 NEVER = 1e-9
-"""For what cannot be. Not zero, so that even an impossible story leaves some world standing."""
+"""The weight of the impossible. Not zero, so that any story leaves some world standing."""
 
 # How often a player lies, by what they know of their side.
 _VILLAGER_LIES = 0.05
 _TURNCOAT_LIES = 0.6
 _ENEMY_LIES = 0.96
 _MOVED_ENEMY_LIES = 0.6
-"""One who is told that their card was moved may own up."""
+"""The rate for an enemy of the village who is told that their card was moved, and may own up."""
 
 _CAN_TURN = among({"doppelganger", "investigator", "robber", "witch", "insomniac"})
 _MAY_TURN_LIES = 0.15
-"""Stands in for the odds of those roles until the night shows whether they turned."""
+"""The rate of lying for a role that can change sides, until the night shows whether it did."""
 _CHANGES_STORY = 0.35
 """How much less often than a liar an honest villager has told another story first."""
 _CONTESTS = 0.4

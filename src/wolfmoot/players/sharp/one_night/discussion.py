@@ -21,7 +21,10 @@ MOST_MESSAGES = 4
 _PATIENCE = 0.15
 """The share of the discussion for which it waits for people's stories before it names anyone."""
 _SURE_OF_SIDE = 0.6
-"""Owning up cannot be taken back, so it takes better than even odds."""
+"""The odds of having changed sides at which it acts on them.
+
+Owning up cannot be taken back, so it takes better than even odds.
+"""
 
 
 class Discussion:
@@ -93,7 +96,7 @@ class Discussion:
         return [*remarks, *(self._accusation(reasons) if mind.aim else self._circle(reasons))]
 
     def _new_story(self) -> list[Remark]:
-        """It drops its story at most once, when it finds that another would serve its side."""
+        """Tell a new story if that would serve its side better. It does so at most once."""
         mind, me = self._mind, self._me
         claims = sum(seat == me and isinstance(said, Claim) for seat, said in mind.view.heard)
         if claims > 1:
@@ -115,7 +118,7 @@ class Discussion:
         return [lead, *telling(story, me, self._table, again=True)]
 
     def _must_take_the_fall(self) -> bool:
-        """As the minion, when the votes are gathering on a wolf."""
+        """Whether to claim to be a wolf: it is the minion, and votes are gathering on one."""
         mind = self._mind
         wolves = mind.belief.suspicions()
         if mind.team != WOLVES or wolves[self._me] > 0.25 or mind.told.role in WOLF_CARDS:

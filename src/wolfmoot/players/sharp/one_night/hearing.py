@@ -34,7 +34,10 @@ _ECHO = 0.6
 _SMEAR = 0.25
 """How often a liar says that a player's card was a wolf."""
 _SMEAR_OF_RIVAL = 1.5
-"""Above 1, since a liar also picks the rival on purpose, where a real seer did so by luck."""
+"""The weight of a liar calling a rival's card a wolf.
+
+It is above 1, since a liar also picks the rival on purpose, where a real seer did so by luck.
+"""
 
 
 class Hearing:
@@ -158,7 +161,10 @@ class Hearing:
         return ()
 
     def _judged(self, seat: Seat, other: Seat, wolf: bool) -> Story:
-        """From one who can look, and has not yet said what they saw, a verdict is a report."""
+        """The seat's story after it calls another a wolf or good.
+
+        From one who can look, and has not yet said what they saw, a verdict is a report.
+        """
         story = self.stories[seat]
         if story.power == "minion" and wolf:
             return story._replace(partners=tuple(sorted({*(story.partners or ()), other})))

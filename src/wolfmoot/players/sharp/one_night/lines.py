@@ -32,7 +32,7 @@ def _meaning(topic: str, said: Remark) -> tuple[Statement, ...]:
 
 
 def telling(story: Story, me: Seat, table: PublicFacts, *, again: bool = False) -> Iterator[Remark]:
-    """The same words serve a true story and a false one. `again` replaces one told before."""
+    """Tell a story, in the same words whether true or false. `again` replaces one told before."""
     if again or ROLES[story.role].team != "village":
         yield line("was", role=story.role)
     else:

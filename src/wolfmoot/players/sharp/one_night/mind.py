@@ -12,7 +12,7 @@ from wolfmoot.rules.core.view import View
 from wolfmoot.rules.one_night.role import VILLAGE
 
 NOBODY = 0
-"""As an aim: a vote in a circle."""
+"""The aim of killing nobody, by a vote in which each player names the next seat."""
 
 _SWAY = 0.7
 """How much it counts on others to follow its lead."""
@@ -83,11 +83,11 @@ class Mind:
 
     @property
     def _guards(self) -> bool:
-        """A bodyguard's own ballot does the opposite of what it asks of the others."""
+        """Whether it is probably the bodyguard, whose ballot protects its target."""
         return self.belief.ends_as(self.me, "bodyguard") > 0.5
 
     def ballot(self, candidates: list[Seat]) -> Seat:
-        """The one that wins most often, with a lean to its best suspect and to its word.
+        """Choose the ballot that wins most often, leaning to its best suspect and to its word.
 
         Without the lean, each of a safe majority would spend its vote on a second suspect.
         """

@@ -25,12 +25,15 @@ from wolfmoot.rules.core.types import RoleId, Seat
 from wolfmoot.rules.one_night.roles import ROLES, WAKERS
 
 _SLIP = 0.01
-"""An honest player misspoke, or was misheard."""
+"""The chance that an honest player misspoke, or was misheard."""
 _MISPLACED = 0.15
-"""People seldom say which of the centre cards they saw."""
+"""The chance that a centre card is told at the wrong place: people seldom say which they saw."""
 _PASSES = 0.05
 _SHIFTS = (0.1, 0.65, 0.25)
-"""Not at all, up and down. No statement tells which, and sharp players always shift up."""
+"""The odds that the village idiot shifts the cards not at all, up, and down.
+
+No statement tells which, and sharp players always shift up.
+"""
 
 Pair = tuple[Spot, Spot]
 
@@ -116,7 +119,7 @@ class NightSimulation:
         return actors[parents], pairs[columns, 0], pairs[columns, 1]
 
     def _learn(self, actors: Ints, roles: np.ndarray, where: Flags, turns: bool = False) -> None:
-        """The actors find that they are these roles now. If it `turns`, so is the card dealt."""
+        """Record that the actors know they are these roles. If it `turns`, so is the card dealt."""
         worlds = self._worlds
         at = worlds.rows[where], actors[where]
         worlds.knows[at] = roles[where]
@@ -196,7 +199,10 @@ class NightSimulation:
     def _weigh(
         self, seat: Seat, true: Flags, guessable: float, slip: float | np.ndarray = _SLIP
     ) -> None:
-        """A detail counts for its teller's honesty as far as a liar would not have hit on it."""
+        """Weigh the worlds by whether a detail that the seat told is true in them.
+
+        It counts for its teller's honesty as far as a liar would not have hit on it.
+        """
         if self._stories[seat].certain:
             self._worlds.weigh(~true, NEVER)
         else:
@@ -216,7 +222,11 @@ class NightSimulation:
             self._weigh(seat, true, sight.guessable)
 
     def _insist(self, spot: Spot, fits: Flags) -> None:
-        """This card is here. Should no sampled world explain how, the rest still have it right."""
+        """Force a card that is known to lie at a spot to lie there in every world.
+
+        Worlds that had it elsewhere lose their weight, but are mended in case no sampled world
+        explains it.
+        """
         worlds = self._worlds
         lying = fits[np.take_along_axis(worlds.dealt, worlds.origins, 1)]
         worlds.weigh(~lying[:, spot], NEVER)

@@ -9,11 +9,17 @@ from wolfmoot.rules.core.types import CENTRE, PASS
 from wolfmoot.rules.one_night.roles.village_idiot import UP
 
 _SEER_LOOKS_AT_CENTRE = 0.75
-"""Two cards expose more lies than one, but a seer who never looks at players is safe to ignore."""
+"""How often the seer looks at the centre.
+
+Two cards expose more lies than one, but a seer who never looks at players is safe to ignore.
+"""
 
 
 def night_answer(situation: Situation, prompt: Prompt) -> Answer:
-    """It always acts: whatever it learns or moves is something that a liar may contradict."""
+    """Answer a night prompt, passing only if it must.
+
+    Whatever it learns or moves is something that a liar may contradict.
+    """
     view, draw = situation.view, chance(situation, prompt.topic)
     answers = [answer for answer in prompt.answers if answer != (PASS,)]
     if (UP,) in answers:

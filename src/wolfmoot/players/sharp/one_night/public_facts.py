@@ -89,7 +89,7 @@ class PublicFacts(NamedTuple):
         return seat % self.players + 1
 
     def is_held(self, seat: Seat, role: RoleId) -> bool:
-        """A shield keeps this seat from acting as the role."""
+        """Whether a shield keeps this seat from acting as the role."""
         return self.shield_blocks_owner and seat in self.shielded and ROLES[role].uses_own_card
 
     def spot(self, place: Place) -> Spot:

@@ -78,7 +78,7 @@ class Reasons:
         return line("uncontested", accuser, role=told.role) if alone else line("deny", accuser)
 
     def own_card(self) -> Remark | None:
-        """That its card has probably been moved, if someone credible says so."""
+        """A remark that its card has probably been moved, if someone credible says so."""
         me = self._me
         if self._front.origin(me) == me or self._story(me).power in ("insomniac", "drunk"):
             return None
@@ -135,7 +135,7 @@ class Reasons:
             yield line("changed-story", seat)
 
     def _hunches(self, seat: Seat) -> Iterator[Remark]:
-        """For want of a lie to point to."""
+        """Weaker reasons to suspect the seat, for when there is no lie to point to."""
         story = self._stories[seat]
         others = [other for other in self._table.others(seat) if other != self._me]
         if not any(self._backers(seat)):
@@ -178,7 +178,7 @@ class Reasons:
                 yield line("i-kept-card" if spot == self._me else "kept-card", seat, spot)
 
     def _at_odds(self, story: Story, witness: Seat) -> bool:
-        """The story has the witness's card in the wrong place, or another in its place."""
+        """Whether the story puts the witness's card in the wrong place, or another in its place."""
         role = self._stories[witness].role
         only = self._table.deck.count(role) == 1
         return story.power not in LATE_LOOKERS and any(

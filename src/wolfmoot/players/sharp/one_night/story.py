@@ -20,13 +20,16 @@ from wolfmoot.rules.one_night.roles.werewolf import WolvesSeen
 from wolfmoot.rules.one_night.roles.witch import CentreGiven
 
 LATE_LOOKERS = ("insomniac", "revealer")
-"""They look once the cards have moved. All others see them as dealt, but for a doppelganger."""
+"""The roles that look once the cards have moved.
+
+All others see them as dealt, but for a doppelganger.
+"""
 
 
 class Sight(NamedTuple):
     spot: Spot
     faces: frozenset[RoleId]
-    """It was one of these: "a wolf" and "good" name several."""
+    """The cards that it may have been: "a wolf" and "good" name several."""
     guessable: float = 1
     """How likely a liar would have been to name it."""
 
@@ -37,7 +40,7 @@ class Sight(NamedTuple):
 
 class Story(NamedTuple):
     role: RoleId
-    """As dealt."""
+    """The role dealt."""
     power: RoleId
     """The role acted as, which for a doppelganger is the one she copied."""
     copied: Seat = 0
@@ -47,9 +50,9 @@ class Story(NamedTuple):
     partners: tuple[Seat, ...] | None = None
     """The wolves or masons seen on waking. None if not told."""
     certain: bool = False
-    """It is this seat's own, so it is true and leaves nothing out."""
+    """Whether it is this seat's own story, and so is true and leaves nothing out."""
     changed: bool = False
-    """Its teller has told another before."""
+    """Whether its teller has told another before."""
     taken: frozenset[RoleId] = frozenset()
     """The roles of which every copy had been claimed when it was told."""
 

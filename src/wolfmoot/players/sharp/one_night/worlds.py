@@ -6,7 +6,7 @@ from wolfmoot.players.sharp.one_night.public_facts import Codes, Flags, Floats, 
 
 
 class Worlds:
-    """Each array has a row for each world and a column for each spot."""
+    """A weighted set of possible games. Each array has a row per world and a column per spot."""
 
     def __init__(self, spots: int, most: int) -> None:
         self._most = most

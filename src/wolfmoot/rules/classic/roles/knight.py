@@ -13,7 +13,7 @@ class Duelled(Event, frozen=True, tag="duelled"):
     seat: Seat
     target: Seat
     won: bool
-    """The target was a wolf, and dies. Otherwise the knight does."""
+    """Whether the target was a wolf, and so dies. Otherwise the knight does."""
 
     def mark(self, scene: Scene) -> None:
         scene.revealed[self.seat] = Knight.id

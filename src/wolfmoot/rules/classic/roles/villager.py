@@ -1,4 +1,4 @@
-"""The villager has a voice and a vote, and nothing else."""
+"""The villager speaks and votes, and has no power."""
 
 from wolfmoot.rules.classic.role import ClassicRole
 

@@ -12,7 +12,6 @@ from wolfmoot.model.person import Channel, Person
 from wolfmoot.model.request import Reply, Request
 from wolfmoot.surfaces.slack import client, people
 from wolfmoot.surfaces.slack.markup import as_typed
-from wolfmoot.surfaces.slack.recent import Recent
 
 CHOICE = saying(
     "Choose", buttons=((Button("Join", "join"),),), menus=(Menu("Level", (Button("Sharp", "s"),)),)
@@ -222,13 +221,6 @@ async def test_a_name_is_asked_for_once_and_again_when_old(surface, slack, host,
     assert await name() == ("Ann", 2)
     host.skipped += 100
     assert await name() == (ann.real_name, 3)
-
-
-def test_a_cache_forgets_what_was_set_longest_ago():
-    recent = Recent(2)
-    for key in "abac":
-        recent[key] = key
-    assert list(recent) == ["a", "c"]
 
 
 async def test_the_host_learns_of_deletions_and_of_an_uninstall(surface, slack, host, table):

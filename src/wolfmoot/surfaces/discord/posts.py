@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 
 import discord
+from cachetools import LRUCache
 
 from wolfmoot.host.surface import ChannelGone, MessageGone, Rejected, TryLater, Unreachable
 from wolfmoot.model.address import Address
@@ -30,7 +31,7 @@ class Posts:
 
     def __init__(self, connection: DiscordConnection) -> None:
         self._connection = connection
-        self._dms: dict[str, int] = {}
+        self._dms: LRUCache[str, int] = LRUCache(_REMEMBERED_DMS)
 
     async def send(self, to: Address, message: Message, nonce: str) -> str:
         return await self.post(to, _parts(to, message), nonce)
@@ -77,13 +78,10 @@ class Posts:
 
     async def _dm(self, account: str) -> int:
         """The library remembers only 128, and Discord frowns on opening DMs again and again."""
-        channel_id = self._dms.pop(account, None)
-        if channel_id is None:
-            channel_id = (await self._connection.client.create_dm(discord.Object(account))).id
-        self._dms[account] = channel_id
-        if len(self._dms) > _REMEMBERED_DMS:
-            del self._dms[next(iter(self._dms))]
-        return channel_id
+        if account not in self._dms:
+            opened = await self._connection.client.create_dm(discord.Object(account))
+            self._dms[account] = opened.id
+        return self._dms[account]
 
     def _removed_from(self, space: str) -> bool:
         """No event tells of a removal while Wolfmoot was down, but the server is not listed."""

@@ -5,6 +5,7 @@ from collections.abc import Coroutine
 from typing import Any
 
 import structlog
+from cachetools import LRUCache
 
 from wolfmoot.host import Host
 from wolfmoot.host.surface import Unreachable
@@ -24,7 +25,6 @@ from wolfmoot.surfaces.slack.layout import Json
 from wolfmoot.surfaces.slack.ordering import KeyedQueues, Place
 from wolfmoot.surfaces.slack.origin import Origin
 from wolfmoot.surfaces.slack.people import People
-from wolfmoot.surfaces.slack.recent import Recent
 from wolfmoot.surfaces.slack.replies import Replies
 
 log = structlog.get_logger()
@@ -44,9 +44,9 @@ class Inbox:
         self._events = KeyedQueues()
         self._answers = KeyedQueues()
         self._tasks: set[asyncio.Task[None]] = set()
-        self._seen: Recent[str, asyncio.Event] = Recent(_MOST_SEEN)
+        self._seen: LRUCache[str, asyncio.Event] = LRUCache(_MOST_SEEN)
         """The host remembers what took effect. This also keeps a refusal from being said twice."""
-        self._waiting: Recent[str, tuple[Origin, Request]] = Recent(_MOST_CHANNELS)
+        self._waiting: LRUCache[str, tuple[Origin, Request]] = LRUCache(_MOST_CHANNELS)
         """Who last asked for something in each channel, since the bot last posted there."""
 
     def receive(self, envelope: Json) -> asyncio.Event:

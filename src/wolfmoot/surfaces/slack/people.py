@@ -4,10 +4,11 @@ import asyncio
 from contextlib import suppress
 from typing import NamedTuple
 
+from cachetools import LRUCache
+
 from wolfmoot.host import Host
 from wolfmoot.host.surface import SendFailed
 from wolfmoot.surfaces.slack.api import Api
-from wolfmoot.surfaces.slack.recent import Recent
 
 _MOST_KNOWN = 10_000
 _FRESH_FOR = 1_800.0
@@ -27,7 +28,7 @@ class People:
     def __init__(self, host: Host, api: Api) -> None:
         self._clock = host.clock
         self._api = api
-        self._known: Recent[str, SlackProfile] = Recent(_MOST_KNOWN)
+        self._known: LRUCache[str, SlackProfile] = LRUCache(_MOST_KNOWN)
         self._asking: dict[str, asyncio.Task[None]] = {}
 
     async def profile(self, account: str) -> SlackProfile:

@@ -1,5 +1,7 @@
 """Posts and edits messages in channels and private conversations."""
 
+from cachetools import LRUCache
+
 from wolfmoot.host import Host
 from wolfmoot.host.surface import ChannelGone, Unreachable
 from wolfmoot.model.address import Address
@@ -8,7 +10,6 @@ from wolfmoot.surfaces.slack.api import Api
 from wolfmoot.surfaces.slack.layout import Json, content
 from wolfmoot.surfaces.slack.limits import Allowance
 from wolfmoot.surfaces.slack.pages import last_page, pages
-from wolfmoot.surfaces.slack.recent import Recent
 
 SPACING = 0.8
 """Short enough for a prompt behind two other posts to be out within two seconds."""
@@ -24,9 +25,9 @@ class Posts:
     def __init__(self, host: Host, api: Api) -> None:
         self._host = host
         self._api = api
-        self._conversations: Recent[frozenset[str], str] = Recent(_MOST_CONVERSATIONS)
-        self._allowances: Recent[str, Allowance] = Recent(_MOST_CONVERSATIONS)
-        self._posted: Recent[str, list[Message]] = Recent(_MOST_UNFINISHED)
+        self._conversations: LRUCache[frozenset[str], str] = LRUCache(_MOST_CONVERSATIONS)
+        self._allowances: LRUCache[str, Allowance] = LRUCache(_MOST_CONVERSATIONS)
+        self._posted: LRUCache[str, list[Message]] = LRUCache(_MOST_UNFINISHED)
 
     async def send(self, to: Address, message: Message, nonce: str) -> str:
         """Slack has no key against double posts, but a retry skips the pages known to be out."""

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 import structlog
+from cachetools import LRUCache
 
 from wolfmoot.host import Host
 from wolfmoot.host.surface import SendFailed, Unreachable
@@ -17,7 +18,6 @@ from wolfmoot.surfaces.slack.modal import modal
 from wolfmoot.surfaces.slack.origin import Origin
 from wolfmoot.surfaces.slack.pages import pages
 from wolfmoot.surfaces.slack.posts import Posts
-from wolfmoot.surfaces.slack.recent import Recent
 
 log = structlog.get_logger()
 
@@ -32,7 +32,7 @@ class Replies:
         self._host = host
         self._api = api
         self._posts = posts
-        self._uses: Recent[str, int] = Recent(_MOST_REMEMBERED)
+        self._uses: LRUCache[str, int] = LRUCache(_MOST_REMEMBERED)
 
     async def send(self, origin: Origin, request: Request, reply: Reply) -> None:
         ways = self._ways(origin, personal=reply.personal)

@@ -1,13 +1,13 @@
 """Slash commands, clicks and modals. Each is answered in time, and for its sender alone."""
 
 import asyncio
-from collections import deque
 from collections.abc import Awaitable, Callable
 from functools import partial
 
 import aiohttp
 import discord
 import structlog
+from cachetools import LRUCache
 from discord import InteractionType
 
 from wolfmoot.host import Host
@@ -21,6 +21,8 @@ from wolfmoot.surfaces.discord.people import channel_of, request_of
 
 log = structlog.get_logger()
 
+_MOST_SEEN = 500
+
 
 class Interactions:
     PATIENCE = 1.5
@@ -28,13 +30,13 @@ class Interactions:
 
     def __init__(self, host: Host) -> None:
         self._host = host
-        self._seen: deque[int] = deque(maxlen=500)
+        self._seen: LRUCache[int, None] = LRUCache(_MOST_SEEN)
 
     async def route(self, interaction: discord.Interaction) -> None:
         # A repeat could otherwise use up the one answer, before the first has its reply.
         if interaction.id in self._seen:
             return
-        self._seen.append(interaction.id)
+        self._seen[interaction.id] = None
         try:
             if interaction.type is InteractionType.autocomplete:
                 found = slash.suggestions(self._host, interaction.data or {}, _locale(interaction))

@@ -11,7 +11,7 @@ from tests.discord.standin import NOWHERE
 from tests.discord.test_sending import at
 from wolfmoot.host.surface import CannotStart, TryLater
 from wolfmoot.surfaces.discord import DiscordSurface
-from wolfmoot.surfaces.discord.limits import Backoff, Window, rationed
+from wolfmoot.surfaces.discord.limits import Backoff, rationed
 
 DAY = 86_400
 
@@ -181,11 +181,6 @@ def test_no_pattern_of_failures_spends_a_days_identifies(lasts, shards):
 def test_the_first_attempt_is_at_once_and_so_is_one_after_a_quiet_hour():
     backoff = Backoff(1, 120)
     assert [backoff.delay(now) for now in (0, 0, 1, 2, 3, 4000)] == [0, 1, 2, 1, 4, 0]
-
-
-def test_a_window_spreads_a_burst():
-    window = Window(2, 1)
-    assert [window.delay(0) for _ in range(5)] == [0, 0, 1, 1, 2]
 
 
 def test_identifies_are_rationed_only_once_half_are_spent():

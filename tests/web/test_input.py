@@ -72,15 +72,17 @@ async def test_a_burst_of_30_is_served_and_a_flood_is_cut_off(site):
     await other.do("ping")
 
 
-async def test_the_allowance_comes_back_at_ten_a_second():
+async def test_the_allowance_comes_back_at_ten_a_second(monkeypatch):
     now = 0
-    allowance = table_socket.Allowance(lambda: now)
-    assert sum(allowance.spend() for _ in range(50)) == 30
-    now += 1
-    assert sum(allowance.spend() for _ in range(50)) == 10
-    now += 60
-    assert sum(allowance.spend() for _ in range(50)) == 30
-    assert allowance.refused == 20
+    limit = table_socket.ActionLimit()
+    with monkeypatch.context() as patch:
+        patch.setattr(asyncio.get_running_loop(), "time", lambda: now)
+        assert sum([await limit.allow() for _ in range(50)]) == 30
+        now += 1
+        assert sum([await limit.allow() for _ in range(50)]) == 10
+        now += 60
+        assert sum([await limit.allow() for _ in range(50)]) == 30
+    assert limit.refused == 20
 
 
 async def test_talk_has_a_length_and_a_count(site, monkeypatch):

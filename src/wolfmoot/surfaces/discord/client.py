@@ -85,7 +85,7 @@ class Client(discord.AutoShardedClient):
         await self.http.bulk_upsert_global_commands(self.application_id or 0, [command])
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
-        await asyncio.sleep(self._pace.identifies.delay(self.loop.time()))
+        await self._pace.identifies.acquire()
 
     async def on_error(self, event_method: str, /, *args: Any, **kwargs: Any) -> None:
         log.exception("A Discord event could not be handled", handler=event_method)
@@ -106,7 +106,7 @@ class Client(discord.AutoShardedClient):
             raise
 
     async def _request(self, route: Route, **options: Any) -> Any:
-        await asyncio.sleep(self._pace.requests.delay(self.loop.time()))
+        await self._pace.requests.acquire()
         timeout = aiohttp.ClientTimeout(total=self.REQUEST_TIMEOUT)
         try:
             # Cancelled while it sits out a global rate limit, the library never sends again.

@@ -2,6 +2,9 @@
 
 from collections import deque
 
+from wolfmoot.host.backoff import backoff
+from wolfmoot.host.rate_limit import SlidingWindow
+
 
 class Backoff:
     """The pause between attempts doubles with each one made in the last half hour."""
@@ -19,23 +22,10 @@ class Backoff:
         if self._attempts and self._attempts[-1] > now:
             # Whoever booked this turn gave up waiting for it.
             return self._attempts[-1] - now
-        rounds = min(len(self._attempts) // self.shards, 20)
-        pause = min(self._first * 2 ** (rounds - 1), self._longest)
+        rounds = len(self._attempts) // self.shards
+        pause = backoff(rounds, self._first, self._longest)
         self._attempts.append(max(now, self._attempts[-1] + pause) if rounds else now)
         return self._attempts[-1] - now
-
-
-class Window:
-    """At most so many calls in any stretch of so many seconds."""
-
-    def __init__(self, calls: int, seconds: float) -> None:
-        self._seconds = seconds
-        self._turns: deque[float] = deque(maxlen=calls)
-
-    def delay(self, now: float) -> float:
-        full = len(self._turns) == self._turns.maxlen
-        self._turns.append(max(now, self._turns[0] + self._seconds) if full else now)
-        return self._turns[-1] - now
 
 
 class Pace:
@@ -50,9 +40,9 @@ class Pace:
         self.logins = Backoff(self.FIRST_PAUSE, self.LONGEST_PAUSE)
         self.dials = Backoff(self.FIRST_PAUSE, self.LONGEST_PAUSE)
         self.registrations = Backoff(self.FIRST_PAUSE, self.LONGEST_PAUSE)
-        self.identifies = Window(1, self.BETWEEN_IDENTIFIES)
+        self.identifies = SlidingWindow(1, self.BETWEEN_IDENTIFIES)
         # Discord allows 50 a second; the rest is room for requests that bunch up on the way.
-        self.requests = Window(40, time_scale)
+        self.requests = SlidingWindow(40, time_scale)
 
 
 def rationed(remaining: int, total: int, resets_in: float, shards: int) -> float:

@@ -14,9 +14,10 @@ from slack_sdk.web.async_slack_response import AsyncSlackResponse
 from slack_sdk.webhook.async_client import AsyncWebhookClient
 
 from wolfmoot.host import Host
+from wolfmoot.host.rate_limit import SlidingWindow
 from wolfmoot.host.surface import SendFailed, TryLater
 from wolfmoot.surfaces.slack.errors import CURES, RATE_LIMITED, TokenRefused, failure
-from wolfmoot.surfaces.slack.limits import SHARES, Allowance
+from wolfmoot.surfaces.slack.limits import METHOD_LIMITS
 
 log = structlog.get_logger()
 
@@ -42,9 +43,9 @@ class Api:
         # The library reads HTTPS_PROXY but not NO_PROXY.
         if proxy_bypass(urlsplit(self.client.base_url).netloc):
             self.client.proxy = None
-        self._allowances = {
-            method: Allowance(calls, seconds * self._scale)
-            for method, (calls, seconds) in SHARES.items()
+        self._windows = {
+            method: SlidingWindow(calls, seconds * self._scale)
+            for method, (calls, seconds) in METHOD_LIMITS.items()
         }
         self._limited_until: dict[str, float] = {}
         self.refusal = ""
@@ -59,9 +60,9 @@ class Api:
             await session.close()
 
     async def call(self, method: str, **arguments: Any) -> AsyncSlackResponse:
-        allowance = self._allowances.get(method)
+        window = self._windows.get(method)
         self._refuse_if_futile(method)
-        async with allowance.spend() if allowance else nullcontext():
+        async with window.slot() if window else nullcontext():
             self._refuse_if_futile(method)
             request = getattr(self.client, method.replace(".", "_"))
             try:

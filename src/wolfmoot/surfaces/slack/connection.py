@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 
 import structlog
 
+from wolfmoot.host.backoff import backoff
 from wolfmoot.host.surface import TryLater
 from wolfmoot.surfaces.slack.api import Api
 from wolfmoot.surfaces.slack.client import Client, Receive
@@ -55,16 +56,16 @@ class SlackConnection:
             self._client = None
 
     async def _watch(self) -> None:
-        wait = 0.0
+        failures = 0
         while True:
             since = time.monotonic()
             await self._until_spent()
             # Slack may allow as little as one new socket a minute, so only one that lasted
             # is replaced at once.
             if time.monotonic() - since >= _LONGEST_WAIT * self._scale:
-                wait = 0.0
-            await self._sleep(wait)
-            wait = min(_LONGEST_WAIT, wait * 2 or _FIRST_WAIT)
+                failures = 0
+            await self._sleep(backoff(failures, _FIRST_WAIT, _LONGEST_WAIT) if failures else 0)
+            failures += 1
             try:
                 await self._connect()
             except (TryLater, BadToken) as failed:

@@ -3,12 +3,12 @@
 from cachetools import LRUCache
 
 from wolfmoot.host import Host
+from wolfmoot.host.rate_limit import SlidingWindow
 from wolfmoot.host.surface import ChannelGone, Unreachable
 from wolfmoot.model.address import Address
 from wolfmoot.model.message import Message
 from wolfmoot.surfaces.slack.api import Api
 from wolfmoot.surfaces.slack.layout import Json, content
-from wolfmoot.surfaces.slack.limits import Allowance
 from wolfmoot.surfaces.slack.pages import last_page, pages
 
 SPACING = 0.8
@@ -26,7 +26,7 @@ class Posts:
         self._host = host
         self._api = api
         self._conversations: LRUCache[frozenset[str], str] = LRUCache(_MOST_CONVERSATIONS)
-        self._allowances: LRUCache[str, Allowance] = LRUCache(_MOST_CONVERSATIONS)
+        self._windows: LRUCache[str, SlidingWindow] = LRUCache(_MOST_CONVERSATIONS)
         self._posted: LRUCache[str, list[Message]] = LRUCache(_MOST_UNFINISHED)
 
     async def send(self, to: Address, message: Message, nonce: str) -> str:
@@ -42,11 +42,9 @@ class Posts:
 
     async def post(self, to: Address, page: Message) -> str:
         plainly = {"mrkdwn": False, "unfurl_links": False, "unfurl_media": False}
-        allowance = self._allowances.get(to.key) or Allowance(
-            _BURST, _BURST * self._host.time_scale
-        )
-        self._allowances[to.key] = allowance
-        async with allowance.spend():
+        window = self._windows.get(to.key) or SlidingWindow(_BURST, _BURST * self._host.time_scale)
+        self._windows[to.key] = window
+        async with window.slot():
             return await self._call("chat.postMessage", to, page, plainly)
 
     async def edit(self, to: Address, ref: str, message: Message) -> None:

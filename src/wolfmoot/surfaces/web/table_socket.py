@@ -1,13 +1,12 @@
 """One WebSocket: updates go out as the table changes, and each action gets one reply."""
 
 import asyncio
-import time
-from collections.abc import Callable
 from contextlib import aclosing, suppress
 
 import msgspec
 import structlog
 from aiohttp import WSCloseCode, WSMsgType, web
+from aiolimiter import AsyncLimiter
 
 from wolfmoot.host import Host
 from wolfmoot.model import protocol
@@ -28,25 +27,23 @@ _ACTIONS: msgspec.json.Decoder[protocol.Action] = msgspec.json.Decoder(protocol.
 log = structlog.get_logger()
 
 
-class Allowance:
-    """A token bucket."""
+class ActionLimit:
+    """Allows one socket `BURST` actions at once and `RATE` a second, and counts the refusals."""
 
-    def __init__(self, now: Callable[[], float] = time.monotonic) -> None:
-        self._now = now
-        self._tokens, self._counted = float(BURST), now()
+    def __init__(self) -> None:
+        self._limiter = AsyncLimiter(BURST, BURST / RATE)
         self.refused = 0
-        """Since the bucket was last full."""
+        """Actions refused since a whole burst was last available."""
 
-    def spend(self) -> bool:
-        now = self._now()
-        self._tokens = min(BURST, self._tokens + (now - self._counted) * RATE)
-        self._counted = now
-        if self._tokens == BURST:
+    async def allow(self) -> bool:
+        """Count one action if there is room for it. It never waits for room."""
+        if self._limiter.has_capacity(BURST):
             self.refused = 0
-        allowed = self._tokens >= 1
-        self._tokens -= allowed
-        self.refused += not allowed
-        return allowed
+        if not self._limiter.has_capacity():
+            self.refused += 1
+            return False
+        await self._limiter.acquire()
+        return True
 
 
 class TableSocket:
@@ -57,7 +54,7 @@ class TableSocket:
         self._visitor, self._code, self._http = visitor, code, http
         self._request = visitor.request(code)
         self._shared = "shared" in http.query
-        self._allowance = Allowance()
+        self._limit = ActionLimit()
         # Compression would cost time and memory for each socket, and let sizes betray secrets.
         self._socket = web.WebSocketResponse(
             max_msg_size=LARGEST_FRAME + 1, compress=False, heartbeat=30, timeout=1
@@ -131,11 +128,11 @@ class TableSocket:
                     reply.table,
                 )
             )
-            if self._allowance.refused >= FLOOD:
+            if self._limit.refused >= FLOOD:
                 await self.close(WSCloseCode.POLICY_VIOLATION)
 
     async def _reply(self, action: protocol.Action | None) -> Reply:
-        if not self._allowance.spend():
+        if not await self._limit.allow():
             return self._refuse("too-fast")
         if action is None:
             return self._refuse("bad-frame")

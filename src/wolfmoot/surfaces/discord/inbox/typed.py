@@ -8,6 +8,7 @@ import discord
 import structlog
 
 from wolfmoot.host import Host
+from wolfmoot.host.backoff import backoff
 from wolfmoot.host.commands.syntax import korean_form
 from wolfmoot.host.surface import SendFailed, TryLater, Unreachable
 from wolfmoot.model.address import Address
@@ -26,6 +27,7 @@ _SCRIPTS = (
     (discord.Locale.taiwan_chinese, re.compile("[\u4e00-\u9fff]")),
 )
 _TRIES = 3
+_FIRST_PAUSE, _LONGEST_PAUSE = 1.0, 2.0
 
 
 class TypedMessages:
@@ -84,7 +86,8 @@ class TypedMessages:
             except TryLater as failure:
                 if tries == _TRIES:
                     raise
-                await asyncio.sleep(failure.after or tries * self._host.time_scale)
+                pause = backoff(tries, _FIRST_PAUSE, _LONGEST_PAUSE) * self._host.time_scale
+                await asyncio.sleep(failure.after or pause)
 
 
 def _after_mention(message: discord.Message, me: int) -> tuple[str, bool]:

@@ -1,12 +1,9 @@
 """The Discord surface: joins the connection, the handlers and the courier to the host."""
 
-import asyncio
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 import discord
 
 from wolfmoot.host import Host
+from wolfmoot.host.tasks import Tasks
 from wolfmoot.model.address import Address
 from wolfmoot.model.finding import Finding
 from wolfmoot.model.message import Message
@@ -42,7 +39,7 @@ class DiscordSurface:
         self._posts = Posts(self.connection)
         self._interactions = Interactions(host)
         self._typed = TypedMessages(host, self._posts)
-        self._answering: set[asyncio.Future[None]] = set()
+        self._answering = Tasks()
         self._stopping = False
 
     async def start(self) -> None:
@@ -57,8 +54,7 @@ class DiscordSurface:
 
     async def drain(self, seconds: float) -> None:
         """Wait, for so long at most, until all that has been heard is answered."""
-        if self._answering:
-            await asyncio.wait(self._answering, timeout=seconds)
+        await self._answering.wait(seconds)
 
     async def check(self) -> list[Finding]:
         return await examine(Client(Pace(1), reads_talk=False, **self._urls), self._token)
@@ -75,14 +71,14 @@ class DiscordSurface:
         @client.event
         async def on_interaction(interaction: discord.Interaction) -> None:
             if not self._stopping:
-                with self._busy():
-                    await self._interactions.route(interaction)
+                self._answering.spawn(self._interactions.route(interaction))
 
         @client.event
         async def on_message(message: discord.Message) -> None:
             if not self._stopping:
-                with self._busy():
-                    await self._typed.hear(message, client.user.id if client.user else 0)
+                self._answering.spawn(
+                    self._typed.hear(message, client.user.id if client.user else 0)
+                )
 
         self._watch_removals(client)
         return client
@@ -114,13 +110,3 @@ class DiscordSurface:
         if guild_id:
             for message in messages:
                 await self._host.message_deleted(channel_of(guild_id, channel_id), str(message))
-
-    @contextmanager
-    def _busy(self) -> Iterator[None]:
-        done: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        self._answering.add(done)
-        try:
-            yield
-        finally:
-            self._answering.remove(done)
-            done.set_result(None)

@@ -10,6 +10,7 @@ import structlog
 from slack_sdk.socket_mode.aiohttp import SocketModeClient
 
 from wolfmoot.host.surface import TryLater
+from wolfmoot.host.tasks import Tasks
 from wolfmoot.surfaces.slack.api import SILENT, TIMEOUT, Api
 
 log = structlog.get_logger()
@@ -34,7 +35,7 @@ class Client(SocketModeClient):
         self.proxy = api.client.proxy
         self._receive = receive
         self._own = own
-        self._owed: set[asyncio.Task[None]] = set()
+        self._acks = Tasks()
         self.farewell = ""
         """The reason that Slack gave for ending it, if it has."""
         trace = aiohttp.TraceConfig()
@@ -57,8 +58,7 @@ class Client(SocketModeClient):
             raise
 
     async def hang_up(self) -> None:
-        if self._owed:
-            await asyncio.wait(self._owed, timeout=PATIENCE)
+        await self._acks.wait(PATIENCE)
         await self.close()  # type: ignore[no-untyped-call]
 
     async def disconnect(self) -> None:
@@ -70,9 +70,7 @@ class Client(SocketModeClient):
     async def run_message_listeners(self, message: Envelope, raw_message: str) -> None:
         """Frames start in order but run side by side, so hand each on before the first await."""
         if "envelope_id" in message:
-            owed = asyncio.create_task(self._acknowledge(message, self._receive(message)))
-            self._owed.add(owed)
-            owed.add_done_callback(self._owed.discard)
+            self._acks.spawn(self._acknowledge(message, self._receive(message)))
         elif message.get("type") == "disconnect":
             self.farewell = message.get("reason") or "no reason"
         elif message.get("type") == "hello" and message.get("num_connections", 1) > self._own:

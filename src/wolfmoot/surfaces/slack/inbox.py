@@ -1,14 +1,13 @@
 """Hands what people do to the host, in the order in which they did it, and answers them."""
 
 import asyncio
-from collections.abc import Coroutine
-from typing import Any
 
 import structlog
 from cachetools import LRUCache
 
 from wolfmoot.host import Host
 from wolfmoot.host.surface import Unreachable
+from wolfmoot.host.tasks import Tasks
 from wolfmoot.model.person import Channel, Person
 from wolfmoot.model.request import Reply, Request
 from wolfmoot.surfaces.slack.credentials import Tokens
@@ -43,7 +42,7 @@ class Inbox:
         self._replies = replies
         self._events = KeyedQueues()
         self._answers = KeyedQueues()
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks = Tasks()
         self._seen: LRUCache[str, asyncio.Event] = LRUCache(_MOST_SEEN)
         """The host remembers what took effect. This also keeps a refusal from being said twice."""
         self._waiting: LRUCache[str, tuple[Origin, Request]] = LRUCache(_MOST_CHANNELS)
@@ -58,15 +57,15 @@ class Inbox:
             inbound = None
         match inbound:
             case Deleted(conversation, ts):
-                self._run(self._host.message_deleted(self._channel(conversation), ts))
+                self._tasks.spawn(self._host.message_deleted(self._channel(conversation), ts))
             case Uninstalled():
-                self._run(self._host.space_gone(NAME, self._tokens.space))
+                self._tasks.spawn(self._host.space_gone(NAME, self._tokens.space))
             case Command() | Press() | Typed() if self._matters(inbound):
                 origin = inbound.origin
                 if origin.id not in self._seen:
                     place = self._events.join(origin.conversation, origin.account)
                     self._seen[origin.id] = place.left
-                    self._run(self._handle(inbound, place))
+                    self._tasks.spawn(self._handle(inbound, place))
                 return self._seen[origin.id]
         return _nothing_to_wait_for()
 
@@ -75,20 +74,16 @@ class Inbox:
 
     def shut_out(self, channel: str, failed: Unreachable) -> None:
         if waiting := self._waiting.pop(channel, None):
-            self._run(self._replies.explain(*waiting, failed))
+            self._tasks.spawn(self._replies.explain(*waiting, failed))
 
     async def idle(self) -> None:
-        while self._tasks:
-            await asyncio.wait(self._tasks)
+        await self._tasks.wait()
 
     async def close(self) -> None:
         """What was acknowledged gets a moment to finish."""
-        try:
-            await asyncio.wait_for(self.idle(), _DRAIN)
-        except TimeoutError:
-            for task in self._tasks:
-                task.cancel()
-        self._people.close()
+        await self._tasks.wait(_DRAIN)
+        await self._tasks.stop()
+        await self._people.close()
 
     def _matters(self, event: UserEvent) -> bool:
         if not isinstance(event, Typed) or event.commands or event.origin.private:
@@ -135,16 +130,6 @@ class Inbox:
 
     def _channel(self, conversation: str) -> Channel:
         return Channel(NAME, self._tokens.space, conversation)
-
-    def _run(self, work: Coroutine[Any, Any, None]) -> None:
-        task = asyncio.create_task(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._finished)
-
-    def _finished(self, task: asyncio.Task[None]) -> None:
-        self._tasks.discard(task)
-        if not task.cancelled() and task.exception():
-            log.error("slack event failed", exc_info=task.exception())
 
 
 def _nothing_to_wait_for() -> asyncio.Event:

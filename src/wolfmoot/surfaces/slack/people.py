@@ -8,6 +8,7 @@ from cachetools import LRUCache
 
 from wolfmoot.host import Host
 from wolfmoot.host.surface import SendFailed
+from wolfmoot.host.tasks import Tasks
 from wolfmoot.surfaces.slack.api import Api
 
 _MOST_KNOWN = 10_000
@@ -29,19 +30,21 @@ class People:
         self._clock = host.clock
         self._api = api
         self._known: LRUCache[str, SlackProfile] = LRUCache(_MOST_KNOWN)
+        self._tasks = Tasks()
         self._asking: dict[str, asyncio.Task[None]] = {}
+        """The lookup in progress for each account, which all who want its profile share."""
 
     async def profile(self, account: str) -> SlackProfile:
         """Never fails and never takes long: at worst it is out of date, or empty."""
         if self._known.get(account, SlackProfile()).stale_at <= self._clock.now():
-            if account not in self._asking:
-                self._asking[account] = asyncio.create_task(self._ask(account))
-            await asyncio.wait([self._asking[account]], timeout=PATIENCE)
+            lookup = self._asking.get(account) or self._tasks.spawn(self._ask(account))
+            if lookup:
+                self._asking[account] = lookup
+                await asyncio.wait([lookup], timeout=PATIENCE)
         return self._known.get(account, SlackProfile())
 
-    def close(self) -> None:
-        for task in self._asking.values():
-            task.cancel()
+    async def close(self) -> None:
+        await self._tasks.stop()
 
     async def _ask(self, account: str) -> None:
         now = self._clock.now()

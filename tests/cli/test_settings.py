@@ -22,7 +22,6 @@ SAVED = {
     "bom": CLEAN.encode("utf-8-sig"),
     "utf-16": CLEAN.replace("\n", "\r\n").encode("utf-16"),
     "utf-16 big-endian": codecs.BOM_UTF16_BE + CLEAN.encode("utf-16-be"),
-    "utf-16 without a mark": CLEAN.encode("utf-16-le"),
     "crlf": CLEAN.replace("\n", "\r\n").encode(),
     "cr": CLEAN.replace("\n", "\r").encode(),
     "no last newline": CLEAN.strip().encode(),
@@ -97,6 +96,25 @@ def test_a_wrong_setting_is_named_and_no_token_is_shown(home, line, message):
 
 def test_a_file_in_a_legacy_encoding_is_refused_rather_than_misread(home):
     (home / ".env").write_bytes(CLEAN.encode("cp949"))
+
+    with pytest.raises(click.ClickException, match="save it as UTF-8"):
+        load_settings()
+
+
+@pytest.mark.parametrize("text", [CLEAN, "WOLFMOOT_LANG=ko\n"], ids=["korean", "ascii"])
+@pytest.mark.parametrize(
+    ("mark", "encoding"),
+    [
+        (b"", "utf-16-le"),
+        (b"", "utf-16-be"),
+        (b"", "utf-32-le"),
+        (b"", "utf-32-be"),
+        (codecs.BOM_UTF32_LE, "utf-32-le"),
+        (codecs.BOM_UTF32_BE, "utf-32-be"),
+    ],
+)
+def test_utf_32_and_unmarked_utf_16_are_refused_rather_than_misread(home, text, mark, encoding):
+    (home / ".env").write_bytes(mark + text.encode(encoding))
 
     with pytest.raises(click.ClickException, match="save it as UTF-8"):
         load_settings()

@@ -1,31 +1,31 @@
-"""Reads a `.env` file as editors really save one."""
+"""Reads a `.env` file, in UTF-8 or in UTF-16 with a byte order mark, as editors save it."""
 
-import codecs
 import io
 from pathlib import Path
 
 import click
+import webencodings
 from dotenv.parser import parse_stream
 
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
 _CURLY_QUOTES = "“”‘’"
 
 
 def read_dotenv(path: Path) -> dict[str, str]:
-    """Empty if there is no such file. Raises `ClickException` for one that cannot be read."""
+    """The file's variables, or none if it is missing. Raises `ClickException` if it is bad."""
+    wrong_encoding = click.ClickException(f"Cannot read {path}: save it as UTF-8.")
     try:
-        text = _decode(path.read_bytes())
+        text, _ = webencodings.decode(path.read_bytes(), "utf-8", errors="strict")
     except (FileNotFoundError, IsADirectoryError):
         return {}
     except OSError as error:
         raise click.ClickException(f"Cannot read {path.absolute()}: {error.strerror}.") from None
     except UnicodeError:
-        raise click.ClickException(f"Cannot read {path}: save it as UTF-8.") from None
+        raise wrong_encoding from None
+    # UTF-32, and UTF-16 with no mark, can decode without an error into text that is full of NULs.
+    if "\0" in text:
+        raise wrong_encoding
+    # Some Windows tools end a file with Ctrl-Z.
+    text = text.rstrip("\x1a")
     values = {}
     # No setting needs an escape, and a quoted Windows path must keep its \n and \t.
     for binding in parse_stream(io.StringIO(text.replace("\\", "\0"), newline=None)):
@@ -37,10 +37,3 @@ def read_dotenv(path: Path) -> dict[str, str]:
         if binding.key and binding.value is not None:
             values[binding.key] = binding.value.strip().strip(_CURLY_QUOTES).replace("\0", "\\")
     return values
-
-
-def _decode(raw: bytes) -> str:
-    encoding = next((name for mark, name in _MARKS.items() if raw.startswith(mark)), "utf-8-sig")
-    if encoding == "utf-8-sig" and b"\0" in raw[:2]:
-        encoding = "utf-16-be" if raw[0] == 0 else "utf-16-le"
-    return raw.decode(encoding).rstrip("\x1a")

@@ -192,7 +192,7 @@ async def test_with_no_sharp_player_the_chart_is_supposed_from_what_each_seat_kn
     assert "2" not in chart["readings"][-1]["odds"]
 
 
-async def test_the_odds_are_worked_out_once_and_only_so_many_are_kept(site, monkeypatch):
+async def test_the_odds_are_worked_out_once_and_only_so_many_are_kept(tmp_path, monkeypatch):
     weighed = []
 
     def weigh(table, journal):
@@ -201,10 +201,11 @@ async def test_the_odds_are_worked_out_once_and_only_so_many_are_kept(site, monk
 
     monkeypatch.setattr(replays, "weigh", weigh)
     monkeypatch.setattr(replays, "MOST_KEPT", 1)
-    games = [await finished(site, "one-night", "Ann", commands=("addbot 2",)) for _ in range(2)]
-    one, two = (ann.path for (ann,) in games)
-    for path in (one, one, two, one):
-        assert await statuses(site, path) == [200, 200]
+    async with open_site(tmp_path) as site:
+        games = [await finished(site, "one-night", "Ann", commands=("addbot 2",)) for _ in range(2)]
+        one, two = (ann.path for (ann,) in games)
+        for path in (one, one, two, one):
+            assert await statuses(site, path) == [200, 200]
     assert weighed == [one, two, one]
 
 

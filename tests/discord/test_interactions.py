@@ -9,7 +9,7 @@ from tests.discord.world import EMBED, SEND, SEND_IN_THREADS
 from wolfmoot.model.message import Button, Field, Form, Menu
 from wolfmoot.model.person import Channel, Person
 from wolfmoot.model.request import Reply, Request
-from wolfmoot.surfaces.discord.inbox.interactions import Interactions
+from wolfmoot.surfaces.discord import replies
 
 OFFER = note("Choose", buttons=((Button("Go", "go"),),), menus=(Menu("…", (Button("Far", "f"),)),))
 FORM = Form(
@@ -102,7 +102,7 @@ async def test_a_form_opens_as_a_modal_and_returns_its_values(sam, recorder):
 async def test_a_slow_host_is_covered_for(
     discord, sam, recorder, monkeypatch, by_click, reply, text
 ):
-    monkeypatch.setattr(Interactions, "PATIENCE", 0.01)
+    monkeypatch.setattr(replies, "PATIENCE", 0.01)
     recorder.awake.clear()
     recorder.reply = reply
     acting = asyncio.create_task(

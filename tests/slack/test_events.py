@@ -10,7 +10,7 @@ from wolfmoot.model.address import Address
 from wolfmoot.model.message import Button, Menu
 from wolfmoot.model.person import Channel, Person
 from wolfmoot.model.request import Reply, Request
-from wolfmoot.surfaces.slack import client, people
+from wolfmoot.surfaces.slack import client, profiles
 from wolfmoot.surfaces.slack.markup import as_typed
 
 CHOICE = saying(
@@ -142,7 +142,7 @@ async def test_talk_in_a_group_dm_is_left_alone(surface, slack, host, ann):
 async def test_events_keep_their_order_behind_a_slow_name(
     surface, slack, host, village, ann, monkeypatch
 ):
-    monkeypatch.setattr(people, "PATIENCE", 0.2)
+    monkeypatch.setattr(profiles, "PATIENCE", 0.2)
     monkeypatch.setattr(client, "PATIENCE", 0)
     ben, cat = slack.person("Ben"), slack.person("Cat")
     slack.faults.fail("users.info", "timeout")

@@ -9,10 +9,10 @@ import structlog
 
 from wolfmoot.host import Host
 from wolfmoot.host.surface import CannotStart, TryLater
-from wolfmoot.surfaces.discord import advice
+from wolfmoot.surfaces.discord import credentials
 from wolfmoot.surfaces.discord.client import Client
 from wolfmoot.surfaces.discord.errors import TROUBLE, cause_of, failure_of
-from wolfmoot.surfaces.discord.people import SURFACE
+from wolfmoot.surfaces.discord.origin import SURFACE
 from wolfmoot.surfaces.discord.slash import definition
 
 log = structlog.get_logger()
@@ -107,7 +107,7 @@ class DiscordConnection:
                 await client.log_in(self._token)
                 await client.listen()
             except discord.PrivilegedIntentsRequired:
-                log.warning(f"{advice.NO_INTENT} {advice.TURN_ON_INTENT}")
+                log.warning(f"{credentials.NO_INTENT} {credentials.TURN_ON_INTENT}")
                 self._reads_talk = False
                 continue
             except TROUBLE as error:
@@ -121,7 +121,7 @@ class DiscordConnection:
     def _judge(self, error: Exception) -> None:
         code = error.code if isinstance(error, discord.ConnectionClosed) else None
         if isinstance(error, discord.LoginFailure) or code == _BAD_TOKEN:
-            self._verdict = f"{advice.BAD_TOKEN} {advice.NEW_TOKEN}"
+            self._verdict = f"{credentials.BAD_TOKEN} {credentials.NEW_TOKEN}"
         elif code in _HOPELESS:
             self._verdict = f"Discord will not talk to this release: {cause_of(error)}. Upgrade it."
         else:

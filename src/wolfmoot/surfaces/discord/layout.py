@@ -1,22 +1,31 @@
 """One of our messages as the Discord messages that show it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
 import discord
+from discord import ui
 
-from wolfmoot.model.message import Message, Span, plain
+from wolfmoot.model.message import Button, Menu, Message, Span, plain
 from wolfmoot.structs import replace
-from wolfmoot.surfaces.discord.components import view_of
-from wolfmoot.surfaces.discord.markup import clip, escape, fitted, markdown, pages
+from wolfmoot.surfaces.discord.markup import clip, escape, markdown
+from wolfmoot.surfaces.discord.pages import fitted, pages
 
-Place = Literal["channel", "dm", "ephemeral"]
+Destination = Literal["channel", "dm", "ephemeral"]
 
 _DESCRIPTION = 4_096
 # Escaping can double a text, so these are half of what there is room for.
 _TITLE = 128
 _PREVIEW = 300
 _MOST_PINGS = 50
+_ROWS = 5
+_PER_ROW = 5
+_STYLES = {
+    "plain": discord.ButtonStyle.secondary,
+    "primary": discord.ButtonStyle.primary,
+    "danger": discord.ButtonStyle.danger,
+}
 _COLOURS = {
     "plain": 0x8A8F98,
     "lobby": 0x3BA55D,
@@ -52,9 +61,9 @@ class Part:
         }
 
 
-def parts_of(message: Message, place: Place) -> list[Part]:
+def parts_of(message: Message, destination: Destination) -> list[Part]:
     """The title and the pings go on the first part, the countdown and the buttons on the last."""
-    if place == "dm":
+    if destination == "dm":
         message = _below_preview(message)
     lines = [piece for line in message.lines for piece in fitted(line, _DESCRIPTION)]
     if message.closes is not None:
@@ -62,7 +71,7 @@ def parts_of(message: Message, place: Place) -> list[Part]:
     texts = [text for text in pages(lines, _DESCRIPTION) if text.strip()] or [""]
     parts = []
     for number, text in enumerate(texts, 1):
-        pings = _pings(message) if number == 1 and place == "channel" else []
+        pings = _pings(message) if number == 1 and destination == "channel" else []
         # With pings, the title stands beside them, where their notification shows it.
         title = escape(clip(message.title, _TITLE)) if number == 1 and not pings else ""
         embed = discord.Embed(
@@ -71,9 +80,9 @@ def parts_of(message: Message, place: Place) -> list[Part]:
         has_view = number == len(texts) and (message.buttons or message.menus)
         parts.append(
             Part(
-                _content(message, place, pings),
+                _content(message, destination, pings),
                 embed if title or text else None,
-                view_of(message) if has_view else None,
+                _view(message) if has_view else None,
                 pings,
             )
         )
@@ -100,12 +109,55 @@ def _pings(message: Message) -> list[int]:
     return list(dict.fromkeys(accounts))[:_MOST_PINGS]
 
 
-def _content(message: Message, place: Place, pings: list[int]) -> str:
+def _content(message: Message, destination: Destination, pings: list[int]) -> str:
     """What a notification shows. With no content it would show the embed, secrets and all."""
-    if place == "dm":
+    if destination == "dm":
         return escape(clip(message.preview, _PREVIEW)).strip() or "Wolfmoot"
     if not pings:
         return ""
     mentions = " ".join(f"<@{account}>" for account in pings)
     title = markdown((Span(clip(message.title, _TITLE), bold=True),))
     return f"{mentions} {title}".strip()
+
+
+def _view(message: Message) -> ui.View:
+    """The buttons and selects. Each carries its action, so nothing is kept between clicks."""
+    view = ui.View(timeout=None)
+    rows = _rows(message.buttons, _ROWS - len(message.menus))
+    for row, buttons in enumerate(rows):
+        for button in buttons:
+            label, style = clip(button.label, 80), _STYLES[button.style]
+            view.add_item(ui.Button(label=label, style=style, custom_id=button.action, row=row))
+    for row, menu in enumerate(message.menus, len(rows)):
+        view.add_item(_select(menu, row))
+    # discord.py keeps nothing of a stopped view, and leaves its clicks to on_interaction.
+    view.stop()
+    return view
+
+
+def _rows(groups: Sequence[Sequence[Button]], room: int) -> list[Sequence[Button]]:
+    """Each group starts a row while there is room for that. Else the last groups share rows."""
+    rows: list[Sequence[Button]] = []
+    for apart in range(len(groups), -1, -1):
+        together = [button for group in groups[apart:] for button in group]
+        rows = [
+            group[start : start + _PER_ROW]
+            for group in (*groups[:apart], together)
+            for start in range(0, len(group), _PER_ROW)
+        ]
+        if len(rows) <= room:
+            break
+    return rows
+
+
+def _select(menu: Menu, row: int) -> ui.Select[ui.View]:
+    return ui.Select(
+        # Actions are ASCII, so this is no button's id.
+        custom_id=f"☰{row}",
+        placeholder=clip(menu.placeholder, 150),
+        options=[
+            discord.SelectOption(label=clip(option.label, 100), value=option.action)
+            for option in menu.options
+        ],
+        row=row,
+    )

@@ -1,12 +1,10 @@
 """Lines of spans as Discord markdown, in which nothing that a player wrote has any effect."""
 
 import re
-from collections.abc import Iterable, Iterator
 from itertools import groupby
 from urllib.parse import quote
 
 from wolfmoot.model.message import Line, Span
-from wolfmoot.structs import replace
 
 _INLINE = re.compile(r"[\\*_~|`<>\[\]]")
 _BREAKS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]+")
@@ -57,33 +55,3 @@ def _span(span: Span) -> str:
         return f"[{escape(span.text)}]({quote(span.ref, safe=':/%[]?=&#')})"
     # With its colons escaped, a player's text makes neither a link nor an emoji.
     return escape(span.text).replace(":", r"\:")
-
-
-def fitted(line: Line, limit: int) -> list[str]:
-    """A line as markdown: in one piece if it fits, else in pieces that each stand alone."""
-    text = markdown(line)
-    if units(text) <= limit:
-        return [text]
-    return [piece for half in _halves(line) for piece in fitted(half, limit)]
-
-
-def _halves(line: Line) -> tuple[Line, Line]:
-    if len(line) > 1:
-        return line[: len(line) // 2], line[len(line) // 2 :]
-    span = line[0]
-    middle = len(span.text) // 2
-    cut = span.text.rfind(" ", middle // 2, middle) + 1 or middle
-    return (replace(span, text=span.text[:cut]),), (replace(span, text=span.text[cut:]),)
-
-
-def pages(lines: Iterable[str], limit: int) -> Iterator[str]:
-    """Lines joined into as few texts as fit the limit. There is always at least one."""
-    page: list[str] = []
-    size = 0
-    for line in lines:
-        if page and size + units(line) > limit:
-            yield "\n".join(page)
-            page, size = [], 0
-        page.append(line)
-        size += units(line) + 1
-    yield "\n".join(page)

@@ -19,6 +19,16 @@ def missing(granted: discord.Permissions, channel: object) -> list[str]:
     return [name for name in needed if not getattr(granted, name)]
 
 
+def missing_for(message: discord.Message) -> list[str]:
+    """What the bot lacks in a message's channel. If the cache cannot tell, none: a send will."""
+    channel, guild = message.channel, message.guild
+    if guild is None or guild.me is None or isinstance(channel, discord.PartialMessageable):
+        return []
+    if isinstance(channel, discord.Thread) and channel.parent is None:
+        return []
+    return missing(channel.permissions_for(guild.me), channel)
+
+
 async def explain(host: Host, request: Request, lacking: list[str]) -> Message:
     """A sentence, then a line for each permission under the name that Discord shows."""
     heading = await host.say(request, "discord-needs")

@@ -2,8 +2,9 @@
 
 import base64
 
-from wolfmoot.surfaces.discord.advice import PORTAL
 from wolfmoot.surfaces.discord.permissions import INVITED
+
+PORTAL = "https://discord.com/developers/applications"
 
 
 def application_id_of(token: str) -> str | None:

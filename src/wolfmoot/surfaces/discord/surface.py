@@ -1,20 +1,17 @@
 """The Discord surface: joins the connection, the handlers and the courier to the host."""
 
-import discord
-
 from wolfmoot.host import Host
-from wolfmoot.host.tasks import Tasks
 from wolfmoot.model.address import Address
 from wolfmoot.model.finding import Finding
 from wolfmoot.model.message import Message
 from wolfmoot.surfaces.discord.client import Client
 from wolfmoot.surfaces.discord.connection import DiscordConnection
 from wolfmoot.surfaces.discord.credentials import examine
-from wolfmoot.surfaces.discord.inbox.interactions import Interactions
-from wolfmoot.surfaces.discord.inbox.typed import TypedMessages
+from wolfmoot.surfaces.discord.inbox import Inbox
 from wolfmoot.surfaces.discord.limits import Pace
-from wolfmoot.surfaces.discord.people import SURFACE, channel_of
+from wolfmoot.surfaces.discord.origin import SURFACE
 from wolfmoot.surfaces.discord.posts import Posts
+from wolfmoot.surfaces.discord.replies import Replies
 
 
 class DiscordSurface:
@@ -37,24 +34,19 @@ class DiscordSurface:
             host, token, self._build_client, lambda: host.attach(self)
         )
         self._posts = Posts(self.connection)
-        self._interactions = Interactions(host)
-        self._typed = TypedMessages(host, self._posts)
-        self._answering = Tasks()
-        self._stopping = False
+        self._inbox = Inbox(host, Replies(host, self._posts))
 
     async def start(self) -> None:
         """Raises `CannotStart` for a bad token. An outage is sat out in the background."""
         await self.connection.open()
 
     async def stop(self) -> None:
-        """What arrives from now on is left alone, so a click shown as failed changed nothing."""
-        self._stopping = True
-        await self.drain(1.0)
+        await self._inbox.close()
         await self.connection.close()
 
     async def drain(self, seconds: float) -> None:
         """Wait, for so long at most, until all that has been heard is answered."""
-        await self._answering.wait(seconds)
+        await self._inbox.drain(seconds)
 
     async def check(self) -> list[Finding]:
         return await examine(Client(Pace(1), reads_talk=False, **self._urls), self._token)
@@ -67,46 +59,5 @@ class DiscordSurface:
 
     def _build_client(self, reads_talk: bool) -> Client:
         client = Client(self._pace, reads_talk=reads_talk, **self._urls)
-
-        @client.event
-        async def on_interaction(interaction: discord.Interaction) -> None:
-            if not self._stopping:
-                self._answering.spawn(self._interactions.route(interaction))
-
-        @client.event
-        async def on_message(message: discord.Message) -> None:
-            if not self._stopping:
-                self._answering.spawn(
-                    self._typed.hear(message, client.user.id if client.user else 0)
-                )
-
-        self._watch_removals(client)
+        self._inbox.subscribe(client)
         return client
-
-    def _watch_removals(self, client: Client) -> None:
-        host = self._host
-
-        @client.event
-        async def on_raw_message_delete(event: discord.RawMessageDeleteEvent) -> None:
-            await self._deleted(event.guild_id, event.channel_id, {event.message_id})
-
-        @client.event
-        async def on_raw_bulk_message_delete(event: discord.RawBulkMessageDeleteEvent) -> None:
-            await self._deleted(event.guild_id, event.channel_id, event.message_ids)
-
-        @client.event
-        async def on_guild_channel_delete(channel: discord.abc.GuildChannel) -> None:
-            await host.channel_gone(channel_of(channel.guild.id, channel.id))
-
-        @client.event
-        async def on_raw_thread_delete(event: discord.RawThreadDeleteEvent) -> None:
-            await host.channel_gone(channel_of(event.guild_id, event.thread_id))
-
-        @client.event
-        async def on_guild_remove(guild: discord.Guild) -> None:
-            await host.space_gone(SURFACE, str(guild.id))
-
-    async def _deleted(self, guild_id: int | None, channel_id: int, messages: set[int]) -> None:
-        if guild_id:
-            for message in messages:
-                await self._host.message_deleted(channel_of(guild_id, channel_id), str(message))

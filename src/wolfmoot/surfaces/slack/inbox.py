@@ -23,7 +23,7 @@ from wolfmoot.surfaces.slack.inbound import (
 from wolfmoot.surfaces.slack.layout import Json
 from wolfmoot.surfaces.slack.ordering import KeyedQueues, Place
 from wolfmoot.surfaces.slack.origin import Origin
-from wolfmoot.surfaces.slack.people import People
+from wolfmoot.surfaces.slack.profiles import Profiles
 from wolfmoot.surfaces.slack.replies import Replies
 
 log = structlog.get_logger()
@@ -35,10 +35,10 @@ _DRAIN = 1.5
 
 
 class Inbox:
-    def __init__(self, host: Host, tokens: Tokens, people: People, replies: Replies) -> None:
+    def __init__(self, host: Host, tokens: Tokens, profiles: Profiles, replies: Replies) -> None:
         self._host = host
         self._tokens = tokens
-        self._people = people
+        self._profiles = profiles
         self._replies = replies
         self._events = KeyedQueues()
         self._answers = KeyedQueues()
@@ -83,7 +83,7 @@ class Inbox:
         """What was acknowledged gets a moment to finish."""
         await self._tasks.wait(_DRAIN)
         await self._tasks.stop()
-        await self._people.close()
+        await self._profiles.close()
 
     def _matters(self, event: UserEvent) -> bool:
         if not isinstance(event, Typed) or event.commands or event.origin.private:
@@ -110,7 +110,7 @@ class Inbox:
             place.leave()
 
     async def _request(self, origin: Origin) -> Request:
-        profile = await self._people.profile(origin.account)
+        profile = await self._profiles.get(origin.account)
         return Request(
             Person(NAME, self._tokens.space, origin.account),
             profile.name or origin.handle,

@@ -10,7 +10,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from wolfmoot.model.message import Button, Line, Menu, Message, Span
-from wolfmoot.surfaces.slack.markup import cut, escape
+from wolfmoot.surfaces.slack.markup import clip, escape
 
 Json = dict[str, Any]
 
@@ -33,13 +33,13 @@ def content(message: Message, *, private: bool, now: float) -> Json:
     stem = (PRIVATE if private else "") + secrets.token_hex(4)
     return {
         # Lock screens show this, so it never falls back on the message's own words.
-        "text": escape(cut(message.preview.strip() or "Wolfmoot", _LONGEST_PREVIEW)),
+        "text": escape(clip(message.preview.strip() or "Wolfmoot", _LONGEST_PREVIEW)),
         "blocks": [{**block, "block_id": f"{stem}.{n}"} for n, block in enumerate(blocks)],
     }
 
 
 def plain_text(text: str, longest: int) -> Json:
-    return {"type": "plain_text", "text": cut(text.strip() or "…", longest), "emoji": False}
+    return {"type": "plain_text", "text": clip(text.strip() or "…", longest), "emoji": False}
 
 
 def option(value: str, label: str) -> Json:
@@ -82,7 +82,7 @@ def _words(message: Message) -> Iterator[Json]:
     if message.title and message.tone in ("lobby", "ending"):
         yield {"type": "header", "text": plain_text(message.title, _LONGEST_HEADER)}
     elif message.title:
-        lines = ((Span(cut(message.title, _LONGEST_HEADER), bold=True),), *lines)
+        lines = ((Span(clip(message.title, _LONGEST_HEADER), bold=True),), *lines)
     if inside := elements(lines):
         yield {"type": "rich_text", "elements": [{"type": "rich_text_section", "elements": inside}]}
 

@@ -8,7 +8,7 @@ from wolfmoot.model.request import MENTION
 _BRACKETS = re.compile(r"<([^<>]*)>")
 
 
-def cut(text: str, longest: int) -> str:
+def clip(text: str, longest: int) -> str:
     return text if len(text) <= longest else text[: longest - 1] + "…"
 
 

@@ -9,8 +9,8 @@ from wolfmoot.surfaces.slack.api import Api
 from wolfmoot.surfaces.slack.connection import SlackConnection
 from wolfmoot.surfaces.slack.credentials import BadToken, Tokens
 from wolfmoot.surfaces.slack.inbox import NAME, Inbox
-from wolfmoot.surfaces.slack.people import People
 from wolfmoot.surfaces.slack.posts import SPACING, Posts
+from wolfmoot.surfaces.slack.profiles import Profiles
 from wolfmoot.surfaces.slack.replies import Replies
 
 
@@ -28,7 +28,7 @@ class SlackSurface:
         self._tokens = Tokens(self._api, bot_token, app_token)
         self._posts = Posts(host, self._api)
         replies = Replies(host, self._api, self._posts)
-        self._inbox = Inbox(host, self._tokens, People(host, self._api), replies)
+        self._inbox = Inbox(host, self._tokens, Profiles(host, self._api), replies)
         self._connection = SlackConnection(
             self._api, self._tokens, self._inbox.receive, self._set_online, host.time_scale
         )

@@ -12,8 +12,8 @@ from wolfmoot.host import Host, StorageFailed
 from wolfmoot.host.surface import CannotStart
 from wolfmoot.model.request import Reply
 from wolfmoot.surfaces.web.download_limit import DownloadLimit
-from wolfmoot.surfaces.web.guards import Guards
 from wolfmoot.surfaces.web.pages import Pages
+from wolfmoot.surfaces.web.security import Guards
 from wolfmoot.surfaces.web.table_socket import LARGEST_FRAME, TableSocket
 from wolfmoot.surfaces.web.visitor import Visitor
 from wolfmoot.views.live.updates import LiveTables

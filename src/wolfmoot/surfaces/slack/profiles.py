@@ -25,7 +25,7 @@ class SlackProfile(NamedTuple):
     stale_at: float = 0.0
 
 
-class People:
+class Profiles:
     def __init__(self, host: Host, api: Api) -> None:
         self._clock = host.clock
         self._api = api
@@ -34,7 +34,7 @@ class People:
         self._asking: dict[str, asyncio.Task[None]] = {}
         """The lookup in progress for each account, which all who want its profile share."""
 
-    async def profile(self, account: str) -> SlackProfile:
+    async def get(self, account: str) -> SlackProfile:
         """Never fails and never takes long: at worst it is out of date, or empty."""
         if self._known.get(account, SlackProfile()).stale_at <= self._clock.now():
             lookup = self._asking.get(account) or self._tasks.spawn(self._ask(account))

@@ -3,14 +3,14 @@ import pytest
 from tests.discord.recorder import TIME_SCALE, Recorder
 from tests.discord.standin import Discord
 from wolfmoot.surfaces.discord import DiscordSurface
-from wolfmoot.surfaces.discord.limits import Pace
+from wolfmoot.surfaces.discord.limits import RateLimits
 
 
 @pytest.fixture(autouse=True)
 def _short_pauses(monkeypatch):
-    monkeypatch.setattr(Pace, "FIRST_PAUSE", 0.002)
-    monkeypatch.setattr(Pace, "LONGEST_PAUSE", 0.05)
-    monkeypatch.setattr(Pace, "BETWEEN_IDENTIFIES", 0.002)
+    monkeypatch.setattr(RateLimits, "FIRST_PAUSE", 0.002)
+    monkeypatch.setattr(RateLimits, "LONGEST_PAUSE", 0.05)
+    monkeypatch.setattr(RateLimits, "BETWEEN_IDENTIFIES", 0.002)
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from tests.discord.standin import NOWHERE
 from tests.discord.test_sending import at
 from wolfmoot.host.surface import CannotStart, TryLater
 from wolfmoot.surfaces.discord import DiscordSurface
-from wolfmoot.surfaces.discord.limits import Backoff, rationed
+from wolfmoot.surfaces.discord.limits import RetrySchedule, rationed
 
 DAY = 86_400
 
@@ -170,17 +170,17 @@ async def test_the_check_covers_token_intent_and_endpoint(discord, unstarted):
 @pytest.mark.parametrize("shards", [1, 16])
 @pytest.mark.parametrize("lasts", [0, 30, 90, 400])
 def test_no_pattern_of_failures_spends_a_days_identifies(lasts, shards):
-    backoff, now, attempts = Backoff(1, 120), 0.0, 0
-    backoff.shards = shards
+    schedule, now, attempts = RetrySchedule(1, 120), 0.0, 0
+    schedule.shards = shards
     while now < DAY:
-        now += backoff.delay(now) + lasts
+        now += schedule.delay(now) + lasts
         attempts += 1
     assert attempts < 1000
 
 
 def test_the_first_attempt_is_at_once_and_so_is_one_after_a_quiet_hour():
-    backoff = Backoff(1, 120)
-    assert [backoff.delay(now) for now in (0, 0, 1, 2, 3, 4000)] == [0, 1, 2, 1, 4, 0]
+    schedule = RetrySchedule(1, 120)
+    assert [schedule.delay(now) for now in (0, 0, 1, 2, 3, 4000)] == [0, 1, 2, 1, 4, 0]
 
 
 def test_identifies_are_rationed_only_once_half_are_spent():

@@ -23,14 +23,14 @@ def examine(location: str) -> Finding:
 
 
 def _examine_postgres(url: str) -> Finding:
-    from wolfmoot.store.postgres import Target
+    from wolfmoot.store.postgres import Dsn
 
-    target = Target(url)
-    schema = target.check()
+    dsn = Dsn(url)
+    schema = dsn.check()
     if schema == HEAD:
-        return Finding(True, f"Wolfmoot can use {target.name}.")
+        return Finding(True, f"Wolfmoot can use {dsn.name}.")
     due = "upgrade" if schema else "create"
-    return Finding(True, f"The next start will {due} the tables in {target.name}.")
+    return Finding(True, f"The next start will {due} the tables in {dsn.name}.")
 
 
 def _examine_file(location: str) -> Finding:

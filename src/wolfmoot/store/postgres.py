@@ -44,7 +44,7 @@ _SESSION = f"""
 _MUST_SPEAK = f"SET idle_session_timeout = '{SILENCE}s'"
 
 
-class Target:
+class Dsn:
     """Where a URL leads. Nothing that it says holds the password."""
 
     def __init__(self, url: str) -> None:
@@ -126,12 +126,12 @@ class Postgres:
 
     def __init__(self, url: str, connections: int) -> None:
         self.connections = connections
-        self._target = Target(url)
-        if self._target.check() != migrations.HEAD:
+        self._dsn = Dsn(url)
+        if self._dsn.check() != migrations.HEAD:
             self._upgrade()
 
     def connect(self) -> psycopg.Connection[Any]:
-        return self._target.connect()
+        return self._dsn.connect()
 
     def cursor(self, connection: psycopg.Connection[Any]) -> Pipeline:
         return Pipeline(connection)
@@ -143,16 +143,16 @@ class Postgres:
         )
 
     def explain(self, error: Exception) -> str:
-        return self._target.explain(error)
+        return self._dsn.explain(error)
 
     def attend(self, hear: Callable[[str | None], None]) -> Session:
         try:
             return _Listener(self.connect(), hear)
         except psycopg.Error as error:
-            raise self._target.failure(error) from None
+            raise self._dsn.failure(error) from None
 
     def lock(self, name: str) -> Lock:
-        return _AdvisoryLock(self._target, key_of(name))
+        return _AdvisoryLock(self._dsn, key_of(name))
 
     def close(self) -> None:
         """Each connection is closed by whoever opened it."""
@@ -169,13 +169,13 @@ class Postgres:
                     return
                 if not connection.scalar(select(func.pg_try_advisory_xact_lock(key_of("schema")))):
                     raise StorageFailed(
-                        f"An older Wolfmoot is still serving {self._target.name}, which this "
+                        f"An older Wolfmoot is still serving {self._dsn.name}, which this "
                         "release must upgrade. Stop every such process first."
                     )
                 migrations.upgrade(connection)
                 connection.commit()
         except DBAPIError as error:
-            raise self._target.failure(error.orig) from None
+            raise self._dsn.failure(error.orig) from None
 
 
 class _Listener(Session):
@@ -229,8 +229,8 @@ class _Listener(Session):
 
 
 class _AdvisoryLock(Lock):
-    def __init__(self, target: Target, key: int) -> None:
-        self._target, self._key = target, key
+    def __init__(self, dsn: Dsn, key: int) -> None:
+        self._dsn, self._key = dsn, key
         self._connection: psycopg.Connection[Any] | None = None
         self._using = threading.RLock()
 
@@ -238,7 +238,7 @@ class _AdvisoryLock(Lock):
         with self._using:
             try:
                 if self._connection is None:
-                    self._connection = self._target.connect()
+                    self._connection = self._dsn.connect()
                     self._connection.execute(_MUST_SPEAK)
                 return bool(_value(self._connection, f"SELECT pg_try_advisory_lock({self._key})"))
             except psycopg.Error:

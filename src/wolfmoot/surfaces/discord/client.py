@@ -13,7 +13,7 @@ from discord.http import Route
 from yarl import URL
 
 from wolfmoot.surfaces.discord.errors import cause_of
-from wolfmoot.surfaces.discord.limits import Pace, rationed
+from wolfmoot.surfaces.discord.limits import RateLimits, rationed
 
 log = structlog.get_logger()
 
@@ -24,7 +24,7 @@ class Client(discord.AutoShardedClient):
     REQUEST_TIMEOUT = 15.0
 
     def __init__(
-        self, pace: Pace, *, api_url: str | None, gateway_url: str | None, reads_talk: bool
+        self, limits: RateLimits, *, api_url: str | None, gateway_url: str | None, reads_talk: bool
     ) -> None:
         _quieten_library()
         if api_url:
@@ -38,7 +38,7 @@ class Client(discord.AutoShardedClient):
             max_ratelimit_timeout=30,
             shard_connect_timeout=None,
         )
-        self._pace = pace
+        self._limits = limits
         self._gateway_url = gateway_url
         self._hung_up = asyncio.Event()
         self._plain_request, self._plain_dial = self.http.request, self.http.ws_connect
@@ -46,7 +46,7 @@ class Client(discord.AutoShardedClient):
         self.http.ws_connect = self._dial  # type: ignore[method-assign]
 
     async def log_in(self, token: str) -> None:
-        await asyncio.sleep(self._pace.logins.delay(asyncio.get_running_loop().time()))
+        await asyncio.sleep(self._limits.logins.delay(asyncio.get_running_loop().time()))
         if not re.fullmatch(r"[!-~]+", token.strip()):
             raise discord.LoginFailure("This cannot even be sent as a header.")
         await self.login(token)
@@ -54,7 +54,7 @@ class Client(discord.AutoShardedClient):
     async def listen(self) -> None:
         """Hear the gateway until that fails. Raises `ConnectionError` if it is cut off."""
         shards, url, limit = await self.http.get_bot_gateway()
-        self.shard_count = self._pace.dials.shards = shards
+        self.shard_count = self._limits.dials.shards = shards
         # Every new session dials this, whatever the API said.
         DiscordWebSocket.DEFAULT_GATEWAY = URL(url)
         wait = rationed(limit["remaining"], limit["total"], limit["reset_after"] / 1000, shards)
@@ -81,11 +81,11 @@ class Client(discord.AutoShardedClient):
 
     async def register(self, command: Any) -> None:
         """Make this the application's only slash command."""
-        await asyncio.sleep(self._pace.registrations.delay(self.loop.time()))
+        await asyncio.sleep(self._limits.registrations.delay(self.loop.time()))
         await self.http.bulk_upsert_global_commands(self.application_id or 0, [command])
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
-        await self._pace.identifies.acquire()
+        await self._limits.identifies.acquire()
 
     async def on_error(self, event_method: str, /, *args: Any, **kwargs: Any) -> None:
         log.exception("A Discord event could not be handled", handler=event_method)
@@ -94,7 +94,7 @@ class Client(discord.AutoShardedClient):
         """Every gateway connection passes here: each shard's first, and each resume."""
         if self._gateway_url:
             url = str(URL(self._gateway_url).update_query(URL(url).query))
-        await asyncio.sleep(self._pace.dials.delay(self.loop.time()))
+        await asyncio.sleep(self._limits.dials.delay(self.loop.time()))
         try:
             async with asyncio.timeout(self.REQUEST_TIMEOUT):
                 return await self._plain_dial(url, compress=compress)
@@ -106,7 +106,7 @@ class Client(discord.AutoShardedClient):
             raise
 
     async def _request(self, route: Route, **options: Any) -> Any:
-        await self._pace.requests.acquire()
+        await self._limits.requests.acquire()
         timeout = aiohttp.ClientTimeout(total=self.REQUEST_TIMEOUT)
         try:
             # Cancelled while it sits out a global rate limit, the library never sends again.

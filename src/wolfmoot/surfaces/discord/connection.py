@@ -11,7 +11,7 @@ from wolfmoot.host import Host
 from wolfmoot.host.surface import CannotStart, TryLater
 from wolfmoot.surfaces.discord import credentials
 from wolfmoot.surfaces.discord.client import Client
-from wolfmoot.surfaces.discord.errors import TROUBLE, cause_of, failure_of
+from wolfmoot.surfaces.discord.errors import CALL_ERRORS, cause_of, failure_of
 from wolfmoot.surfaces.discord.origin import SURFACE
 from wolfmoot.surfaces.discord.slash import definition
 
@@ -110,7 +110,7 @@ class DiscordConnection:
                 log.warning(f"{credentials.NO_INTENT} {credentials.TURN_ON_INTENT}")
                 self._reads_talk = False
                 continue
-            except TROUBLE as error:
+            except CALL_ERRORS as error:
                 self._judge(error)
             except Exception:
                 log.exception("The Discord client crashed, and will be started again")
@@ -147,7 +147,7 @@ class DiscordConnection:
             try:
                 await client.register(definition(self._host))
                 self._registered = True
-            except TROUBLE as error:
+            except CALL_ERRORS as error:
                 log.error("Discord did not take the slash command", cause=cause_of(error))
                 if not isinstance(failure_of(error), TryLater):
                     return

@@ -4,7 +4,7 @@ import discord
 
 from wolfmoot.model.finding import Finding
 from wolfmoot.surfaces.discord.client import Client
-from wolfmoot.surfaces.discord.errors import TROUBLE, cause_of
+from wolfmoot.surfaces.discord.errors import CALL_ERRORS, cause_of
 from wolfmoot.surfaces.discord.setup import PORTAL
 
 # The operator is told these alike at the start, in the log and by `wolfmoot doctor`.
@@ -29,7 +29,7 @@ async def examine(client: Client, token: str) -> list[Finding]:
         await client.log_in(token)
     except discord.LoginFailure:
         return [Finding(False, BAD_TOKEN, NEW_TOKEN)]
-    except TROUBLE as error:
+    except CALL_ERRORS as error:
         mend = "Check the network, and WOLFMOOT_DISCORD_API_URL if it is set."
         return [Finding(False, f"Discord cannot be reached: {cause_of(error)}.", mend)]
     finally:

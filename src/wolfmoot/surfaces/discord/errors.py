@@ -12,7 +12,7 @@ from wolfmoot.host.surface import (
     Unreachable,
 )
 
-TROUBLE = (discord.DiscordException, aiohttp.ClientError, OSError)
+CALL_ERRORS = (discord.DiscordException, aiohttp.ClientError, OSError)
 """All that a call to Discord can raise. A timeout is an OSError."""
 
 UNKNOWN_MESSAGE = 10008

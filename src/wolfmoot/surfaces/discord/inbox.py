@@ -14,7 +14,7 @@ from wolfmoot.host.tasks import Tasks
 from wolfmoot.model.request import Reply, Request
 from wolfmoot.structs import replace
 from wolfmoot.surfaces.discord import permissions, slash
-from wolfmoot.surfaces.discord.errors import TROUBLE, cause_of
+from wolfmoot.surfaces.discord.errors import CALL_ERRORS, cause_of
 from wolfmoot.surfaces.discord.inbound import (
     after_mention,
     interaction_locale,
@@ -76,7 +76,7 @@ class Inbox:
                 await interaction.response.autocomplete(found)
             else:
                 await self._answer(interaction)
-        except TROUBLE as error:
+        except CALL_ERRORS as error:
             log.warning("Discord did not take an answer", cause=cause_of(error))
         except RuntimeError:
             if not interaction.client.is_closed():

@@ -6,7 +6,7 @@ from wolfmoot.host.backoff import backoff
 from wolfmoot.host.rate_limit import SlidingWindow
 
 
-class Backoff:
+class RetrySchedule:
     """The pause between attempts doubles with each one made in the last half hour."""
 
     def __init__(self, first: float, longest: float) -> None:
@@ -28,7 +28,7 @@ class Backoff:
         return self._attempts[-1] - now
 
 
-class Pace:
+class RateLimits:
     """The waits that outlive any one client."""
 
     FIRST_PAUSE = 1.0
@@ -37,9 +37,9 @@ class Pace:
     BETWEEN_IDENTIFIES = 5.0
 
     def __init__(self, time_scale: float) -> None:
-        self.logins = Backoff(self.FIRST_PAUSE, self.LONGEST_PAUSE)
-        self.dials = Backoff(self.FIRST_PAUSE, self.LONGEST_PAUSE)
-        self.registrations = Backoff(self.FIRST_PAUSE, self.LONGEST_PAUSE)
+        self.logins = RetrySchedule(self.FIRST_PAUSE, self.LONGEST_PAUSE)
+        self.dials = RetrySchedule(self.FIRST_PAUSE, self.LONGEST_PAUSE)
+        self.registrations = RetrySchedule(self.FIRST_PAUSE, self.LONGEST_PAUSE)
         self.identifies = SlidingWindow(1, self.BETWEEN_IDENTIFIES)
         # Discord allows 50 a second; the rest is room for requests that bunch up on the way.
         self.requests = SlidingWindow(40, time_scale)

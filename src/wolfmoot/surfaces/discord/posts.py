@@ -13,9 +13,9 @@ from wolfmoot.model.address import Address
 from wolfmoot.model.message import Message
 from wolfmoot.surfaces.discord.connection import DiscordConnection
 from wolfmoot.surfaces.discord.errors import (
+    CALL_ERRORS,
     NO_ACCESS,
     THREAD_ARCHIVED,
-    TROUBLE,
     UNKNOWN_MESSAGE,
     cause_of,
     code_of,
@@ -64,7 +64,7 @@ class Posts:
         try:
             channel_id = int(to.channel) if to.channel else await self._dm(to.accounts[0])
             yield self._connection.client.get_partial_messageable(channel_id)
-        except TROUBLE as error:
+        except CALL_ERRORS as error:
             failure = failure_of(error)
             if editing and code_of(error) == THREAD_ARCHIVED:
                 # An archived thread takes no edit, but a new message opens it again.

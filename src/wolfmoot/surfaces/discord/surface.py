@@ -8,7 +8,7 @@ from wolfmoot.surfaces.discord.client import Client
 from wolfmoot.surfaces.discord.connection import DiscordConnection
 from wolfmoot.surfaces.discord.credentials import examine
 from wolfmoot.surfaces.discord.inbox import Inbox
-from wolfmoot.surfaces.discord.limits import Pace
+from wolfmoot.surfaces.discord.limits import RateLimits
 from wolfmoot.surfaces.discord.origin import SURFACE
 from wolfmoot.surfaces.discord.posts import Posts
 from wolfmoot.surfaces.discord.replies import Replies
@@ -29,7 +29,7 @@ class DiscordSurface:
         self._host = host
         self._token = token
         self._urls = {"api_url": api_url, "gateway_url": gateway_url}
-        self._pace = Pace(host.time_scale)
+        self._limits = RateLimits(host.time_scale)
         self.connection = DiscordConnection(
             host, token, self._build_client, lambda: host.attach(self)
         )
@@ -49,7 +49,7 @@ class DiscordSurface:
         await self._inbox.drain(seconds)
 
     async def check(self) -> list[Finding]:
-        return await examine(Client(Pace(1), reads_talk=False, **self._urls), self._token)
+        return await examine(Client(RateLimits(1), reads_talk=False, **self._urls), self._token)
 
     async def send(self, to: Address, message: Message, nonce: str) -> str:
         return await self._posts.send(to, message, nonce)
@@ -58,6 +58,6 @@ class DiscordSurface:
         await self._posts.edit(to, ref, message)
 
     def _build_client(self, reads_talk: bool) -> Client:
-        client = Client(self._pace, reads_talk=reads_talk, **self._urls)
+        client = Client(self._limits, reads_talk=reads_talk, **self._urls)
         self._inbox.subscribe(client)
         return client

@@ -36,7 +36,7 @@ class Client(SocketModeClient):
         self._receive = receive
         self._own = own
         self._acks = Tasks()
-        self.farewell = ""
+        self.disconnect_reason = ""
         """The reason that Slack gave for ending it, if it has."""
         trace = aiohttp.TraceConfig()
         trace.on_request_end.append(self._give_up_unless_accepted)
@@ -72,7 +72,7 @@ class Client(SocketModeClient):
         if "envelope_id" in message:
             self._acks.spawn(self._acknowledge(message, self._receive(message)))
         elif message.get("type") == "disconnect":
-            self.farewell = message.get("reason") or "no reason"
+            self.disconnect_reason = message.get("reason") or "no reason"
         elif message.get("type") == "hello" and message.get("num_connections", 1) > self._own:
             log.warning(
                 "slack app has several connections",

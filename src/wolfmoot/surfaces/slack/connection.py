@@ -77,10 +77,10 @@ class SlackConnection:
         while client := self._client:
             if self._api.refusal:
                 await self._drop(self._api.refusal)
-            elif client.farewell in _ROUTINE:
+            elif client.disconnect_reason in _ROUTINE:
                 return
-            elif client.farewell or not await client.is_connected():
-                await self._drop(client.farewell or "the connection was lost")
+            elif client.disconnect_reason or not await client.is_connected():
+                await self._drop(client.disconnect_reason or "the connection was lost")
             else:
                 await self._sleep(_LOOK_EVERY)
 

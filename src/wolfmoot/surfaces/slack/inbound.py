@@ -12,18 +12,18 @@ from wolfmoot.surfaces.slack.origin import Origin
 _SPOKEN = (None, "thread_broadcast", "file_share", "me_message")
 
 
-class Command(Struct, frozen=True):
+class SlashCommand(Struct, frozen=True):
     origin: Origin
     text: str
 
 
-class Press(Struct, frozen=True):
+class Interaction(Struct, frozen=True):
     origin: Origin
     action: str
     values: dict[str, str] = {}
 
 
-class Typed(Struct, frozen=True):
+class TypedMessage(Struct, frozen=True):
     origin: Origin
     text: str
     addressed: bool
@@ -43,7 +43,7 @@ class Uninstalled(Struct, frozen=True):
     pass
 
 
-UserEvent = Command | Press | Typed
+UserEvent = SlashCommand | Interaction | TypedMessage
 Inbound = UserEvent | Deleted | Uninstalled
 
 
@@ -57,13 +57,15 @@ def read(envelope: Json, bot: str) -> Inbound | None:
             return _click(payload, event)
         case "interactive", "view_submission":
             user = payload["user"]
-            return Press(*submitted(payload["view"], event, user["id"], user.get("username", "")))
+            return Interaction(
+                *submitted(payload["view"], event, user["id"], user.get("username", ""))
+            )
         case "events_api", "event_callback":
             return _event(payload["event"], event, bot)
     return None
 
 
-def _command(payload: Json, event: str) -> Command:
+def _command(payload: Json, event: str) -> SlashCommand:
     place = payload.get("channel_name", "")
     origin = Origin(
         event,
@@ -74,10 +76,10 @@ def _command(payload: Json, event: str) -> Command:
         response_url=payload.get("response_url", ""),
         trigger=payload.get("trigger_id", ""),
     )
-    return Command(origin, as_typed(payload.get("text", "")))
+    return SlashCommand(origin, as_typed(payload.get("text", "")))
 
 
-def _click(payload: Json, event: str) -> Press:
+def _click(payload: Json, event: str) -> Interaction:
     action = payload["actions"][0]
     origin = Origin(
         event,
@@ -88,7 +90,7 @@ def _click(payload: Json, event: str) -> Press:
         response_url=payload.get("response_url", ""),
         trigger=payload.get("trigger_id", ""),
     )
-    return Press(origin, (action.get("selected_option") or action)["value"])
+    return Interaction(origin, (action.get("selected_option") or action)["value"])
 
 
 def _event(event: Json, event_id: str, bot: str) -> Inbound | None:
@@ -110,6 +112,6 @@ def _event(event: Json, event_id: str, bot: str) -> Inbound | None:
     )
     text = as_typed(event.get("text", "")).strip()
     rest = re.sub(rf"^<@{re.escape(bot)}>[\s:,：，]*", "", text)
-    typed = Typed(origin, rest, addressed=rest != text, at=float(event["ts"]))
+    typed = TypedMessage(origin, rest, addressed=rest != text, at=float(event["ts"]))
     # In a group DM people are talking to each other.
     return typed if typed.commands or event.get("channel_type") != "mpim" else None

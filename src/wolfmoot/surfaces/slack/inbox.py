@@ -12,16 +12,16 @@ from wolfmoot.model.person import Channel, Person
 from wolfmoot.model.request import Reply, Request
 from wolfmoot.surfaces.slack.credentials import Tokens
 from wolfmoot.surfaces.slack.inbound import (
-    Command,
     Deleted,
-    Press,
-    Typed,
+    Interaction,
+    SlashCommand,
+    TypedMessage,
     Uninstalled,
     UserEvent,
     read,
 )
 from wolfmoot.surfaces.slack.layout import Json
-from wolfmoot.surfaces.slack.ordering import KeyedQueues, Place
+from wolfmoot.surfaces.slack.ordering import KeyedQueues, Ticket
 from wolfmoot.surfaces.slack.origin import Origin
 from wolfmoot.surfaces.slack.profiles import Profiles
 from wolfmoot.surfaces.slack.replies import Replies
@@ -60,12 +60,12 @@ class Inbox:
                 self._tasks.spawn(self._host.message_deleted(self._channel(conversation), ts))
             case Uninstalled():
                 self._tasks.spawn(self._host.space_gone(NAME, self._tokens.space))
-            case Command() | Press() | Typed() if self._matters(inbound):
+            case SlashCommand() | Interaction() | TypedMessage() if self._matters(inbound):
                 origin = inbound.origin
                 if origin.id not in self._seen:
-                    place = self._events.join(origin.conversation, origin.account)
-                    self._seen[origin.id] = place.left
-                    self._tasks.spawn(self._handle(inbound, place))
+                    ticket = self._events.join(origin.conversation, origin.account)
+                    self._seen[origin.id] = ticket.left
+                    self._tasks.spawn(self._handle(inbound, ticket))
                 return self._seen[origin.id]
         return _nothing_to_wait_for()
 
@@ -86,28 +86,28 @@ class Inbox:
         await self._profiles.close()
 
     def _matters(self, event: UserEvent) -> bool:
-        if not isinstance(event, Typed) or event.commands or event.origin.private:
+        if not isinstance(event, TypedMessage) or event.commands or event.origin.private:
             return True
         return self._host.listens(self._channel(event.origin.conversation))
 
-    async def _handle(self, event: UserEvent, place: Place) -> None:
+    async def _handle(self, event: UserEvent, ticket: Ticket) -> None:
         origin = event.origin
         try:
             request = await self._request(origin)
-            await place.reach_front()
+            await ticket.reach_front()
             if origin.response_url and request.channel:
                 self._waiting[origin.conversation] = origin, request
             reply = await self._tell_host(event, request)
         finally:
-            place.leave()
-        place = self._answers.join(origin.account)
+            ticket.leave()
+        ticket = self._answers.join(origin.account)
         try:
             if reply.form:
                 await self._replies.open(origin, request, reply.form)
-            await place.reach_front()
+            await ticket.reach_front()
             await self._replies.send(origin, request, reply)
         finally:
-            place.leave()
+            ticket.leave()
 
     async def _request(self, origin: Origin) -> Request:
         profile = await self._profiles.get(origin.account)
@@ -121,11 +121,11 @@ class Inbox:
 
     async def _tell_host(self, event: UserEvent, request: Request) -> Reply:
         match event:
-            case Command(_, text):
+            case SlashCommand(_, text):
                 return await self._host.command(request, text)
-            case Press(_, action, values):
+            case Interaction(_, action, values):
                 return await self._host.press(request, action, values)
-            case Typed(_, text, addressed, at):
+            case TypedMessage(_, text, addressed, at):
                 return await self._host.message(request, text, addressed=addressed, at=at)
 
     def _channel(self, conversation: str) -> Channel:

@@ -26,7 +26,7 @@ _HALF_A_DAY = 12 * 3600
 
 def content(message: Message, *, private: bool, now: float) -> Json:
     """The `text` and `blocks` of a message that `pages` has cut to size."""
-    blocks = [*_words(message), *controls(message)]
+    blocks = [*_words(message), *action_blocks(message)]
     if message.closes is not None:
         blocks.append(_deadline(message.closes, now))
     # Slack asks for new ids with every edit.
@@ -46,7 +46,7 @@ def option(value: str, label: str) -> Json:
     return {"text": plain_text(label, _LONGEST_LABEL), "value": value}
 
 
-def controls(message: Message) -> list[Json]:
+def action_blocks(message: Message) -> list[Json]:
     rows = [
         [_button(button) for button in group[start : start + _ROW]]
         for group in message.buttons

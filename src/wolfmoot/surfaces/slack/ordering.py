@@ -7,12 +7,12 @@ class KeyedQueues:
     def __init__(self) -> None:
         self._last: dict[str, asyncio.Event] = {}
 
-    def join(self, *keys: str) -> "Place":
+    def join(self, *keys: str) -> "Ticket":
         """Take the last place in each lane, at once."""
-        return Place(self._last, keys)
+        return Ticket(self._last, keys)
 
 
-class Place:
+class Ticket:
     def __init__(self, last: dict[str, asyncio.Event], keys: tuple[str, ...]) -> None:
         self._last = last
         self._keys = keys

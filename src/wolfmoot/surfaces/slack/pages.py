@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from wolfmoot.model.message import Line, Message, Span
 from wolfmoot.structs import replace
-from wolfmoot.surfaces.slack.layout import controls, elements
+from wolfmoot.surfaces.slack.layout import action_blocks, elements
 
 # Slack has refused blocks from about 11,000 characters on, by a count that it does not publish.
 # Counting the JSON is the harshest reading; the rest is for the heading, deadline and ids.
@@ -33,7 +33,7 @@ def last_page(message: Message, earlier: int) -> Message:
 
 
 def _fits(message: Message) -> bool:
-    return _size([elements(message.lines), controls(message)]) <= _WHOLE
+    return _size([elements(message.lines), action_blocks(message)]) <= _WHOLE
 
 
 def _sheets(message: Message) -> list[Message]:

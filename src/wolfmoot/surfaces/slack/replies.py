@@ -21,7 +21,7 @@ from wolfmoot.surfaces.slack.posts import Posts
 
 log = structlog.get_logger()
 
-Way = Callable[[Origin, Request, Message], Awaitable[None]]
+ReplyMethod = Callable[[Origin, Request, Message], Awaitable[None]]
 
 _USES_OF_A_URL = 5
 _MOST_REMEMBERED = 2_000
@@ -35,15 +35,15 @@ class Replies:
         self._uses: LRUCache[str, int] = LRUCache(_MOST_REMEMBERED)
 
     async def send(self, origin: Origin, request: Request, reply: Reply) -> None:
-        ways = self._ways(origin, personal=reply.personal)
+        methods = self._methods(origin, personal=reply.personal)
         for page in (page for message in reply.messages for page in pages(message)):
-            while ways:
+            while methods:
                 try:
-                    await ways[0](origin, request, page)
+                    await methods[0](origin, request, page)
                     break
                 except SendFailed as failed:
-                    del ways[0]
-                    if not ways:
+                    del methods[0]
+                    if not methods:
                         log.warning("slack took no reply", cause=str(failed))
 
     async def open(self, origin: Origin, request: Request, form: Form) -> None:
@@ -60,12 +60,12 @@ class Replies:
         with suppress(SendFailed):
             await self._respond(origin, request, await self._host.say(request, key))
 
-    def _ways(self, origin: Origin, *, personal: bool) -> list[Way]:
+    def _methods(self, origin: Origin, *, personal: bool) -> list[ReplyMethod]:
         if origin.response_url:
-            return [self._respond, self._whisper, self._write]
+            return [self._respond, self._post_ephemeral, self._post_dm]
         if origin.private or personal:
-            return [self._write, self._whisper]
-        return [self._whisper, self._write]
+            return [self._post_dm, self._post_ephemeral]
+        return [self._post_ephemeral, self._post_dm]
 
     async def _respond(self, origin: Origin, _: Request, page: Message) -> None:
         uses = self._uses.get(origin.response_url, 0)
@@ -74,7 +74,7 @@ class Replies:
         self._uses[origin.response_url] = uses + 1
         await self._api.respond(origin.response_url, self._content(origin, page))
 
-    async def _whisper(self, origin: Origin, _: Request, page: Message) -> None:
+    async def _post_ephemeral(self, origin: Origin, _: Request, page: Message) -> None:
         await self._api.call(
             "chat.postEphemeral",
             channel=origin.conversation,
@@ -83,7 +83,7 @@ class Replies:
             **self._content(origin, page),
         )
 
-    async def _write(self, origin: Origin, request: Request, page: Message) -> None:
+    async def _post_dm(self, origin: Origin, request: Request, page: Message) -> None:
         person = request.person
         await self._posts.post(Address(person.surface, person.space, "", (origin.account,)), page)
 

@@ -18,7 +18,7 @@ _HEADERS = {
 }
 
 
-class Guards:
+class SecurityPolicy:
     def __init__(self, public_url: str | None) -> None:
         public = urlsplit((public_url or "").lower())
         self.secure = public.scheme == "https"

@@ -13,7 +13,7 @@ from wolfmoot.host.surface import CannotStart
 from wolfmoot.model.request import Reply
 from wolfmoot.surfaces.web.download_limit import DownloadLimit
 from wolfmoot.surfaces.web.pages import Pages
-from wolfmoot.surfaces.web.security import Guards
+from wolfmoot.surfaces.web.security import SecurityPolicy
 from wolfmoot.surfaces.web.table_socket import LARGEST_FRAME, TableSocket
 from wolfmoot.surfaces.web.visitor import Visitor
 from wolfmoot.views.live.updates import LiveTables
@@ -31,16 +31,16 @@ class WebSurface:
     ) -> None:
         self._host = host
         self._address, self._port = address, port
-        self._guards = Guards(public_url)
+        self._security = SecurityPolicy(public_url)
         self._pages = Pages(public_url)
         self._live = LiveTables(host.cache, host.clock)
         self._replays = Replays(host.cache)
         self._downloads = DownloadLimit()
         self._connections: set[TableSocket] = set()
         app = web.Application(
-            client_max_size=LARGEST_FRAME, middlewares=[self._guards.check_origin, self._outage]
+            client_max_size=LARGEST_FRAME, middlewares=[self._security.check_origin, self._outage]
         )
-        app.on_response_prepare.append(self._guards.add_headers)
+        app.on_response_prepare.append(self._security.add_headers)
         app.on_shutdown.append(self._hang_up)
         app.router.add_get("/", self._home)
         app.router.add_post("/", self._open_table)
@@ -164,7 +164,7 @@ class WebSurface:
         return visitor.remembered(self._pages.profile(visitor, profile, answer))
 
     def _visitor(self, request: web.Request) -> Visitor:
-        return Visitor(request, self._host.config.language, secure=self._guards.secure)
+        return Visitor(request, self._host.config.language, secure=self._security.secure)
 
 
 async def _form(request: web.Request, *fields: str) -> list[str]:

@@ -51,7 +51,10 @@ def configure(secrets: Iterable[str] = ()) -> None:
 
 
 def _trace(error: BaseException | None, depth: int = 5) -> str:
-    """Where it happened and its type. Its own text, like a local variable, could name a role."""
+    """Format a traceback without the error's text or local variables, which could name a role.
+
+    Only an `OSError` or a `StorageFailed` keeps its text.
+    """
     if error is None or not depth:
         return ""
     cause = error.__cause__ or (None if error.__suppress_context__ else error.__context__)
@@ -61,13 +64,13 @@ def _trace(error: BaseException | None, depth: int = 5) -> str:
 
 
 def _shorten_code(_logger: Any, _level: str, event: EventDict) -> EventDict:
-    """A table's whole code is an invitation to it."""
+    """Cut a table's code short, since the whole code is an invitation to it."""
     if isinstance(code := event.get("table"), str):
         event["table"] = code[:CODE_SHOWN]
     return event
 
 
 def _first_line(_logger: Any, _level: str, event: EventDict) -> EventDict:
-    """asyncio goes on to quote the task that failed, with its exception's text."""
+    """Keep only a library's first line, since asyncio goes on to quote an exception's text."""
     event["event"] = str(event["event"]).partition("\n")[0]
     return event

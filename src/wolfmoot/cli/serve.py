@@ -1,4 +1,4 @@
-"""`wolfmoot serve`: its flags."""
+"""`wolfmoot serve`: reads the flags and starts the server."""
 
 import click
 

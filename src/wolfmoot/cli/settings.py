@@ -71,7 +71,7 @@ class Settings:
 
     @property
     def secrets(self) -> list[str]:
-        """What must never be shown or logged."""
+        """The tokens and passwords, which must never be shown or logged."""
         passwords = re.findall(r":/+[^:/]*:(.+)@|password *=([^&]+)", self.database)
         found = [self.slack_bot_token, self.slack_app_token, self.discord_token]
         found += [form(word) for pair in passwords for word in pair for form in (str, unquote)]
@@ -90,7 +90,7 @@ class Settings:
 
 
 def load_settings() -> Settings:
-    """Raises `ClickException`, naming the variable, for anything that cannot be right."""
+    """Read the settings. Raises `ClickException`, naming the variable, for a wrong one."""
     given = {**read_dotenv(Path(".env")), **os.environ}
     _check_names(given)
     values: dict[str, Any] = {"database": str(user_data_path("wolfmoot", False) / "wolfmoot.db")}
@@ -112,7 +112,10 @@ def load_settings() -> Settings:
 
 
 def _check_names(given: Mapping[str, str]) -> None:
-    """A near miss stops the start, since going on could mean using the wrong database."""
+    """Refuse a name that is nearly a setting's, and warn of any other with our prefix.
+
+    To go on after a near miss could mean using the wrong database.
+    """
     known = [variable.metadata["name"] for variable in fields(Settings)]
     stems = {name.removeprefix(PREFIX): name for name in known}
     for name in given:

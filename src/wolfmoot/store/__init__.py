@@ -25,7 +25,10 @@ def open_database(location: str, *, connections: int = CONNECTIONS) -> Database:
 
 
 def is_postgres(location: str) -> bool:
-    """Raises `StorageFailed` for a URL that cannot be used, which must not become a file's name."""
+    """Whether a location is a PostgreSQL URL and not a file's path.
+
+    Raises `StorageFailed` for a URL that cannot be used, which must not become a file's name.
+    """
     url = re.match(r"([A-Za-z][\w+.-]+)://", location)
     if url and url[1] not in ("postgresql", "postgres"):
         raise StorageFailed(

@@ -12,7 +12,7 @@ from sqlalchemy import BindParameter, ClauseElement, Dialect, bindparam
 
 T = TypeVar("T")
 Statement = ClauseElement | Callable[[Any], ClauseElement]
-"""Upserts differ by dialect, so one is written as a function of the dialect's `insert`."""
+"""A statement, or a function that builds one from the dialect's `insert`, since upserts differ."""
 
 MOST_TRIES = 4
 
@@ -22,18 +22,24 @@ class StorageFailed(Exception):
 
 
 class Session:
-    """One process's unbroken presence at the database. Alone at a file, it cannot be broken."""
+    """One process's registration at the database, until it is closed or `lost`.
+
+    This base class serves SQLite, where a process is alone and its session cannot be lost.
+    """
 
     def __init__(self) -> None:
         self.id = secrets.randbits(31)
         self.lost = False
 
     def close(self) -> None:
-        """Leave, which frees all that was claimed under this id."""
+        """End the session, which frees all that was claimed under its id."""
 
 
 class Lock:
-    """Held by one process at a time, and freed if it dies. Alone at a file, it is always ours."""
+    """A lock that one process holds at a time, and that is freed if the process dies.
+
+    This base class serves SQLite, where a process is alone and so always has it.
+    """
 
     def hold(self) -> bool:
         """Take the lock if it is free. Returns whether we have it. It blocks while it asks."""
@@ -51,7 +57,7 @@ class Backend(Protocol):
     """Errors that mean only that another transaction got there first."""
     begin: str
     grouping: tuple[str, ...]
-    """Statements that open a group."""
+    """Statements that open a transaction which several units of work share."""
     shared: bool
     """Whether other transactions, and other processes, can be at work at the same time."""
     connections: int
@@ -62,18 +68,19 @@ class Backend(Protocol):
         """A driver's connection that begins and commits only when told."""
 
     def cursor(self, connection: Any) -> Any:
-        """With `execute`, `fetchall`, `rowcount` and `close`."""
+        """A cursor with `execute`, `fetchall`, `rowcount` and `close`."""
 
     def is_local(self, error: Exception) -> bool:
-        """Whether it surely committed nothing, and may be due to one unit of work in a group."""
+        """Whether the error surely committed nothing, and may be due to one unit of a group."""
 
     def explain(self, error: Exception) -> str:
         """The cause, with no stored value and no password in it."""
 
     def attend(self, hear: Callable[[str | None], None]) -> Session:
-        """`hear` gets what other processes announce, and None at a loss, in another thread.
+        """Open this process's session. It blocks, and raises `StorageFailed`.
 
-        It blocks, and raises `StorageFailed`.
+        `hear` is called in another thread with what other processes announce, and with None if the
+        session is lost.
         """
 
     def lock(self, name: str) -> Lock: ...
@@ -102,7 +109,10 @@ class Tx:
         self._compiled: dict[Statement, tuple[str, dict[str, Any]]] = {}
 
     def close(self) -> None:
-        """Undoes what was not committed. SQLite would keep its locks while the cursor is open."""
+        """Close the connection, undoing what was not committed.
+
+        The cursor goes first, since SQLite would keep its locks while that is open.
+        """
         for part in (self._cursor, self._connection):
             with suppress(self._backend.error):
                 part.close()
@@ -127,7 +137,10 @@ class Tx:
         return row[0] if row else None
 
     def attempt(self, work: Callable[["Tx"], T]) -> tuple[T | None, Exception | None]:
-        """Work that is undone by itself if it raises. The driver's own errors end everything."""
+        """Run work in a savepoint, and return its result or, having undone it, its exception.
+
+        The driver's own errors are raised, since they end the whole transaction.
+        """
         self.execute("SAVEPOINT work")
         result: tuple[T | None, Exception | None]
         try:

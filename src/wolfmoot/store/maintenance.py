@@ -67,7 +67,10 @@ def _obstacle(path: Path, folder: Path) -> str | None:
 
 
 def _schema(path: Path) -> str | None:
-    """None if it has no tables yet, as when the first start was cut short."""
+    """The schema's version, once the file is known to be sound and not locked.
+
+    None if it has no tables yet, as when the first start was cut short.
+    """
     with closing(_open(path, "ro")) as connection:
         _check(connection)
         found = "SELECT 1 FROM sqlite_master WHERE name = 'alembic_version'"
@@ -88,7 +91,7 @@ def _check(connection: sqlite3.Connection) -> None:
 
 
 def back_up(location: str, target: Path) -> None:
-    """Raises `StorageFailed`. The copy appears whole or not at all, and replaces nothing."""
+    """Copy a SQLite database, whole or not at all, replacing nothing. Raises `StorageFailed`."""
     if is_postgres(location):
         raise StorageFailed(
             "This command copies SQLite files, and WOLFMOOT_DATABASE names a PostgreSQL database. "

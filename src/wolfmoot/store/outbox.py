@@ -1,4 +1,8 @@
-"""Letters waiting to be sent, and where the sent ones that can be edited ended up."""
+"""Stores the messages waiting to be sent, and where the sent ones that can be edited are.
+
+A letter is one such message with its address. A lane holds one address's posts, or its edits, and
+is sent in order.
+"""
 
 import secrets
 from collections.abc import Iterable, Iterator
@@ -69,7 +73,7 @@ class Queued(Struct, frozen=True):
     nonce: str
     queued: float
     sealed: bool
-    """It may have been sent already, so a retry must be the very same message."""
+    """Whether it may have been sent already, so that a retry must be the very same message."""
     letter: Letter
     ref: str | None = None
     """For an edit: where its message is, once that has been sent."""
@@ -131,7 +135,7 @@ def _claim(insert: Any) -> Any:
 
 
 def claim(tx: Tx, lane: str, server: int) -> bool:
-    """Whether this process may send the lane's letters, which it then may until it releases it.
+    """Claim a lane for this process to send, until it releases it. False if another has it.
 
     It waits for a release in progress. To skip that could leave a new letter with no sender.
     """

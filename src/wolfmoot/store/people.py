@@ -80,7 +80,7 @@ def set_nickname(tx: Tx, person: Person, name: str, nickname: str) -> None:
 
 
 def spaces(tx: Tx, person: Person) -> list[str]:
-    """Where this account has sat at a table, latest first."""
+    """The workspaces and servers in which this account has sat at a table, latest first."""
     return [space for (space,) in tx.rows(_SPACES, surface=person.surface, account=person.account)]
 
 

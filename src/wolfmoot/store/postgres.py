@@ -1,4 +1,4 @@
-"""PostgreSQL, which any number of processes can share."""
+"""The PostgreSQL backend, which any number of processes can share."""
 
 import selectors
 import socket
@@ -45,7 +45,7 @@ _MUST_SPEAK = f"SET idle_session_timeout = '{SILENCE}s'"
 
 
 class Dsn:
-    """Where a URL leads. Nothing that it says holds the password."""
+    """A parsed PostgreSQL URL to connect to. Its name and its errors never hold the password."""
 
     def __init__(self, url: str) -> None:
         try:
@@ -80,7 +80,10 @@ class Dsn:
         return StorageFailed(f"Cannot use {self.name}: {self.explain(error)}")
 
     def check(self) -> str | None:
-        """Returns the version of the schema, if there is one. Raises `StorageFailed`."""
+        """Check that the database is usable, and return its schema's version, if it has one.
+
+        Raises `StorageFailed`.
+        """
         try:
             with closing(self.connect()) as connection:
                 info = connection.info
@@ -155,7 +158,7 @@ class Postgres:
         return _AdvisoryLock(self._dsn, key_of(name))
 
     def close(self) -> None:
-        """Each connection is closed by whoever opened it."""
+        """Do nothing: each connection is closed by whoever opened it."""
 
     def _upgrade(self) -> None:
         engine = create_engine("postgresql+psycopg://", creator=self.connect, poolclass=NullPool)

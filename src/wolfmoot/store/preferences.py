@@ -1,4 +1,4 @@
-"""What a channel or a host chose last time."""
+"""Stores a channel's language, and the setup that a channel or a table's host last chose."""
 
 from typing import Any
 

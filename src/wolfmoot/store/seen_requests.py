@@ -1,4 +1,4 @@
-"""Which requests have been seen."""
+"""Records the ids of requests, so that one that a platform delivers twice takes effect once."""
 
 from typing import Any
 

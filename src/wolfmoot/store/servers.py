@@ -11,7 +11,7 @@ from wolfmoot.store.schema import claims, outages, servers
 
 CHANNEL = "wolfmoot"
 LONGEST_PAYLOAD = 7_900
-"""PostgreSQL's limit, in bytes, less room for the sender's id."""
+"""The longest notification, in bytes: PostgreSQL's limit less room for the sender's id."""
 PRESENT = 0x776F6C66
 """While a process lives it holds the advisory lock of this number and its id."""
 
@@ -45,18 +45,21 @@ def key_of(name: str) -> int:
 
 
 def take_turn(tx: Tx, name: str) -> None:
-    """Wait for any other transaction that has taken this turn."""
+    """Take a named lock until this transaction ends, waiting for any other that has it."""
     if tx.shared:
         tx.run(_TAKE_TURN, key=key_of(name))
 
 
 def announce(tx: Tx, sender: int, news: str) -> None:
-    """The other processes hear it if this commits. One that misses it looks for itself."""
+    """Notify the other processes, if this transaction commits.
+
+    It is only a wake-up: one that misses it finds the change by polling.
+    """
     tx.run(_ANNOUNCE, news=f"{sender} {news}")
 
 
 def roll(tx: Tx, own: int) -> list[Server]:
-    """Every process that has beaten and not been removed."""
+    """List every process that has recorded a heartbeat and not been removed."""
     found = []
     for id, seen, online in tx.rows(_ALL):
         gone = id != own and (not tx.shared or tx.value(_IS_GONE, id=id))
@@ -74,7 +77,7 @@ def beat(tx: Tx, id: int, now: float, online: Iterable[str]) -> None:
 
 
 def remove(tx: Tx, ids: Iterable[int]) -> None:
-    """Forget these processes, and free the lanes of any that is forgotten."""
+    """Remove these processes, and free the outbox lanes claimed by any that is not listed."""
     for id in ids:
         tx.run(_REMOVE, id=id)
     if tx.shared:
@@ -82,7 +85,7 @@ def remove(tx: Tx, ids: Iterable[int]) -> None:
 
 
 def offline(tx: Tx) -> dict[str, float]:
-    """Since when no process has been able to receive each of these surfaces' clicks."""
+    """The surfaces from which no process can receive clicks, each with the time since when."""
     return dict(tx.rows(_OUTAGES))
 
 

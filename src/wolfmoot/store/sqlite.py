@@ -14,7 +14,7 @@ from wolfmoot.store.migrations import is_current, upgrade
 
 
 def path_of(location: str) -> Path:
-    """Raises `StorageFailed` if it cannot be reached, or is a folder."""
+    """The file's absolute path. Raises `StorageFailed` if it cannot be reached, or is a folder."""
     try:
         path = Path(location).expanduser().resolve()
         is_folder = path.is_dir()
@@ -82,7 +82,10 @@ class SQLite:
         self._lock.close()
 
     def _claim(self) -> sqlite3.Connection:
-        """Hold a lock beside the file. SQLite's own works everywhere, and dies with the process."""
+        """Lock a file beside the database, to keep a second server out.
+
+        It uses SQLite's own locking, which works everywhere and ends with the process.
+        """
         path = f"{self._path}.lock"
         lock = sqlite3.connect(path, isolation_level=None, timeout=0, check_same_thread=False)
         try:

@@ -22,7 +22,7 @@ def refuse_newer(current: str | None) -> None:
 
 
 def is_current(connection: Connection) -> bool:
-    """Raises `StorageFailed` if it is from a newer release."""
+    """Whether the schema is this release's. Raises `StorageFailed` if it is from a newer one."""
     if not inspect(connection).has_table("alembic_version"):
         return False
     current: str | None = connection.scalar(text(VERSION))
@@ -31,7 +31,7 @@ def is_current(connection: Connection) -> bool:
 
 
 def upgrade(connection: Connection) -> None:
-    """Run inside the caller's transaction, so that a failed upgrade changes nothing."""
+    """Migrate inside the caller's transaction, so that a failed upgrade changes nothing."""
     # Imported here, since most starts have nothing to upgrade and Alembic is slow to load.
     from alembic import command
     from alembic.config import Config

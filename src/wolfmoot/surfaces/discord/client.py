@@ -1,4 +1,7 @@
-"""discord.py's client, aimed and paced. Its undocumented knobs are turned here and nowhere else."""
+"""discord.py's client, with our endpoints, timeouts and rate limits.
+
+The library's undocumented settings are changed here and nowhere else.
+"""
 
 import asyncio
 import logging
@@ -19,7 +22,7 @@ log = structlog.get_logger()
 
 
 class Client(discord.AutoShardedClient):
-    """Good for one login. It resumes a dropped session, and ends at any worse trouble."""
+    """A client for one login. It resumes a dropped session, and ends at any worse trouble."""
 
     REQUEST_TIMEOUT = 15.0
 
@@ -52,7 +55,7 @@ class Client(discord.AutoShardedClient):
         await self.login(token)
 
     async def listen(self) -> None:
-        """Hear the gateway until that fails. Raises `ConnectionError` if it is cut off."""
+        """Receive the gateway's events until it fails. Raises `ConnectionError` if cut off."""
         shards, url, limit = await self.http.get_bot_gateway()
         self.shard_count = self._limits.dials.shards = shards
         # Every new session dials this, whatever the API said.
@@ -91,7 +94,7 @@ class Client(discord.AutoShardedClient):
         log.exception("A Discord event could not be handled", handler=event_method)
 
     async def _dial(self, url: str, *, compress: int = 0) -> aiohttp.ClientWebSocketResponse:
-        """Every gateway connection passes here: each shard's first, and each resume."""
+        """Open a gateway socket in its turn, for each shard's first connection and each resume."""
         if self._gateway_url:
             url = str(URL(self._gateway_url).update_query(URL(url).query))
         await asyncio.sleep(self._limits.dials.delay(self.loop.time()))

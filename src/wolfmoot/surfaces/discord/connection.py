@@ -47,7 +47,7 @@ class DiscordConnection:
 
     @property
     def client(self) -> Client:
-        """Raises `TryLater` between logins."""
+        """The client that is logged in. Raises `TryLater` between logins."""
         if self._client is None or self._client.is_closed():
             raise TryLater("not logged in to Discord")
         return self._client
@@ -57,7 +57,10 @@ class DiscordConnection:
         return self._client is not None and len(self._shards) == self._client.shard_count
 
     async def open(self) -> None:
-        """Wait for the first attempt. Only trouble that no retry can mend stops the start."""
+        """Start connecting, and wait for the first attempt.
+
+        Raises `CannotStart` only for trouble that no retry can mend.
+        """
         await self._tell()
         self._keeping = asyncio.create_task(self._keep())
         with suppress(TimeoutError):
@@ -142,7 +145,10 @@ class DiscordConnection:
             await self._host.set_online(SURFACE, self.online)
 
     async def _register(self, client: Client) -> None:
-        """Apart from the login, so that games go on while Discord is slow to take the command."""
+        """Register the slash command, with retries.
+
+        It runs apart from the login, so that games go on while Discord is slow to take it.
+        """
         while not self._registered:
             try:
                 await client.register(definition(self._host))

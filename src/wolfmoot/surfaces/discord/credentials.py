@@ -1,4 +1,4 @@
-"""What `wolfmoot doctor` finds out about Discord. It never connects to the gateway."""
+"""Tries the token and the application's settings, and says how to mend what is wrong."""
 
 import discord
 
@@ -25,6 +25,7 @@ TURN_ON_INTENT = (
 
 
 async def examine(client: Client, token: str) -> list[Finding]:
+    """The findings for `wolfmoot doctor`. It logs in, but never connects to the gateway."""
     try:
         await client.log_in(token)
     except discord.LoginFailure:

@@ -48,7 +48,7 @@ def code_of(error: BaseException) -> int:
 
 
 def cause_of(error: BaseException) -> str:
-    """For the log. An error's own text may quote a message or an address with a token in it."""
+    """Name an error for the log, without its own text, which may quote a message or a token."""
     if isinstance(error, discord.HTTPException):
         meaning = f" ({_MEANINGS[error.code][1]})" if error.code in _MEANINGS else ""
         return f"HTTP {error.status}, code {error.code}{meaning}"

@@ -59,7 +59,10 @@ class Inbox:
         await self._tasks.wait(seconds)
 
     async def close(self) -> None:
-        """Finish what is in hand and ignore the rest, so that a failed click changed nothing."""
+        """Give the events in hand a short time to finish, and ignore new ones.
+
+        That way a click that Discord shows as failed has changed nothing.
+        """
         self._closed = True
         await self.drain(_DRAIN)
 

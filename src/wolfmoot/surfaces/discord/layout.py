@@ -62,7 +62,7 @@ class Part:
 
 
 def parts_of(message: Message, destination: Destination) -> list[Part]:
-    """The title and the pings go on the first part, the countdown and the buttons on the last."""
+    """Split a message: title and pings on the first part, countdown and buttons on the last."""
     if destination == "dm":
         message = _below_preview(message)
     lines = [piece for line in message.lines for piece in fitted(line, _DESCRIPTION)]
@@ -95,7 +95,7 @@ def bare(message: Message) -> Part:
 
 
 def _below_preview(message: Message) -> Message:
-    """A DM shows its preview above the embed, which need not say the same again."""
+    """Drop a title or first line that repeats the preview, which a DM shows above the embed."""
     preview, lines = clip(message.preview, _PREVIEW), message.lines
     if message.title:
         return replace(message, title="") if message.title == preview else message
@@ -110,7 +110,7 @@ def _pings(message: Message) -> list[int]:
 
 
 def _content(message: Message, destination: Destination, pings: list[int]) -> str:
-    """What a notification shows. With no content it would show the embed, secrets and all."""
+    """The text above the embed, for notifications, which would else show the embed's secrets."""
     if destination == "dm":
         return escape(clip(message.preview, _PREVIEW)).strip() or "Wolfmoot"
     if not pings:
@@ -136,7 +136,7 @@ def _view(message: Message) -> ui.View:
 
 
 def _rows(groups: Sequence[Sequence[Button]], room: int) -> list[Sequence[Button]]:
-    """Each group starts a row while there is room for that. Else the last groups share rows."""
+    """Lay buttons out in rows. Each group starts one, but the last share if there is no room."""
     rows: list[Sequence[Button]] = []
     for apart in range(len(groups), -1, -1):
         together = [button for group in groups[apart:] for button in group]

@@ -1,4 +1,4 @@
-"""How long to wait, to keep within Discord's allowances. Each `delay` books a turn."""
+"""The waits that keep logins, connections and requests within Discord's limits."""
 
 from collections import deque
 
@@ -7,20 +7,21 @@ from wolfmoot.host.rate_limit import SlidingWindow
 
 
 class RetrySchedule:
-    """The pause between attempts doubles with each one made in the last half hour."""
+    """Spaces attempts by a pause that doubles with each one made in the last half hour."""
 
     def __init__(self, first: float, longest: float) -> None:
         self.shards = 1
-        """Each shard may make its own attempts."""
+        """How many shards share this schedule. Each may make its own attempts."""
         self._first = first
         self._longest = longest
         self._attempts: deque[float] = deque()
 
     def delay(self, now: float) -> float:
+        """Book the next attempt, and return the seconds to wait for it."""
         while self._attempts and self._attempts[0] < now - 1_800 * self.shards:
             self._attempts.popleft()
         if self._attempts and self._attempts[-1] > now:
-            # Whoever booked this turn gave up waiting for it.
+            # Whoever booked this attempt gave up waiting for it.
             return self._attempts[-1] - now
         rounds = len(self._attempts) // self.shards
         pause = backoff(rounds, self._first, self._longest)
@@ -29,7 +30,7 @@ class RetrySchedule:
 
 
 class RateLimits:
-    """The waits that outlive any one client."""
+    """The limits that all clients share, so that a new login does not reset them."""
 
     FIRST_PAUSE = 1.0
     # Discord resets a token that identifies 1,000 times in a day. This allows 720.
@@ -46,9 +47,10 @@ class RateLimits:
 
 
 def rationed(remaining: int, total: int, resets_in: float, shards: int) -> float:
-    """Once half of the day's identifies are spent, spread the rest over what is left of it.
+    """Seconds to wait before connecting, so that the day's identifies last.
 
-    This rests on Discord's own count, so it also holds back a server that keeps being restarted.
+    Once half are spent, the rest are spread over what is left of the day. This rests on Discord's
+    own count, so it also holds back a server that keeps being restarted.
     """
     if remaining * 2 >= total:
         return 0

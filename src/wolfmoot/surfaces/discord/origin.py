@@ -1,4 +1,4 @@
-"""Discord's users and channels as ours."""
+"""Who did something in Discord, and where, as the host's `Request` and `Channel`."""
 
 import discord
 

@@ -27,7 +27,7 @@ _REMEMBERED_DMS = 20_000
 
 
 class Posts:
-    """A message's ref is the ids of its parts, joined by commas."""
+    """Sends a message as one post for each part. Its ref is their ids, joined by commas."""
 
     def __init__(self, connection: DiscordConnection) -> None:
         self._connection = connection
@@ -77,14 +77,20 @@ class Posts:
             raise failure from None
 
     async def _dm(self, account: str) -> int:
-        """The library remembers only 128, and Discord frowns on opening DMs again and again."""
+        """The id of an account's DM channel.
+
+        It is cached, since discord.py remembers only 128 and Discord limits the opening of DMs.
+        """
         if account not in self._dms:
             opened = await self._connection.client.create_dm(discord.Object(account))
             self._dms[account] = opened.id
         return self._dms[account]
 
     def _removed_from(self, space: str) -> bool:
-        """No event tells of a removal while Wolfmoot was down, but the server is not listed."""
+        """Whether the bot is no longer in a server.
+
+        It goes by the list of servers, since no event tells of a removal while Wolfmoot was down.
+        """
         return self._connection.online and self._connection.client.get_guild(int(space)) is None
 
 
@@ -106,5 +112,8 @@ async def _post(channel: discord.PartialMessageable, part: Part, key: str) -> in
 
 
 def _nonce(channel: discord.PartialMessageable, key: str) -> str:
-    """Discord matches a nonce across all channels, and takes at most 25 characters."""
+    """Hash the key with its channel.
+
+    Discord matches a nonce across all channels, and takes at most 25 characters.
+    """
     return hashlib.sha256(f"{channel.id}/{key}".encode()).hexdigest()[:25]

@@ -47,7 +47,7 @@ def _option(option: Option) -> Json:
 
 
 def _labels(name: str, names: Mapping[str, str], descriptions: Mapping[str, str]) -> Json:
-    """Our other languages have the same codes as Discord's locales."""
+    """A name and description in each language. But for English, our codes are Discord's locales."""
     return {
         "name": name,
         "name_localizations": {
@@ -65,7 +65,7 @@ def _labels(name: str, names: Mapping[str, str], descriptions: Mapping[str, str]
 
 
 def text_of(host: Host, data: Json) -> str:
-    """Discord lists the options as they were filled in; the host wants them in its own order."""
+    """A slash command as text, with its options in the host's order and not as filled in."""
     chosen = data["options"][0]
     given = {
         option["name"]: f"<@{option['value']}>"

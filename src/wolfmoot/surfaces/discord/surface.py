@@ -1,4 +1,4 @@
-"""The Discord surface: joins the connection, the handlers and the courier to the host."""
+"""The Discord surface: joins the connection, the inbox and the posts to the host."""
 
 from wolfmoot.host import Host
 from wolfmoot.model.address import Address
@@ -37,7 +37,7 @@ class DiscordSurface:
         self._inbox = Inbox(host, Replies(host, self._posts))
 
     async def start(self) -> None:
-        """Raises `CannotStart` for a bad token. An outage is sat out in the background."""
+        """Connect, or keep trying if Discord is down. Raises `CannotStart` for a bad token."""
         await self.connection.open()
 
     async def stop(self) -> None:
@@ -45,7 +45,7 @@ class DiscordSurface:
         await self.connection.close()
 
     async def drain(self, seconds: float) -> None:
-        """Wait, for so long at most, until all that has been heard is answered."""
+        """Wait, for so long at most, until all that has been received is answered."""
         await self._inbox.drain(seconds)
 
     async def check(self) -> list[Finding]:

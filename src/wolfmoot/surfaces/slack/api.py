@@ -117,7 +117,7 @@ class Api:
         return failed
 
     def _wait(self, retry_after: str) -> float:
-        """What Slack asks for is not ours to scale."""
+        """Seconds to wait after a rate limit. The time scale applies only if Slack names none."""
         try:
             return min(3600.0, float(retry_after))
         except ValueError:

@@ -17,7 +17,7 @@ log = structlog.get_logger()
 
 Envelope = dict[str, Any]
 Receive = Callable[[Envelope], asyncio.Event]
-"""Takes an envelope at once. The event is set when the host has finished with it."""
+"""Takes an envelope without waiting. Returns an event that is set when the host has handled it."""
 
 PATIENCE = 1.5
 """Seconds to wait for the host. The rest of Slack's 3 is for the way here and back."""
@@ -25,7 +25,7 @@ _GOODBYE = 1.0
 
 
 class Client(SocketModeClient):
-    """Left to itself, the library's client tries a refused address for ever."""
+    """slack_sdk's client, made to give up at a failed handshake, which it would retry for ever."""
 
     def __init__(self, api: Api, app_token: str, receive: Receive, *, own: int) -> None:
         """`own` counts this server's connections, this one included."""
@@ -37,7 +37,7 @@ class Client(SocketModeClient):
         self._own = own
         self._acks = Tasks()
         self.disconnect_reason = ""
-        """The reason that Slack gave for ending it, if it has."""
+        """The reason that Slack gave for ending the connection, if it has."""
         trace = aiohttp.TraceConfig()
         trace.on_request_end.append(self._give_up_unless_accepted)
         trace.on_request_exception.append(self._give_up_unless_accepted)
@@ -45,7 +45,7 @@ class Client(SocketModeClient):
         self.aiohttp_client_session.trace_configs.append(trace)
 
     async def open(self, url: str) -> None:
-        """Raises `TryLater`, closed, if the handshake fails."""
+        """Connect. If the handshake fails, it closes the client and raises `TryLater`."""
         self.wss_uri = url
         try:
             with suppress(TimeoutError):
@@ -68,7 +68,10 @@ class Client(SocketModeClient):
                 await super().disconnect()  # type: ignore[no-untyped-call]
 
     async def run_message_listeners(self, message: Envelope, raw_message: str) -> None:
-        """Frames start in order but run side by side, so hand each on before the first await."""
+        """Handle one frame.
+
+        Frames start in order but run side by side, so each is handed on before the first await.
+        """
         if "envelope_id" in message:
             self._acks.spawn(self._acknowledge(message, self._receive(message)))
         elif message.get("type") == "disconnect":
@@ -82,7 +85,10 @@ class Client(SocketModeClient):
             )
 
     async def _acknowledge(self, envelope: Envelope, handled: asyncio.Event) -> None:
-        """Most clicks get no other confirmation, so this one follows the commit."""
+        """Acknowledge once the host has committed, or after `PATIENCE` seconds at the latest.
+
+        It waits for the commit because most clicks get no other confirmation.
+        """
         with suppress(TimeoutError):
             await asyncio.wait_for(handled.wait(), PATIENCE)
         with suppress(OSError, aiohttp.ClientError):

@@ -1,4 +1,4 @@
-"""The watchdog: it keeps one working connection to Slack, and tells the host when there is none."""
+"""Keeps one working connection to Slack, and tells the host when there is none."""
 
 import asyncio
 import time
@@ -40,7 +40,10 @@ class SlackConnection:
         self._trouble = ""
 
     async def start(self) -> None:
-        """Raises `BadToken`. An outage does not stop the start: the other surfaces can run."""
+        """Connect, and keep reconnecting in the background. Raises `BadToken`.
+
+        An outage does not stop the start, since the other surfaces can run.
+        """
         try:
             await self._connect()
         except TryLater as failed:
@@ -85,7 +88,7 @@ class SlackConnection:
                 await self._sleep(_LOOK_EVERY)
 
     async def _connect(self) -> None:
-        """An old connection stays until the new one is up, because no click is ever sent again."""
+        """Open a connection, and only then close any old one, since Slack never resends a click."""
         url = await self._tokens.admit()
         old = self._client
         new = Client(self._api, self._tokens.app_token, self._receive, own=2 if old else 1)

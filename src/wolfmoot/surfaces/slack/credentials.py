@@ -24,19 +24,19 @@ class BadToken(Exception):
 
 
 class Tokens:
-    """Its checks raise `BadToken`, or `TryLater` when Slack does not answer."""
+    """Holds and checks the tokens. A check raises `BadToken`, or `TryLater` if Slack is down."""
 
     def __init__(self, api: Api, bot_token: str, app_token: str) -> None:
         self._api = api
         self.bot_token = bot_token.strip()
         self.app_token = app_token.strip()
         self.space = ""
-        """The workspace. Guests from other organisations play in this one too."""
+        """The workspace's id. Guests from other organisations count as playing in it too."""
         self.bot = ""
         """The bot's own account."""
 
     async def admit(self) -> str:
-        """An address for one new socket."""
+        """Return the URL for one new socket, first checking the bot token if that is in doubt."""
         if not self.space or self._api.refusal:
             await self._check_bot()
         return await self._socket_url()

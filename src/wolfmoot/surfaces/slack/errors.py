@@ -15,7 +15,7 @@ class NotInvited(Unreachable):
 
 
 class TokenRefused(TryLater):
-    """Messages are kept, so that the games go on once the operator has mended the token."""
+    """Slack refuses the token. Messages are kept, so that games go on once it is mended."""
 
 
 _MEANINGS: dict[type[SendFailed], tuple[str, ...]] = {
@@ -54,5 +54,9 @@ CURES = {
 
 
 def failure(code: str) -> SendFailed:
-    """Any code not listed is about a person, a restriction or the app: someone has to act."""
+    """The exception for an error code.
+
+    One that is not listed is about a person, a restriction or the app, so it is `Unreachable`:
+    someone has to act.
+    """
     return next((kind for kind, codes in _MEANINGS.items() if code in codes), Unreachable)(code)

@@ -1,4 +1,4 @@
-"""Reads an envelope from Slack into one of the few things that matter here."""
+"""Reads an envelope from Slack into a command, an interaction, a message or a removal."""
 
 import re
 

@@ -44,12 +44,15 @@ class Inbox:
         self._answers = KeyedQueues()
         self._tasks = Tasks()
         self._seen: LRUCache[str, asyncio.Event] = LRUCache(_MOST_SEEN)
-        """The host remembers what took effect. This also keeps a refusal from being said twice."""
+        """Recent events by id. The host drops repeated effects, and this drops repeated refusals."""
         self._waiting: LRUCache[str, tuple[Origin, Request]] = LRUCache(_MOST_CHANNELS)
         """Who last asked for something in each channel, since the bot last posted there."""
 
     def receive(self, envelope: Json) -> asyncio.Event:
-        """Never waits and never raises. The event is set once the host has had the deed."""
+        """Start handling an envelope. Returns an event that is set once the host has handled it.
+
+        It never waits and never raises.
+        """
         try:
             inbound = read(envelope, self._tokens.bot)
         except (LookupError, TypeError, ValueError, AttributeError) as error:
@@ -72,7 +75,8 @@ class Inbox:
     def posted(self, channel: str) -> None:
         self._waiting.pop(channel, None)
 
-    def shut_out(self, channel: str, failed: Unreachable) -> None:
+    def post_failed(self, channel: str, failed: Unreachable) -> None:
+        """Tell whoever last asked for something in this channel why the bot cannot post there."""
         if waiting := self._waiting.pop(channel, None):
             self._tasks.spawn(self._replies.explain(*waiting, failed))
 
@@ -80,7 +84,7 @@ class Inbox:
         await self._tasks.wait()
 
     async def close(self) -> None:
-        """What was acknowledged gets a moment to finish."""
+        """Give the events that were acknowledged a short time to finish, then cancel them."""
         await self._tasks.wait(_DRAIN)
         await self._tasks.stop()
         await self._profiles.close()

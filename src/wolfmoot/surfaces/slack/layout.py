@@ -15,7 +15,7 @@ from wolfmoot.surfaces.slack.markup import clip, escape
 Json = dict[str, Any]
 
 PRIVATE = "private."
-"""Starts each block's id in a private conversation. A click does not say what kind it was in."""
+"""Starts each block's id in a private conversation, since a click does not say if it is in one."""
 
 _ROW = 5
 _LONGEST_LABEL = 75
@@ -64,7 +64,7 @@ def action_blocks(message: Message) -> list[Json]:
 
 
 def elements(lines: Sequence[Line]) -> list[Json]:
-    """Neighbours in one style become one element, which keeps long messages small."""
+    """Lines as rich text. Neighbours in one style are merged, which keeps long messages small."""
     merged: list[Json] = []
     for span in _spans(lines):
         new = _element(span)
@@ -120,7 +120,7 @@ def _select(menu: Menu) -> Json:
 
 
 def _deadline(closes: float, now: float) -> Json:
-    """Slack has no live countdown, but it shows a time in each reader's own zone and language."""
+    """The deadline as a time in each reader's own zone and language. Slack has no countdown."""
     shown = "{time_secs}" if closes - now < _HALF_A_DAY else "{date_short_pretty} {time}"
     fallback = f"{datetime.fromtimestamp(closes, UTC):%H:%M:%S} UTC"
     text = f"⏳ <!date^{int(closes)}^{shown}|{fallback}>"

@@ -1,4 +1,4 @@
-"""A form as a modal, and what was filled in."""
+"""Shows a form as a modal, and reads what was filled in."""
 
 import json
 

@@ -8,11 +8,13 @@ class KeyedQueues:
         self._last: dict[str, asyncio.Event] = {}
 
     def join(self, *keys: str) -> "Ticket":
-        """Take the last place in each lane, at once."""
+        """Take the last place in each key's queue, without waiting."""
         return Ticket(self._last, keys)
 
 
 class Ticket:
+    """A place in one or more queues. Its holder must `leave`, or those behind wait for ever."""
+
     def __init__(self, last: dict[str, asyncio.Event], keys: tuple[str, ...]) -> None:
         self._last = last
         self._keys = keys

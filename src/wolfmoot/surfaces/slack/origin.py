@@ -5,13 +5,13 @@ from msgspec import Struct
 
 class Origin(Struct, frozen=True):
     id: str
-    """The same each time that Slack delivers this event."""
+    """The event's id, which is the same each time that Slack delivers it."""
     account: str
     handle: str
     """The name that came with the event, for when Slack will not give a better one."""
     conversation: str
     private: bool
-    """Whether that is a direct message, with one person or several."""
+    """Whether the conversation is a direct message, with one person or several."""
     response_url: str = ""
     trigger: str = ""
     thread: str = ""

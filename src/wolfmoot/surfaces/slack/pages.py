@@ -16,7 +16,7 @@ _LONGEST_SPAN = 600
 
 
 def pages(message: Message) -> list[Message]:
-    """The title goes on the first page; the buttons and the deadline on the last."""
+    """Split a message, with its title on the first page and buttons and deadline on the last."""
     if _fits(message):
         return [message]
     *first, last = _sheets(message)
@@ -24,7 +24,7 @@ def pages(message: Message) -> list[Message]:
 
 
 def last_page(message: Message, earlier: int) -> Message:
-    """For an edit, which has only the post that came after `earlier` others to fill."""
+    """The page for an edit, which can fill only the post that came after `earlier` others."""
     if not earlier and _fits(message):
         return message
     sheets = _sheets(message)

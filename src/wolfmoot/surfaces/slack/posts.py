@@ -20,7 +20,10 @@ _MOST_UNFINISHED = 1_000
 
 
 class Posts:
-    """A message's ref is the `ts` of its last post, with "+" once for each post before that."""
+    """Sends a message as one post for each page.
+
+    Its ref is the `ts` of its last post, with "+" once for each post before that.
+    """
 
     def __init__(self, host: Host, api: Api) -> None:
         self._host = host
@@ -30,7 +33,10 @@ class Posts:
         self._posted: LRUCache[str, list[Message]] = LRUCache(_MOST_UNFINISHED)
 
     async def send(self, to: Address, message: Message, nonce: str) -> str:
-        """Slack has no key against double posts, but a retry skips the pages known to be out."""
+        """Post a message and return its ref.
+
+        Slack has no key against double posts, so a retry skips the pages known to be out.
+        """
         *earlier, last = pages(message)
         for n, page in enumerate(earlier):
             if self._posted.get(nonce, [])[n : n + 1] != [page]:

@@ -1,4 +1,4 @@
-"""People's names and locales, which Slack's events leave out."""
+"""Looks up and caches people's names and locales, which Slack's events leave out."""
 
 import asyncio
 from contextlib import suppress
@@ -21,7 +21,7 @@ PATIENCE = 1.0
 class SlackProfile(NamedTuple):
     name: str = ""
     locale: str = ""
-    """Slack gives none for a guest from another organisation."""
+    """Empty for a guest from another organisation, for whom Slack gives none."""
     stale_at: float = 0.0
 
 
@@ -35,7 +35,7 @@ class Profiles:
         """The lookup in progress for each account, which all who want its profile share."""
 
     async def get(self, account: str) -> SlackProfile:
-        """Never fails and never takes long: at worst it is out of date, or empty."""
+        """An account's profile. It never fails or takes long: at worst it is stale, or empty."""
         if self._known.get(account, SlackProfile()).stale_at <= self._clock.now():
             lookup = self._asking.get(account) or self._tasks.spawn(self._ask(account))
             if lookup:

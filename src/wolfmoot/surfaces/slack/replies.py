@@ -1,4 +1,4 @@
-"""Gets an answer to the one person who asked, by whichever way works."""
+"""Sends the host's reply to the one person who asked, by the first method that works."""
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -55,7 +55,7 @@ class Replies:
             await self.send(origin, request, Reply((sorry,)))
 
     async def explain(self, origin: Origin, request: Request, failed: Unreachable) -> None:
-        """Only a response URL reaches into a channel in which the bot cannot post."""
+        """Say why the bot cannot post in a channel, by response URL: nothing else reaches it."""
         key = "slack-invite-me" if isinstance(failed, NotInvited) else "slack-cannot-post"
         with suppress(SendFailed):
             await self._respond(origin, request, await self._host.say(request, key))

@@ -14,7 +14,7 @@ NEEDED_SCOPES = (
     "groups:history",
 )
 DM_SCOPE = "im:history"
-"""Without it, only what is typed in a direct message to the bot goes unheard."""
+"""The one optional scope. Without it, what is typed in a direct message to the bot goes unheard."""
 
 _STEPS = f"""\
 1. Open https://api.slack.com/apps and choose Create New App, then From a manifest.

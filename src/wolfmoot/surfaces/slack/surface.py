@@ -1,4 +1,4 @@
-"""Joins the parts into the surface that the host and the command line see."""
+"""The Slack surface: joins the connection, the inbox and the posts to the host."""
 
 from wolfmoot.host import Host
 from wolfmoot.host.surface import CannotStart, Unreachable
@@ -35,7 +35,7 @@ class SlackSurface:
         self._attached = False
 
     async def start(self) -> None:
-        """Raises `CannotStart` for a wrong token. If Slack is down, it keeps trying."""
+        """Connect, or keep trying if Slack is down. Raises `CannotStart` for a wrong token."""
         self._api.open()
         try:
             await self._connection.start()
@@ -65,7 +65,7 @@ class SlackSurface:
         try:
             ref = await self._posts.send(to, message, nonce)
         except Unreachable as failed:
-            self._inbox.shut_out(to.channel, failed)
+            self._inbox.post_failed(to.channel, failed)
             raise
         self._inbox.posted(to.channel)
         return ref
@@ -74,7 +74,7 @@ class SlackSurface:
         try:
             await self._posts.edit(to, ref, message)
         except Unreachable as failed:
-            self._inbox.shut_out(to.channel, failed)
+            self._inbox.post_failed(to.channel, failed)
             raise
 
     async def _set_online(self, online: bool) -> None:

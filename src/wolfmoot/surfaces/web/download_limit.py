@@ -1,4 +1,7 @@
-"""A talkative game's replay lies in memory until it is read, so few such are sent at once."""
+"""Limits how many large responses are sent at once.
+
+Each stays in memory until it is read, and a talkative game's replay is large.
+"""
 
 import asyncio
 

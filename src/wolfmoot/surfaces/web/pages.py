@@ -1,4 +1,4 @@
-"""The pages. A table's holds nothing of its game: all of that comes over the socket."""
+"""Renders the HTML pages. A table's holds nothing of its game, which all comes over the socket."""
 
 import segno
 from aiohttp import web
@@ -54,7 +54,7 @@ class Pages:
         )
 
     def sorry(self, visitor: Visitor, why: str, status: int = 404) -> web.Response:
-        """Worded by the catalogue entries `web-<why>` and `web-<why>-about`."""
+        """An error page, worded by the catalogue entries `web-<why>` and `web-<why>-about`."""
         return self._page("sorry.html", visitor, status=status, why=why)
 
     def replay(self, visitor: Visitor, replay: Replay) -> web.Response:

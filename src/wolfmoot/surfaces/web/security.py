@@ -27,7 +27,10 @@ class SecurityPolicy:
 
     @web.middleware
     async def check_origin(self, request: web.Request, handler: Handler) -> web.StreamResponse:
-        """Browsers name the page behind every post and socket. A program need name none."""
+        """Refuse a post or a socket from another site's page.
+
+        Browsers always send its `Origin`. A program need send none.
+        """
         origin = request.headers.get("Origin")
         acts = request.method == "POST" or "Upgrade" in request.headers
         own = (self._origin, f"http://{request.host}", f"https://{request.host}")

@@ -155,7 +155,7 @@ class TableSocket:
                 return refusal or await host.command(request, "join")
 
     def _refuse(self, reason: str) -> Reply:
-        """Without a visit to the database, so that a flood costs the other tables nothing."""
+        """Word a refusal without the database, so that a flood costs the other tables nothing."""
         line = (Span(self._host.words(self._visitor.language, f"refused-{reason}")),)
         return Reply((Message((line,)),), refused=reason)
 

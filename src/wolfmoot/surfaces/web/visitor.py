@@ -1,4 +1,4 @@
-"""Who is asking, and in which language. A cookie is all the account there is."""
+"""Identifies a browser by its cookie, which is its only account, and picks its language."""
 
 import hashlib
 import re
@@ -51,6 +51,7 @@ class Visitor:
         return reply if reply.refused else None
 
     def remembered(self, response: R) -> R:
+        """Return the response with this visitor's cookies set on it."""
         for name, value in self._cookies.items():
             # Lax, because a player who follows a link from a chat must find their seat.
             response.set_cookie(

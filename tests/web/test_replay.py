@@ -90,10 +90,10 @@ async def test_with_all_secrets_shown_each_nights_deeds_come_before_its_dawn(sit
 
 async def test_a_death_shows_on_the_step_that_tells_of_it(site, chat):
     replay = await story(site, await chat_game(chat))
-    boards = [(step, replay["boards"][step["board"]]) for step in seen_by(replay, 5)]
-    step, board = next(pair for pair in boards if pair[1]["seats"][1]["dead"])
+    tables = [(step, replay["tables"][step["table"]]) for step in seen_by(replay, 5)]
+    step, table = next(pair for pair in tables if pair[1]["seats"][1]["dead"])
     assert "exiled" in told([step])
-    assert {ballot["choice"] for ballot in board["ballots"]} == {"2"}
+    assert {ballot["choice"] for ballot in table["ballots"]} == {"2"}
 
 
 @pytest.mark.parametrize("game", GAMES)

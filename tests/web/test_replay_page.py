@@ -20,7 +20,7 @@ async def test_a_classic_game_is_stepped_through_every_way(site, visit):
     (ann,) = await finished(site, "classic", "Ann")
     page = await visit(f"{ann.path}/replay", size=DESKTOP)
     slider, chapter = page.get_by_role("slider"), page.locator('#chapters [aria-current="true"]')
-    await expect(page.locator("#board .seat .face .emblem")).to_have_count(6)
+    await expect(page.locator("#table-view .seat .face .emblem")).to_have_count(6)
     await button(page, "Step forward").click()
     await expect(page.locator("#announcer")).to_contain_text("Night falls")
     await page.keyboard.press("ArrowRight")
@@ -40,10 +40,10 @@ async def test_a_classic_game_is_stepped_through_every_way(site, visit):
     assert await serious_faults(page) == []
 
     replay = await story(site, ann.path)
-    boards = [replay["boards"][step["board"]] for step in seen_by(replay, 0)]
-    vote = next(n for n, board in enumerate(boards) if board["ballots"])
+    tables = [replay["tables"][step["table"]] for step in seen_by(replay, 0)]
+    vote = next(n for n, table in enumerate(tables) if table["ballots"])
     await slider.fill(str(vote))
-    cast = [ballot for ballot in boards[vote]["ballots"] if ballot["choice"] != "pass"]
+    cast = [ballot for ballot in tables[vote]["ballots"] if ballot["choice"] != "pass"]
     await expect(page.locator(".arrows g")).to_have_count(len(cast))
     await button(page, "Game over").click()
     await expect(page.locator(".seat.dead")).to_have_count(
@@ -70,7 +70,7 @@ async def test_one_nights_cards_move_and_a_seat_sees_only_what_it_saw(site, visi
     await page.get_by_role("combobox").select_option("1")
     await expect(page.locator('#chapters [aria-current="true"]')).to_have_text("1일차 밤")
     await button(page, "1일차 낮").click()
-    pictured = await page.locator("#board [data-place]:has(.emblem)").evaluate_all(
+    pictured = await page.locator("#table-view [data-place]:has(.emblem)").evaluate_all(
         "places => places.map((place) => place.dataset.place)"
     )
     assert set(pictured) == {"1", *(seen["place"] for seen in ann.you["shown"])}

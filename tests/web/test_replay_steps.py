@@ -51,7 +51,7 @@ def test_every_secret_action_is_shown_once_and_in_order(game):
     for record, shown in games(game):
         log = Translator("en", record.table.players).lines(*map(events.deed, record.ending.log))
         assert tuple(line for step in secret(shown) for line in step.item.lines) == log
-        assert shown.boards[shown.steps[-1].board].stage == "over"
+        assert shown.tables[shown.steps[-1].table].stage == "over"
 
 
 def test_a_shot_is_held_by_day_and_once_the_shooter_is_dead():
@@ -63,7 +63,7 @@ def test_a_shot_is_held_by_day_and_once_the_shooter_is_dead():
                 s for s in secret(shown) if s.item.lines == translator.lines(events.deed(deed))
             )
             assert step.chapter == f"Day {deed.day}"
-            assert shown.boards[step.board].seats[int(deed.places[0]) - 1].dead
+            assert shown.tables[step.table].seats[int(deed.places[0]) - 1].dead
             held += 1
     assert held
 

@@ -1,4 +1,4 @@
-"""A finished game: as its page steps through it, and as it is downloaded."""
+"""A finished game's values: `Replay` for its page, and `Download` for its JSON file."""
 
 from typing import Final
 
@@ -9,15 +9,18 @@ from wolfmoot.rules.core.events import Event
 from wolfmoot.rules.core.statements import Statement
 
 FORMAT = 1
-"""Of the download, which docs/replays.md describes. Within a format, fields are only ever added."""
+"""The download's version. Within one, fields are only added. docs/replays.md describes them."""
 
 ALL_SEEING: Final = 0
-"""Stands among a step's viewers for whoever is shown every secret."""
+"""The viewer who is shown every secret. Seats count from 1, so it is no seat's number."""
 
 
 class Reading(Struct, frozen=True):
-    """Once the journal's entry `at` was told: for each living seat, every seat's odds of being a
-    wolf, as a sharp player sitting there works them out."""
+    """Who suspects whom just after the journal's entry `at`.
+
+    `odds[judge][seat]` is the chance that `seat` is a wolf, as a sharp computer player would work
+    it out from what the living seat `judge` knows.
+    """
 
     at: int
     day: int
@@ -25,6 +28,8 @@ class Reading(Struct, frozen=True):
 
 
 class Suspicions(Struct, frozen=True):
+    """The data of the replay's chart. With no readings, the page has no chart."""
+
     readings: tuple[Reading, ...] = ()
     judges: tuple[int, ...] = ()
     """The seats whose average the chart shows."""
@@ -33,14 +38,16 @@ class Suspicions(Struct, frozen=True):
 
 
 class ReplayStep(Struct, frozen=True, omit_defaults=True):
+    """One entry of the replay's feed, with what the table shows at that moment."""
+
     at: int
-    """Its place in the journal."""
+    """Its index in the journal."""
     chapter: str
-    board: int
-    """Which of the replay's boards lies on the table."""
+    table: int
+    """An index into `Replay.tables`. Many steps share one view, so each is sent once."""
     item: Item
     viewers: tuple[int, ...] = ()
-    """Empty if all see it."""
+    """The seats that see it, and perhaps `ALL_SEEING`. Empty if every viewer does."""
     arrows: tuple[Arrow, ...] = ()
     shown: dict[int, tuple[Shown, ...]] = {}
     """What each seat is newly shown."""
@@ -49,10 +56,13 @@ class ReplayStep(Struct, frozen=True, omit_defaults=True):
 
 
 class Replay(Struct, frozen=True):
+    """All that the replay's page shows. It is embedded in the page, which needs no socket."""
+
     title: str
     date: str
     roles: Raw
-    boards: tuple[TableView, ...]
+    """Each role's `RoleSheet` by its id, already encoded."""
+    tables: tuple[TableView, ...]
     steps: tuple[ReplayStep, ...]
     suspicions: Suspicions
     wolves: tuple[int, ...]
@@ -60,6 +70,8 @@ class Replay(Struct, frozen=True):
 
 
 class _Line(Struct, frozen=True, tag_field="type"):
+    """An entry of the downloaded journal, with the room and the seats that it was told to."""
+
     where: str
     seats: tuple[int, ...]
 
@@ -86,6 +98,8 @@ class DownloadSeat(Struct, frozen=True):
 
 
 class Download(Struct, frozen=True):
+    """A finished game as a JSON file, for other programs to read."""
+
     format: int
     game: str
     ended: float

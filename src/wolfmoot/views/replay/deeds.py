@@ -1,4 +1,4 @@
-"""A finished game's secret actions: which belong together, and where they move the cards."""
+"""Groups a finished game's secret actions (deeds), and follows the cards that they move."""
 
 from collections.abc import Sequence
 
@@ -6,13 +6,13 @@ from wolfmoot.model.protocol import Card
 from wolfmoot.rules.core.events import Deed, Ended
 
 _SHIFT = "card-shifted"
-"""One card's part in the deed before it. They all move at once."""
+"""The act that moves one card for the deed before it. It joins that deed's group."""
 _PICKS = ("pick", "pick-nobody")
-"""Each wolf's part in the deed that follows."""
+"""The acts by which one wolf picks a victim. They join the group of the attack that follows."""
 
 
 def together(log: Sequence[Deed]) -> list[list[Deed]]:
-    """The log, in runs of deeds that were done at once."""
+    """Splits the log into groups of deeds that were done at once, so that each is one step."""
     runs: list[list[Deed]] = []
     for deed in log:
         if runs and (deed.act == _SHIFT or runs[-1][-1].act in _PICKS):
@@ -23,12 +23,14 @@ def together(log: Sequence[Deed]) -> list[list[Deed]]:
 
 
 class Layout:
+    """Tracks which card lies at each place, starting from the deal."""
+
     def __init__(self, ending: Ended) -> None:
         self._dealt = dict(zip(ending.places, ending.dealt, strict=True))
         self._faces = dict(self._dealt)
 
     def move(self, deeds: Sequence[Deed] = ()) -> tuple[Card, ...]:
-        """Where the cards lie after these deeds, done at once, and where each came from."""
+        """Applies deeds that were done at once. Returns every card, and where it lay before."""
         origins = {to: origin for deed in deeds for origin, to in deed.trips}
         self._faces |= {to: self._faces[origin] for to, origin in origins.items()}
         return tuple(

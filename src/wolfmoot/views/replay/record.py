@@ -1,4 +1,7 @@
-"""What anyone with the link may read of a finished game, and that as a download."""
+"""Strips a finished game of personal data, and builds its download.
+
+Anyone with the link may read a replay, so the page and the download are both made from a `Record`.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -23,10 +26,12 @@ from wolfmoot.wording.translator import Translator
 
 @dataclass(frozen=True)
 class Record:
+    """The part of a finished game that may be published."""
+
     table: Table
-    """Its players have no accounts, and it does not lead to its rematch."""
+    """The table without its players' accounts, its host or the code of its rematch."""
     journal: tuple[Entry, ...]
-    """As far as the ending, and with nothing that a forgotten person said."""
+    """The entries up to the ending, without the talk of people who asked to be forgotten."""
     ending: Ended
 
     @classmethod
@@ -38,12 +43,15 @@ class Record:
         )
         forgotten = {seat for seat, p in enumerate(table.players, 1) if not (p.person or p.bot)}
         players = tuple(Player(player.name, bot=player.bot) for player in table.players)
-        kept = tuple(_unsaid(entry, forgotten) for entry in entries[: end + 1])
+        kept = tuple(_redact(entry, forgotten) for entry in entries[: end + 1])
         return cls(replace(table, players=players, host=None, rematch=""), kept, ending)
 
 
-def _unsaid(entry: Entry, forgotten: set[int]) -> Entry:
-    """The store erases their words. What was heard in those words goes here."""
+def _redact(entry: Entry, forgotten: set[int]) -> Entry:
+    """Removes the statements that were parsed from a forgotten person's talk.
+
+    The store erases only the text, and the statements would still tell what was said.
+    """
     match entry:
         case Talk(seat=seat, remarks=()) if seat in forgotten:
             return replace(entry, text="", statements=())
@@ -53,6 +61,7 @@ def _unsaid(entry: Entry, forgotten: set[int]) -> Entry:
 
 
 def download(record: Record, suspicions: Suspicions, language: str) -> Download:
+    """Builds the JSON file's contents, with notices and talk worded in `language`."""
     table = record.table
     translator = Translator(language, table.players)
     seats = (DownloadSeat(seat, p.name or None, p.bot) for seat, p in enumerate(table.players, 1))

@@ -1,7 +1,8 @@
 """Cuts a finished game into steps, each with its viewers and the table as it then stood.
 
-A seat's steps are what it was told. Whoever sees every secret gets the ending's log in their place,
-each night's before its dawn: it names who acted, and has the cards move in their true order.
+A seat's steps are what it was told. The viewer who sees every secret gets the ending's log of deeds
+instead of the private events, each night's deeds before its dawn. The log is used because it names
+who acted, and moves the cards in their true order.
 """
 
 from collections import deque
@@ -34,14 +35,15 @@ _AT_DEATH = "hold-fire"
 
 
 def replay(record: Record, suspicions: Suspicions, language: str) -> Replay:
+    """Builds all that the replay's page shows, worded in `language`."""
     table, builder = record.table, _StepBuilder(record, language)
     for entry in record.journal:
-        builder.tell(entry)
+        builder.read(entry)
     return Replay(
         title=builder.translator.text(lobby.game(table.game)),
         date=catalogue(language).date(table.touched),
         roles=role_sheets(table.game, language),
-        boards=tuple(builder.boards),
+        tables=tuple(builder.tables),
         steps=tuple(builder.steps),
         suspicions=suspicions,
         wolves=tuple(seat for seat, team in enumerate(record.ending.teams, 1) if team == WOLVES),
@@ -49,14 +51,16 @@ def replay(record: Record, suspicions: Suspicions, language: str) -> Replay:
 
 
 def _arrow(seat: Seat, choice: str) -> Arrow:
-    """It is no ballot, so it counts for nothing, and its step says what it means."""
+    """An arrow for a secret action. It has no weight, so that it is not tallied as a vote."""
     return Arrow(seat, choice, label="", weight=0)
 
 
 class _StepBuilder:
+    """Reads a journal in order, and collects its steps and each distinct view of the table."""
+
     def __init__(self, record: Record, language: str) -> None:
         self.translator = Translator(language, record.table.players)
-        self.boards: list[TableView] = []
+        self.tables: list[TableView] = []
         self.steps: list[ReplayStep] = []
         self._game = record.table.game
         self._snapshot = Snapshot(replace(record.table, status="playing"), None)
@@ -67,79 +71,83 @@ class _StepBuilder:
         self._picks: dict[Seat, Arrow] = {}
         self._chapter = ""
 
-    def tell(self, entry: Entry) -> None:
+    def read(self, entry: Entry) -> None:
+        """Takes the journal's next entry, and adds the steps that it gives rise to."""
         was_dark, told = self._scene.dark, self._snapshot.journal
         self._snapshot.advance(self._snapshot.table, None, [entry])
         match entry:
             case Talk():
-                self._talk(entry)
+                self._add_talk(entry)
             case Notice():
                 self._add(Item("table", journal.lines(self.translator, entry, self._game)))
             case Told(Said(seat, statements)):
                 # In a chat, this is all that is kept of what a person typed.
                 if not isinstance(told[-2], Talk) or told[-2].seat != seat:
-                    self._overheard(Talk(seat, "table", (), "", statements=statements))
+                    self._add_statements(Talk(seat, "table", (), "", statements=statements))
             case Told(where="table"):
                 if was_dark and not self._scene.dark:
                     day = self._scene.day
-                    self._confess(lambda deed: deed.day <= day and deed.act != _AT_DEATH)
-                self._announce(entry)
+                    self._add_deeds(lambda deed: deed.day <= day and deed.act != _AT_DEATH)
+                self._add_public(entry)
             case Told():
-                self._confide(entry)
+                self._add_private(entry)
 
-    def _talk(self, talk: Talk) -> None:
+    def _add_talk(self, talk: Talk) -> None:
         heard = self._heard(talk) if talk.text else ()
         item = Item(talk.where, (journal.words(self.translator, talk),), None, talk.seat, heard)
         self._add(item, viewers=(ALL_SEEING, *talk.seats) if talk.seats else ())
 
-    def _overheard(self, talk: Talk) -> None:
+    def _add_statements(self, talk: Talk) -> None:
+        """Adds a step for talk whose text was not kept, showing what was understood of it."""
         if talk.statements:
             self._add(Item("table", (), seat=talk.seat, understood=self._heard(talk)))
         else:
-            self._talk(talk)
+            self._add_talk(talk)
 
     def _heard(self, talk: Talk) -> tuple[str, ...]:
         return tuple(self.translator.text(events.statement(said)) for said in talk.statements)
 
-    def _announce(self, told: Told) -> None:
+    def _add_public(self, told: Told) -> None:
+        """Adds the step for an event told to the whole table, and any deeds that are due."""
         event = told.event
         ending = event if isinstance(event, Ended) else None
         if ending:
-            self._confess(lambda deed: True)
+            self._add_deeds(lambda deed: True)
         self._vote = standing_vote(self._vote, told)
-        mourned = self._lay_table(ending)
+        died = self._update_table(ending)
         if isinstance(event, Started | Ended):
             words = events.verdicts(ending) if ending else events.tell(event, self._game)
             self._add(Item("table", self.translator.lines(*words)), cards=self._layout.move())
         elif not (event.quiet or event.fleeting):
             self._add(Item("table", journal.lines(self.translator, told, self._game)))
-        elif mourned:
+        elif died:
             # A death is marked by a quiet event, just after the one that tells of it.
-            self.steps[-1] = replace(self.steps[-1], board=len(self.boards) - 1)
+            self.steps[-1] = replace(self.steps[-1], table=len(self.tables) - 1)
         dead = self._scene.dead
-        self._confess(lambda deed: deed.act == _AT_DEATH and int(deed.places[0]) in dead)
+        self._add_deeds(lambda deed: deed.act == _AT_DEATH and int(deed.places[0]) in dead)
 
-    def _lay_table(self, ending: Ended | None) -> bool:
-        """Returns whether someone has just died."""
-        scene, board = self._scene, public_board(self._snapshot, self.translator, self._vote)
+    def _update_table(self, ending: Ended | None) -> bool:
+        """Updates the table's view and the chapter. Returns whether someone has just died."""
+        scene, view = self._scene, public_board(self._snapshot, self.translator, self._vote)
         if ending:
-            seats = tuple(replace(chair, won=chair.seat in ending.winners) for chair in board.seats)
-            board = replace(board, stage="over", seats=seats)
-            self._chapter = board.heading
+            seats = tuple(replace(seat, won=seat.seat in ending.winners) for seat in view.seats)
+            view = replace(view, stage="over", seats=seats)
+            self._chapter = view.heading
         elif scene.day:
             key = "screen-night" if scene.dark else "replay-day"
             self._chapter = self.translator.text(phrase(key, day=scene.day))
         else:
             self._chapter = self.translator.text(Phrase("replay-deal"))
-            board = replace(board, stage="lobby", heading=self._chapter)
-        mourned = sum(chair.dead for chair in self.boards[-1].seats) if self.boards else 0
-        if [board] != self.boards[-1:]:
-            self.boards.append(board)
+            view = replace(view, stage="lobby", heading=self._chapter)
+        dead_before = sum(seat.dead for seat in self.tables[-1].seats) if self.tables else 0
+        if [view] != self.tables[-1:]:
+            self.tables.append(view)
         if not scene.dark:
             self._picks.clear()
-        return len(scene.dead) > mourned
+        return len(scene.dead) > dead_before
 
-    def _confide(self, told: Told) -> None:
+    def _add_private(self, told: Told) -> None:
+        """Adds the step for an event told in private, which only its audience sees."""
         event, game = told.event, self._game
         if isinstance(event, Picked):
             self._picks[event.seat] = _arrow(event.seat, str(event.target or PASS))
@@ -151,26 +159,28 @@ class _StepBuilder:
             seen[seat] = tuple(shown(self.translator, game, *pair) for pair in pairs)
         lines, last = journal.lines(self.translator, told, game), self.steps[-1]
         if (last.viewers, last.item.where, last.item.seat) == (told.seats, told.where, None):
-            # What is told in one breath, such as the pack and then each wolf, is one step.
+            # Events in a row for one audience, such as the pack and then each wolf, are one step.
             self.steps.pop()
             lines = (*last.item.lines, *lines)
             seen = {seat: (*last.shown[seat], *seen[seat]) for seat in seen}
         arrows = tuple(self._picks.values()) if isinstance(event, KillDecided) else ()
         self._add(Item(told.where, lines), viewers=told.seats, shown=seen, arrows=arrows)
 
-    def _confess(self, due: Callable[[Deed], bool]) -> None:
+    def _add_deeds(self, due: Callable[[Deed], bool]) -> None:
+        """Adds a step for each group of deeds that is `due`, for the all-seeing viewer alone."""
         while self._deeds and due(self._deeds[0][0]):
             deeds = self._deeds.popleft()
             item = Item("private", self.translator.lines(*map(events.deed, deeds)))
             cards = self._layout.move(deeds)
             moved = cards if any(card.origin != card.place for card in cards) else ()
-            arrows = self._pointing(deeds[-1])
+            arrows = self._deed_arrows(deeds[-1])
             # The log is no part of the journal, so each deed shares the place of the step before.
-            at, board = self.steps[-1].at, len(self.boards) - 1
-            step = ReplayStep(at, self._chapter, board, item, (ALL_SEEING,), arrows, cards=moved)
+            at, table = self.steps[-1].at, len(self.tables) - 1
+            step = ReplayStep(at, self._chapter, table, item, (ALL_SEEING,), arrows, cards=moved)
             self.steps.append(step)
 
-    def _pointing(self, deed: Deed) -> tuple[Arrow, ...]:
+    def _deed_arrows(self, deed: Deed) -> tuple[Arrow, ...]:
+        """The arrows from a deed's actor to its targets. An attack shows each wolf's pick."""
         if deed.act in _ATTACKS:
             return tuple(self._picks.values())
         actor = seat_at(deed.places[0]) if deed.places else None
@@ -178,4 +188,4 @@ class _StepBuilder:
 
     def _add(self, item: Item, **more: Any) -> None:
         at = len(self._snapshot.journal) - 1
-        self.steps.append(ReplayStep(at, self._chapter, len(self.boards) - 1, item, **more))
+        self.steps.append(ReplayStep(at, self._chapter, len(self.tables) - 1, item, **more))

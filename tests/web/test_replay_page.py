@@ -47,7 +47,7 @@ async def test_a_classic_game_is_stepped_through_every_way(site, visit):
     await expect(page.locator(".arrows g")).to_have_count(len(cast))
     await button(page, "Game over").click()
     await expect(page.locator(".seat.dead")).to_have_count(
-        sum(chair["dead"] for chair in ann.table["seats"])
+        sum(seat["dead"] for seat in ann.table["seats"])
     )
     async with page.expect_download() as saved:
         await page.get_by_role("link", name="Download as JSON").click()

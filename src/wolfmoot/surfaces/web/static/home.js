@@ -1,3 +1,5 @@
+// Runs the home page, which offers the name that this browser last played under.
+
 import { rememberName } from "./remember.js";
 
-rememberName(document.querySelector("form"));
+rememberName(document.forms[0]);

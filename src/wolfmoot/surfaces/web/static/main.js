@@ -1,8 +1,8 @@
-// The table's page: keeps what the server last sent, and has each part draw it.
+// Runs the table's page: keeps what the server last sent, and has each part draw it.
 
 import { RoleCard, ruleBook } from "./card.js";
 import { Decoy } from "./decoy.js";
-import { byId, classes, draw, h, paragraphs, plain, words } from "./dom.js";
+import { byId, checked, classes, draw, h, paragraphs, plain, words } from "./dom.js";
 import { Feed } from "./feed.js";
 import { headline } from "./headline.js";
 import { Lobby } from "./lobby.js";
@@ -11,66 +11,95 @@ import { Prompts } from "./prompts.js";
 import { recall, remember } from "./remember.js";
 import { closeDialogs, control, controls, openSheet, showReply, toast } from "./replies.js";
 import { Settings } from "./settings.js";
-import { Signals } from "./signals.js";
-import { Connection } from "./socket.js";
-import { moved, TableView } from "./table.js";
+import { TableSocket } from "./socket.js";
+import { moved, TableRenderer } from "./table.js";
+import { TurnAlert } from "./turn-alert.js";
 
-const BALLOTS_LINGER = 6_000;
+/** @import { Action, Arrow, Line, RoleSheet, TableView, Update, You } from "protocol" */
+/** @import { Prompt } from "./prompts.js" */
+/** @import { Press } from "./replies.js" */
+
+/**
+ * @typedef {object} PageState The latest of each part that the server has sent.
+ * @property {TableView} table
+ * @property {Record<string, RoleSheet>} roles
+ * @property {You} you
+ */
+
+const BALLOTS_KEPT_FOR = 6_000;
 
 const { body } = document;
 const shared = "shared" in body.dataset;
-const screen = {};
-let lingering = [];
-let unveiled = null;
-let tonight = [];
-let reading = false;
-let picking;
+/** It is empty until the first update, which holds every part. Nothing is drawn before then. */
+const state = /** @type {PageState} */ ({});
+/** @type {Arrow[]} */
+let recentBallots = [];
+/** @type {number | null} */
+let unveiledNight = null;
+/**
+ * What this player has been told in private since nightfall.
+ * @type {Line[]}
+ */
+let nightNews = [];
+let folded = false;
+/** @type {string | undefined} */
+let pickerId;
 
-const view = new TableView(byId("board"));
+const renderer = new TableRenderer(byId("table-view"));
 const card = new RoleCard(render);
 const feed = new Feed(send);
 const lobby = new Lobby({ send, press });
-const settings = new Settings((action) => connection.send(action));
+const settings = new Settings((action) => socket.send(action));
 const decoy = new Decoy(render);
 const prompts = new Prompts({ answer, changed: render });
-const signals = shared ? null : new Signals();
+const turnAlert = shared ? null : new TurnAlert();
 const narrator = shared ? new Narrator() : null;
-const connection = new Connection({ lang: document.documentElement.lang, ...(shared && { shared: "" }) }, {
-  onUpdate,
-  onLost: () => showConnection(false),
-});
+const socket = new TableSocket(
+  { lang: document.documentElement.lang, ...(shared && { shared: "" }) },
+  {
+    onUpdate,
+    onLost: () => showConnection(false),
+  },
+);
 
-function onUpdate({ table, roles, you, feed: items = [], reset }, first) {
+/**
+ * @param {Update} update
+ * @param {boolean} first
+ */
+function onUpdate({ table, roles, you, feed: items = [], reset = false }, first) {
   const afresh = first || reset;
-  Object.assign(screen, table && { table }, roles && { roles }, you && { you });
+  Object.assign(state, table && { table }, roles && { roles }, you && { you });
   if (first) showConnection(true);
   for (const { where, lines, event, seat } of items) {
-    if (event?.kind === "nightfall" || event?.kind === "started") tonight = [];
-    else if (where !== "table" && !seat) tonight.push(...lines);
-    if (event?.kind === "vote_closed" && !afresh) linger(screen.table.ballots);
+    if (event?.kind === "nightfall" || event?.kind === "started") nightNews = [];
+    else if (where !== "table" && !seat) nightNews.push(...lines);
+    if (event?.kind === "vote_closed" && !afresh) keepBallots(state.table.ballots);
   }
   render();
-  feed.add(items, screen, afresh);
+  feed.add(items, state, afresh);
   if (!afresh) headline(items);
-  // Nobody stands by a television to press a button.
-  if (shared && screen.table.rematch && !first) location.assign(`/t/${screen.table.rematch}?shared`);
-  narrator?.tell(screen.table, afresh ? [] : items);
+  // A shared screen goes to the rematch by itself, since nobody is there to press its buttons.
+  if (shared && state.table.rematch && !first) location.assign(`/t/${state.table.rematch}?shared`);
+  narrator?.tell(state.table, afresh ? [] : items);
 }
 
-/** Night can fall on the heels of a vote: its arrows stay long enough to be read. */
-function linger(ballots) {
-  lingering = ballots;
+/**
+ * Keeps a vote's arrows on the table long enough to be read, since night can fall just after it.
+ * @param {Arrow[]} ballots
+ */
+function keepBallots(ballots) {
+  recentBallots = ballots;
   setTimeout(() => {
-    if (lingering === ballots) lingering = [];
+    if (recentBallots === ballots) recentBallots = [];
     render();
-  }, BALLOTS_LINGER);
+  }, BALLOTS_KEPT_FOR);
 }
 
 function render() {
-  const { table, roles, you } = screen;
+  const { table, roles, you } = state;
   const playing = table.stage === "playing";
   const inOneRoom = playing && table.in_person && you.seat !== null;
-  const dead = inOneRoom && table.seats[you.seat - 1].dead;
+  const dead = inOneRoom && table.seats.some(({ seat, dead }) => seat === you.seat && dead);
   // By day, a wait in which nobody is openly asked is for a shot, which only the dead can have.
   const discreet = inOneRoom && (table.dark ? !dead : dead && !table.turn);
   const pretending = discreet && !you.prompts.length;
@@ -83,124 +112,166 @@ function render() {
   byId("title").textContent = table.title;
   byId("now").hidden = false;
   byId("side").hidden = table.stage === "lobby" || !table.day;
-  showVeil(discreet && table.dark && unveiled !== table.day);
+  showVeil(discreet && table.dark && unveiledNight !== table.day);
 
-  showFold(playing && !discreet);
+  showFolded(playing && !discreet);
   if (table.stage === "over" && you.seat) remember("played", "yes");
 
   const picks = discreet ? [] : you.prompts.flatMap((prompt) => prompt.picks);
-  view.show({
+  renderer.show({
     table,
     roles,
-    seat: you.seat,
+    viewer: you.seat,
     shown: inOneRoom ? [] : you.shown,
-    arrows: picks.length ? picks : table.dark ? lingering : table.ballots,
+    arrows: picks.length ? picks : table.dark ? recentBallots : table.ballots,
     timed: discreet ? null : (table.turn ?? prompts.timed),
     picker: prompts.picker,
   });
-  card.show(screen);
-  showDoing(discreet);
-  lobby.show(screen);
-  settings.show(screen);
-  feed.show(screen);
-  signals?.show(table, prompts.due, discreet);
+  card.show(state);
+  showActions(discreet);
+  lobby.show(state);
+  settings.show(state);
+  feed.show(state);
+  turnAlert?.show(table, prompts.due, discreet);
   byId("story").hidden = !table.ending;
   draw(byId("story"), table.ending && [h("h2", {}, words.story), paragraphs(table.ending.lines)]);
-  draw(byId("controls"),
+  draw(
+    byId("controls"),
     inOneRoom && prompts.offers(closeDialogs),
-    controls(table.stage === "lobby" ? lobby.seldom(you.controls) : you.controls, press));
+    controls(table.stage === "lobby" ? lobby.menuControls(you.controls) : you.controls, press),
+  );
 }
 
-/** A table that was folded away for the talk comes back whenever it is newly to be tapped. */
-function showFold(allowed) {
+/**
+ * Folds the table away to make room for the talk, if the player asked. A new prompt to tap unfolds it.
+ * @param {boolean} allowed
+ */
+function showFolded(allowed) {
   const id = prompts.picker?.id;
-  reading &&= allowed && (!id || id === picking);
-  picking = id;
-  body.classList.toggle("reading", reading);
+  folded &&= allowed && (!id || id === pickerId);
+  pickerId = id;
+  body.classList.toggle("reading", folded);
   byId("widen").hidden = !allowed;
-  byId("widen").setAttribute("aria-pressed", reading);
+  byId("widen").setAttribute("aria-pressed", String(folded));
 }
 
-function showDoing(discreet) {
-  const { table, you } = screen;
-  const news = discreet && table.dark && paragraphs(tonight);
+/**
+ * Draws what the player can do now: the prompts, or a hint, and the main buttons.
+ * @param {boolean} discreet
+ */
+function showActions(discreet) {
+  const { table, you } = state;
+  const news = discreet && table.dark && paragraphs(nightNews);
   const idle = [news, table.turn && paragraphs(table.turn.lines), h("p", { class: table.turn && "muted" }, you.hint)];
   // In play the controls wait in the menu, except those that the host marks as pressing.
   const pressing = [you.controls.buttons.flat().filter(({ style }) => style === "primary")];
   const buttons = table.stage === "playing" ? pressing : you.controls.buttons.slice(0, 1);
   const newcomer = table.stage === "playing" && table.day === 1 && you.seat && !table.in_person && !recall("played");
   const teach = () => send({ type: "command", text: "help howto" });
+  /** @type {Press} */
   const act = ({ action }) => send({ type: "press", action }, true);
-  draw(byId("doing"),
+  draw(
+    byId("doing"),
     table.ending && h("h2", { class: "outcome" }, table.ending.title),
-    h("p", { class: "note" },
+    h(
+      "p",
+      { class: "note" },
       card.unread ? words["hold-first"] : plain(table.notes.slice(0, 1)),
-      newcomer && !card.unread && h("button", { onclick: teach }, words["first-game"])),
+      newcomer && !card.unread && h("button", { onclick: teach }, words["first-game"]),
+    ),
     prompts.draw(idle, news),
     // In one room, a button that only some roles have waits in the menu.
     !table.in_person && prompts.offers(),
-    h("div", { class: "row" }, buttons.flat().map((button) => control(button, act)), onward()));
+    h(
+      "div",
+      { class: "row" },
+      buttons.flat().map((button) => control(button, act)),
+      nextLinks(),
+    ),
+  );
 }
 
-/** Where to go from a table that is done with. */
-function onward() {
-  const { table, you } = screen;
+/** Draws the links that lead on from a table that is over or closed. */
+function nextLinks() {
+  const { table, you } = state;
+  /** @type {(href: string, text: string, style?: string) => Element} */
   const link = (href, text, style) => h("a", { class: classes("button", style), href }, text);
   if (table.stage === "closed") return link("/", words.home, "primary");
-  return table.stage === "over" && [
-    table.rematch && !you.seat && link(`/t/${table.rematch}${shared ? "?shared" : ""}`, words["to-rematch"], "primary"),
-    link(`${location.pathname}/replay`, words["see-replay"]),
-    moved(table).length > 0 && h("button", { class: "move-again", onclick: () => view.moveCards(700) }, words["move-again"]),
-  ];
+  return (
+    table.stage === "over" && [
+      table.rematch &&
+        !you.seat &&
+        link(`/t/${table.rematch}${shared ? "?shared" : ""}`, words["to-rematch"], "primary"),
+      link(`${location.pathname}/replay`, words["see-replay"]),
+      moved(table).length > 0 &&
+        h("button", { class: "move-again", onclick: () => renderer.moveCards(700) }, words["move-again"]),
+    ]
+  );
 }
 
+/**
+ * Covers the page at nightfall until it is tapped, so that in one room a player can first hide the phone.
+ * @param {boolean} veiled
+ */
 function showVeil(veiled) {
   const veil = byId("veil");
   if (veil.hidden === !veiled) return;
   veil.hidden = !veiled;
-  for (const part of [byId("board"), byId("now"), document.querySelector(".bar")]) part.inert = veiled;
+  for (const part of [byId("table-view"), byId("now"), checked(document.querySelector(".bar"), HTMLElement)])
+    part.inert = veiled;
   if (!veiled) return;
   closeDialogs();
   veil.focus();
 }
 
+/** @param {boolean} connected */
 function showConnection(connected) {
   body.toggleAttribute("data-offline", !connected);
   draw(byId("connection"), !connected && words.reconnecting);
 }
 
-/** `evident` if the table itself shows that it was done, so that only a refusal needs telling. */
+/**
+ * Sends an action, and shows or follows its reply.
+ * @param {Action} action
+ * @param {boolean} evident Whether the table itself shows that it was done, so that only a refusal needs showing.
+ */
 async function send(action, evident = false) {
-  const reply = await connection.send(action);
+  const reply = await socket.send(action);
   if (!reply) toast(words["not-sent"]);
   else if (reply.table && !location.pathname.endsWith(`/${reply.table}`)) location.assign(`/t/${reply.table}`);
   else if (reply.refused || !evident) showReply(reply, press);
   return reply;
 }
 
+/**
+ * @param {Prompt} prompt
+ * @param {string[]} choices
+ */
 function answer(prompt, choices) {
   if (body.classList.contains("discreet")) decoy.rest();
   if (prompt.pretend) render();
   else send({ type: "answer", prompt: prompt.id, choices }, true);
 }
 
+/** @type {Press} */
 function press({ action }, values = {}) {
   closeDialogs();
   send({ type: "press", action, values });
 }
 
 byId("veil").onclick = () => {
-  unveiled = screen.table.day;
+  unveiledNight = state.table.day;
   render();
 };
 byId("widen").onclick = () => {
-  reading = !reading;
+  folded = !folded;
   render();
 };
-byId("open-roles").onclick = () => screen.table && openSheet(words.roles, ruleBook(screen));
-byId("open-menu").onclick = () => byId("menu").showModal();
-for (const button of document.querySelectorAll("[data-command]")) {
-  button.onclick = () => send({ type: "command", text: button.dataset.command });
+byId("open-roles").onclick = () => state.table && openSheet(words.roles, ruleBook(state));
+byId("open-menu").onclick = () => checked(byId("menu"), HTMLDialogElement).showModal();
+for (const button of document.querySelectorAll("button")) {
+  const text = button.dataset.command;
+  if (text) button.onclick = () => send({ type: "command", text });
 }
 for (const dialog of document.querySelectorAll("dialog")) {
   dialog.onclick = ({ target, clientX, clientY }) => {

@@ -2,10 +2,13 @@
 
 import { byId, plain } from "./dom.js";
 
-const UNSPOKEN = /[#\p{Extended_Pictographic}\uFE0F]/gu;
+/** @import { Item, TableView } from "protocol" */
+
+const UNSPOKEN = /#|\p{Extended_Pictographic}|\uFE0F/gu;
 
 export class Narrator {
   #on = false;
+  #heading = "";
   #turn = "";
 
   constructor() {
@@ -13,18 +16,22 @@ export class Narrator {
     button.hidden = !window.speechSynthesis;
     button.onclick = () => {
       this.#on = !this.#on;
-      button.setAttribute("aria-pressed", this.#on);
+      button.setAttribute("aria-pressed", String(this.#on));
       speechSynthesis.cancel();
-      this.#say(this.heading);
+      this.#say(this.#heading);
     };
   }
 
-  /** People in the room speak for themselves, so of the talk only computer players' is read. */
+  /**
+   * Reads new items aloud. Of the talk it reads only computer players', since people in the room speak for themselves.
+   * @param {TableView} table
+   * @param {Item[]} items
+   */
   tell(table, items) {
-    this.heading = table.heading;
+    this.#heading = table.heading;
     for (const { seat, lines } of items) {
-      const speaker = table.seats[seat - 1];
-      if (!seat) this.#say(plain(lines));
+      const speaker = seat && table.seats[seat - 1];
+      if (!speaker) this.#say(plain(lines));
       else if (speaker.computer) this.#say(`${speaker.name}: ${plain(lines)}`);
     }
     const turn = plain(table.turn?.lines ?? []);
@@ -32,6 +39,7 @@ export class Narrator {
     this.#turn = turn;
   }
 
+  /** @param {string} text */
   #say(text) {
     if (!this.#on || !text) return;
     const utterance = new SpeechSynthesisUtterance(text.replace(UNSPOKEN, ""));

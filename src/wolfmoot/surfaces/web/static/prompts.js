@@ -2,29 +2,55 @@
 
 import { h, paragraphs, words } from "./dom.js";
 
-export class Prompts {
-  #prompts = [];
-  #places = new Set();
-  #armed = null;
-  #chosen = [];
-  #discreet = false;
-  #aloud = false;
+/** @import { PromptView, TableView } from "protocol" */
+/** @import { Child } from "./dom.js" */
+/** @import { Picker } from "./table.js" */
 
-  /** `answer(prompt, choices)` sends one; `changed()` asks for a redraw. */
+/** @typedef {Omit<PromptView, "kind"> & { kind?: string, pretend?: boolean }} Prompt The server's, or a decoy. */
+
+export class Prompts {
+  /** @type {Prompt[]} */
+  #prompts = [];
+  /** @type {Set<string>} */
+  #places = new Set();
+  /**
+   * The id of the offer, a prompt with no deadline, that the player has opened.
+   * @type {string | null}
+   */
+  #openedOffer = null;
+  /** @type {string[]} */
+  #chosen = [];
+  /** @type {Set<string>} */
+  #seen = new Set();
+  #discreet = false;
+  #inPerson = false;
+
+  /**
+   * @param {object} actions
+   * @param {(prompt: Prompt, choices: string[]) => void} actions.answer Sends an answer.
+   * @param {() => void} actions.changed Asks for a redraw.
+   */
   constructor({ answer, changed }) {
-    Object.assign(this, { answer, changed });
+    this.answer = answer;
+    this.changed = changed;
   }
 
-  /** When `discreet`, every prompt has the same shape: small print above one button. */
+  /**
+   * Takes the prompts that are now open.
+   * @param {TableView} table
+   * @param {Prompt[]} prompts
+   * @param {boolean} discreet Gives every prompt one shape, small print above one button, so a glance tells nothing.
+   */
   update(table, prompts, discreet) {
     const before = this.#picking?.id;
-    [this.#discreet, this.#aloud] = [discreet, table.in_person];
+    [this.#discreet, this.#inPerson] = [discreet, table.in_person];
     this.#places = new Set([...table.seats.map(({ seat }) => String(seat)), ...Object.keys(table.centre)]);
     this.#prompts = table.paused ? [] : prompts;
-    // A slip of the finger must not take up an offer in place of answering a new prompt.
-    if (this.#prompts.some((prompt) => prompt.deadline && !this.seen?.has(prompt.id) && this.#placesOf(prompt).length)) this.#armed = null;
-    if (!this.#prompts.some(({ id }) => id === this.#armed)) this.#armed = null;
-    this.seen = new Set(prompts.map(({ id }) => id));
+    // A new prompt closes an open offer, so that a tap meant for the prompt does not accept the offer.
+    if (this.#prompts.some((prompt) => prompt.deadline && !this.#seen.has(prompt.id) && this.#placesOf(prompt).length))
+      this.#openedOffer = null;
+    if (!this.#prompts.some(({ id }) => id === this.#openedOffer)) this.#openedOffer = null;
+    this.#seen = new Set(prompts.map(({ id }) => id));
     if (this.#picking?.id !== before) this.#chosen = [];
   }
 
@@ -37,107 +63,185 @@ export class Prompts {
     return this.#prompts.find((prompt) => prompt.deadline);
   }
 
+  /** @returns {Picker | undefined} */
   get picker() {
     const prompt = this.#picking;
-    return prompt && {
-      id: prompt.id,
-      open: this.#placesOf(prompt),
-      chosen: this.#chosen.length ? this.#chosen : (prompt.answer ?? []),
-      tap: (place) => this.#tap(prompt, place),
-    };
+    return (
+      prompt && {
+        id: prompt.id,
+        open: this.#placesOf(prompt),
+        chosen: this.#chosen.length ? this.#chosen : (prompt.answer ?? []),
+        tap: (place) => this.#tap(prompt, place),
+      }
+    );
   }
 
   /** The one prompt that taps on the table go to. */
   get #picking() {
-    return this.#prompts.find(({ id }) => id === this.#armed)
-      ?? this.#prompts.find((prompt) => prompt.deadline && (this.#discreet || this.#placesOf(prompt).length));
+    return (
+      this.#prompts.find(({ id }) => id === this.#openedOffer) ??
+      this.#prompts.find((prompt) => prompt.deadline && (this.#discreet || this.#placesOf(prompt).length))
+    );
   }
 
+  /** @param {Prompt} prompt */
   #placesOf = (prompt) => prompt.choices.filter((choice) => this.#places.has(choice));
 
+  /** @param {Prompt} prompt */
   #complete = (prompt) => this.#chosen.length === (prompt.paired.includes(this.#chosen[0]) ? 2 : 1);
 
-  #atOnce = (prompt) => prompt.changeable && !this.#discreet;
+  /** @param {Prompt} prompt */
+  #sendsAtOnce = (prompt) => prompt.changeable && !this.#discreet;
 
+  /**
+   * @param {Prompt} prompt
+   * @param {string} place
+   */
   #tap(prompt, place) {
     const pairs = prompt.paired.includes(place);
     const kept = this.#chosen.filter((other) => other !== place && pairs && prompt.paired.includes(other));
     this.#chosen = this.#chosen.includes(place) ? kept : [...kept.slice(-1), place];
     // An answer that can be changed goes at once. One that cannot waits to be confirmed.
-    if (this.#atOnce(prompt) && this.#complete(prompt)) this.#send(prompt, this.#chosen);
+    if (this.#sendsAtOnce(prompt) && this.#complete(prompt)) this.#send(prompt, this.#chosen);
     else this.changed();
   }
 
+  /**
+   * @param {Prompt} prompt
+   * @param {string[]} choices
+   */
   #send(prompt, choices) {
-    this.#arm(null);
+    this.#openOffer(null);
     this.answer(prompt, choices);
   }
 
-  #arm(id) {
-    [this.#armed, this.#chosen] = [id, []];
+  /** @param {string | null} id */
+  #openOffer(id) {
+    [this.#openedOffer, this.#chosen] = [id, []];
     this.changed();
   }
 
-  /** The open prompts with `news` in their small print, else `idle`. */
+  /**
+   * Draws the open prompts.
+   * @param {Child} idle Is drawn when there is no prompt to answer.
+   * @param {Child} news Goes in each prompt's small print.
+   */
   draw(idle, news) {
     return [
-      !this.timed && !this.#armed && h("div", { class: "prompt" },
-        h("div", { class: "small-print" }, idle),
-        h("div", { class: "row" }, this.#discreet && this.#confirm(null))),
-      this.#prompts.filter(this.#spelt).map((prompt) => this.#prompt(prompt, news)),
+      !this.timed &&
+        !this.#openedOffer &&
+        h(
+          "div",
+          { class: "prompt" },
+          h("div", { class: "small-print" }, idle),
+          h("div", { class: "row" }, this.#discreet && this.#confirm(null)),
+        ),
+      this.#prompts.filter(this.#shownInFull).map((prompt) => this.#prompt(prompt, news)),
     ];
   }
 
-  /** The other prompts, each behind a button. */
+  /**
+   * Draws a button for each prompt that is not shown in full.
+   * @param {() => void} [opened] Is called when one is pressed.
+   */
   offers(opened) {
-    return h("div", { class: "row" }, this.#prompts.filter((prompt) => !this.#spelt(prompt)).map(({ id, title }) => {
-      const onclick = () => {
-        opened?.();
-        this.#arm(id);
-      };
-      return h("button", { class: "offer", "data-key": id, onclick }, `${title}…`);
-    }));
+    return h(
+      "div",
+      { class: "row" },
+      this.#prompts
+        .filter((prompt) => !this.#shownInFull(prompt))
+        .map(({ id, title }) => {
+          const onclick = () => {
+            opened?.();
+            this.#openOffer(id);
+          };
+          return h("button", { class: "offer", "data-key": id, onclick }, `${title}…`);
+        }),
+    );
   }
 
-  #spelt = (prompt) => prompt === this.#picking || (prompt.deadline && !this.#placesOf(prompt).length);
+  /** @param {Prompt} prompt */
+  #shownInFull = (prompt) => prompt === this.#picking || (prompt.deadline && !this.#placesOf(prompt).length);
 
+  /**
+   * @param {Prompt} prompt
+   * @param {Child} news
+   */
   #prompt(prompt, news) {
     const places = this.#placesOf(prompt);
-    const others = prompt.choices.filter((choice) => !places.includes(choice)).map((choice) => this.#word(prompt, choice));
+    const others = prompt.choices
+      .filter((choice) => !places.includes(choice))
+      .map((choice) => this.#choiceButton(prompt, choice));
     const ready = prompt === this.#picking && this.#complete(prompt);
-    return h("div", { class: "prompt", "data-key": prompt.id, "data-kind": prompt.kind },
-      h("div", { class: "small-print" },
+    return h(
+      "div",
+      { class: "prompt", "data-key": prompt.id, "data-kind": prompt.kind },
+      h(
+        "div",
+        { class: "small-print" },
         news,
         paragraphs(prompt.lines),
-        h("p", { class: "muted" }, this.#how(prompt, places)),
-        h("ul", { class: "picks" }, prompt.picks.map(({ label }) => h("li", {}, label))),
-        this.#discreet && others),
-      h("div", { class: "row" }, this.#discreet ? this.#confirm(ready && prompt) : [
-        others,
-        !prompt.deadline && h("button", { onclick: () => this.#arm(null) }, words["not-now"]),
-        ready && this.#confirm(prompt),
-      ]));
+        h("p", { class: "muted" }, this.#instructions(prompt, places)),
+        h(
+          "ul",
+          { class: "picks" },
+          prompt.picks.map(({ label }) => h("li", {}, label)),
+        ),
+        this.#discreet && others,
+      ),
+      h(
+        "div",
+        { class: "row" },
+        this.#discreet
+          ? this.#confirm(ready ? prompt : null)
+          : [
+              others,
+              !prompt.deadline && h("button", { onclick: () => this.#openOffer(null) }, words["not-now"]),
+              ready && this.#confirm(prompt),
+            ],
+      ),
+    );
   }
 
-  #how(prompt, places) {
-    if (!places.length) return prompt.choices.join() === "done" && !this.#aloud && words.speak;
-    if (!this.#atOnce(prompt)) return words["tap-and-confirm"];
+  /**
+   * @param {Prompt} prompt
+   * @param {string[]} places
+   */
+  #instructions(prompt, places) {
+    if (!places.length) return prompt.choices.join() === "done" && !this.#inPerson && words.speak;
+    if (!this.#sendsAtOnce(prompt)) return words["tap-and-confirm"];
     return words[prompt.answer ? "may-change" : "tap"];
   }
 
-  /** A choice that is no place on the table. */
-  #word(prompt, choice) {
-    const pressed = this.#discreet ? this.picker.chosen.includes(choice) : Boolean(prompt.answer?.includes(choice));
-    return h("button", {
-      class: prompt.choices.length === 1 ? "primary" : null,
-      "data-choice": choice,
-      "aria-pressed": prompt.changeable || this.#discreet ? pressed : null,
-      onclick: () => (this.#discreet ? this.#tap(prompt, choice) : this.#send(prompt, [choice])),
-    }, prompt.labels[choice]);
+  /**
+   * Draws the button for a choice that is not a place on the table.
+   * @param {Prompt} prompt
+   * @param {string} choice
+   */
+  #choiceButton(prompt, choice) {
+    const pressed = this.#discreet ? this.picker?.chosen.includes(choice) : prompt.answer?.includes(choice);
+    return h(
+      "button",
+      {
+        class: prompt.choices.length === 1 ? "primary" : null,
+        "data-choice": choice,
+        "aria-pressed": prompt.changeable || this.#discreet ? Boolean(pressed) : null,
+        onclick: () => (this.#discreet ? this.#tap(prompt, choice) : this.#send(prompt, [choice])),
+      },
+      prompt.labels[choice],
+    );
   }
 
+  /**
+   * Draws the button that sends what is chosen. With no prompt it is disabled.
+   * @param {Prompt | null} prompt
+   */
   #confirm(prompt) {
     const text = prompt ? `✓ ${this.#chosen.map((choice) => prompt.labels[choice]).join(" + ")}` : words.confirm;
-    return h("button", { class: "primary confirm", disabled: !prompt, onclick: () => this.#send(prompt, this.#chosen) }, text);
+    return h(
+      "button",
+      { class: "primary confirm", disabled: !prompt, onclick: () => prompt && this.#send(prompt, this.#chosen) },
+      text,
+    );
   }
 }

@@ -1,5 +1,6 @@
-// Preferences kept in this browser. One that forbids storage simply forgets them.
+// Keeps preferences in this browser's storage. If storage is forbidden, they are forgotten.
 
+/** @param {string} name */
 export function recall(name) {
   try {
     return localStorage.getItem(name) ?? "";
@@ -8,16 +9,24 @@ export function recall(name) {
   }
 }
 
+/**
+ * @param {string} name
+ * @param {string} value
+ */
 export function remember(name, value) {
   try {
     localStorage.setItem(name, value);
   } catch {
-    // Nothing depends on it.
+    // The page works without its preferences.
   }
 }
 
+/**
+ * Fills the form's empty name field with the last name used, and keeps the one that is submitted.
+ * @param {HTMLFormElement} form
+ */
 export function rememberName(form) {
-  const field = form.elements.name;
+  const field = /** @type {HTMLInputElement} */ (form.elements.namedItem("name"));
   field.value ||= recall("name");
   form.addEventListener("submit", () => remember("name", field.value.trim()));
 }

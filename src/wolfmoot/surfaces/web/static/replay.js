@@ -1,97 +1,133 @@
-// Steps through a finished game, with every secret shown or as one seat saw it.
+// Runs the replay page, which steps through a finished game with every secret shown or as one seat saw it.
 
-import { byId, draw, h, plain, words } from "./dom.js";
+import { byId, checked, draw, h, plain, words } from "./dom.js";
 import { feedItem } from "./feed.js";
 import { drawChart } from "./replay-chart.js";
-import { TableView } from "./table.js";
+import { TableRenderer } from "./table.js";
 
+/** @import { AllSeeing, Replay, ReplayStep } from "protocol" */
+/** @import { TableDisplay } from "./table.js" */
+
+/** @type {AllSeeing} */
 const ALL_SEEING = 0;
 const MOVE_DELAY = 250;
 
+/** @type {Replay} */
 const replay = JSON.parse(byId("replay").textContent);
-const { seats } = replay.boards[0];
-const view = new TableView(byId("board"));
-const [slider, menu] = [byId("slider"), byId("viewer")];
+const { seats } = replay.tables[0];
+const renderer = new TableRenderer(byId("table-view"));
+const slider = checked(byId("slider"), HTMLInputElement);
+const menu = checked(byId("viewer"), HTMLSelectElement);
 
+/** @type {number} */
 let viewer = ALL_SEEING;
+/** @type {ReplayStep[]} */
 let steps = [];
 let index = 0;
 
-/** Changes whose eyes it is seen through, and stays at the same moment. */
+/**
+ * Changes the viewer, and stays at the same moment of the game.
+ * @param {number} seat
+ */
 function watchAs(seat) {
   const now = replay.steps.indexOf(steps[index]);
   viewer = seat;
-  menu.value = seat;
+  menu.value = String(seat);
   steps = replay.steps.filter(({ viewers }) => viewers?.includes(seat) ?? true);
-  slider.max = steps.length - 1;
+  slider.max = String(steps.length - 1);
   const past = new Set(replay.steps.slice(0, now + 1));
   show(steps.findLastIndex((step) => past.has(step)));
 }
 
+/**
+ * Draws the viewer's step with this index, or the nearest that there is.
+ * @param {number} wanted
+ */
 function show(wanted) {
   index = Math.max(0, Math.min(wanted, steps.length - 1));
   const step = steps[index];
   const past = steps.slice(0, index + 1);
-  const scene = sceneAt(past);
-  const { dark, stage } = scene.table;
+  const display = displayAt(past);
+  const { dark, stage } = display.table;
   document.body.dataset.look = dark ? "night" : stage === "playing" ? "day" : "dusk";
-  view.show(scene);
-  view.moveCards(MOVE_DELAY);
+  renderer.show(display);
+  renderer.moveCards(MOVE_DELAY);
   drawFeed(past.filter(({ chapter }) => chapter === step.chapter));
   drawControls(step);
-  if (byId("chart")) {
+  if (document.getElementById("chart")) {
     const until = Math.max(step.at + 1, steps[index + 1]?.at ?? Infinity);
     drawChart(replay, { viewer, steps, until, jump: (at) => go(steps.findLastIndex((one) => one.at <= at)) });
   }
 }
 
+/**
+ * Shows a step, and announces it to screen readers.
+ * @param {number} wanted
+ */
 function go(wanted) {
   show(wanted);
   const { chapter, item } = steps[index];
   const heard = item.understood?.length ? `${words.understood} ${item.understood.join(" ")}` : "";
-  draw(byId("announcer"), [chapter, seats[item.seat - 1]?.name, plain(item.lines) || heard].filter(Boolean).join(". "));
+  draw(
+    byId("announcer"),
+    [chapter, item.seat && seats[item.seat - 1].name, plain(item.lines) || heard].filter(Boolean).join(". "),
+  );
 }
 
-function sceneAt(past) {
-  const step = past.at(-1);
-  const board = replay.boards[step.board];
-  const over = board.stage === "over";
-  const lying = viewer === ALL_SEEING || over ? past.findLast(({ cards }) => cards).cards : null;
+/**
+ * Works out what the table shows after these steps.
+ * @param {ReplayStep[]} past
+ * @returns {TableDisplay}
+ */
+function displayAt(past) {
+  const step = past[past.length - 1];
+  const table = replay.tables[step.table];
+  const over = table.stage === "over";
+  const lying = viewer === ALL_SEEING || over ? past.findLast(({ cards }) => cards)?.cards : null;
   const cards = lying?.map((card) => (step.cards ? card : { ...card, origin: card.place }));
-  const chairs = board.seats.map((chair, n) => ({
-    ...chair,
-    role: cards && !over ? cards[n].face : chair.role,
-    turn: chair.seat === step.item.seat ? "speaking" : null,
+  const shownSeats = table.seats.map((seat, n) => ({
+    ...seat,
+    role: cards && !over ? cards[n].face : seat.role,
+    turn: seat.seat === step.item.seat ? /** @type {const} */ ("speaking") : null,
   }));
   return {
-    table: { ...board, seats: chairs, ending: cards && { cards } },
+    table: { ...table, seats: shownSeats, ending: cards ? { cards } : null },
     roles: replay.roles,
-    seat: viewer || null,
+    viewer: viewer || null,
     shown: past.flatMap(({ shown }) => shown?.[viewer] ?? []),
-    arrows: step.arrows ?? board.ballots,
+    arrows: step.arrows ?? table.ballots,
   };
 }
 
+/** @param {ReplayStep[]} told */
 function drawFeed(told) {
   const feed = byId("feed");
-  draw(feed, told.map(({ item }) => feedItem(item, seats, viewer)));
-  const latest = feed.lastElementChild;
-  // A long step is read from its top.
+  draw(
+    feed,
+    told.map(({ item }) => feedItem(item, seats, viewer)),
+  );
+  const latest = checked(feed.lastElementChild, HTMLElement);
+  // Scrolls no further than the latest step's top, so that a long one is read from its start.
   feed.scrollTop = Math.min(feed.scrollHeight, latest.offsetTop - 8);
 }
 
-const openings = () => steps.flatMap((step, n) => (step.chapter === steps[n - 1]?.chapter ? [] : [n]));
+const chapterStarts = () => steps.flatMap((step, n) => (step.chapter === steps[n - 1]?.chapter ? [] : [n]));
 
+/** @param {ReplayStep} step */
 function drawControls({ chapter }) {
-  slider.value = index;
+  slider.value = String(index);
   slider.setAttribute("aria-valuetext", `${chapter}, ${index + 1} / ${steps.length}`);
   // Not `disabled`, which would drop the focus at either end.
-  byId("back").setAttribute("aria-disabled", index === 0);
-  byId("forward").setAttribute("aria-disabled", index === steps.length - 1);
+  byId("back").setAttribute("aria-disabled", String(index === 0));
+  byId("forward").setAttribute("aria-disabled", String(index === steps.length - 1));
   const row = byId("chapters");
-  draw(row, openings().map((n) =>
-    h("button", { "aria-current": steps[n].chapter === chapter, onclick: () => go(n) }, steps[n].chapter)));
-  const current = row.querySelector('[aria-current="true"]');
+  draw(
+    row,
+    chapterStarts().map((n) =>
+      h("button", { "aria-current": steps[n].chapter === chapter, onclick: () => go(n) }, steps[n].chapter),
+    ),
+  );
+  const current = checked(row.querySelector('[aria-current="true"]'), HTMLElement);
   row.scrollLeft = current.offsetLeft - (row.clientWidth - current.offsetWidth) / 2;
 }
 
@@ -101,10 +137,11 @@ byId("back").onclick = () => go(index - 1);
 byId("forward").onclick = () => go(index + 1);
 document.addEventListener("keydown", (event) => {
   const way = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  if (!way || event.altKey || event.ctrlKey || event.metaKey || event.target.closest("select, #figures")) return;
+  if (!way || event.altKey || event.ctrlKey || event.metaKey) return;
+  if (event.target instanceof Element && event.target.closest("select, #figures")) return;
   event.preventDefault();
-  const opening = way > 0 ? openings().find((n) => n > index) : openings().findLast((n) => n < index);
-  go(event.shiftKey ? (opening ?? index) : index + way);
+  const start = way > 0 ? chapterStarts().find((n) => n > index) : chapterStarts().findLast((n) => n < index);
+  go(event.shiftKey ? (start ?? index) : index + way);
 });
 
 document.title = `${replay.title} · ${words.replay} · Wolfmoot`;

@@ -1,46 +1,68 @@
-// One table's WebSocket. It notices a dead connection and mends it.
+// Holds a table's WebSocket, and reconnects when it closes or stops answering.
 
 import { setClock } from "./clock.js";
 
+/** @import { Action, Answered, ServerFrame, Update, Version } from "protocol" */
+
+/** @typedef {(action: Action) => Promise<Answered | null>} Send */
+
+/** @type {Version} */
 const VERSION = 1;
 const NO_SUCH_TABLE = 4404;
 const PING_EVERY = 15_000;
-const PATIENCE = 8_000;
+const TIMEOUT = 8_000;
 
-export class Connection {
-  #socket;
+export class TableSocket {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {Map<string, (reply: Answered | null) => void>} */
   #waiting = new Map();
   #sent = 0;
   #failures = 0;
+  /** @type {number | undefined} */
   #retry;
 
-  /** `onUpdate(update, first)`: the first after each connection holds everything. */
+  /**
+   * @param {Record<string, string>} query
+   * @param {object} listeners
+   * @param {(update: Update, first: boolean) => void} listeners.onUpdate The first on each connection holds everything.
+   * @param {() => void} listeners.onLost
+   */
   constructor(query, { onUpdate, onLost }) {
     this.url = new URL(location.pathname, location.href.replace(/^http/, "ws"));
-    this.url.search = new URLSearchParams({ v: VERSION, ...query });
-    Object.assign(this, { onUpdate, onLost });
+    this.url.search = new URLSearchParams({ v: String(VERSION), ...query }).toString();
+    this.onUpdate = onUpdate;
+    this.onLost = onLost;
     this.#open();
     setInterval(() => this.#check(), PING_EVERY);
     addEventListener("offline", () => this.#check());
-    addEventListener("online", () => this.#wake());
-    document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
+    addEventListener("online", () => this.#checkOrOpen());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#checkOrOpen());
   }
 
-  /** Resolves to the server's reply, or to null if the connection is lost first. */
+  /**
+   * Sends an action.
+   * @param {Action} action
+   * @returns {Promise<Answered | null>} The server's reply, or null if the connection is lost first.
+   */
   send(action) {
     if (this.#socket?.readyState !== WebSocket.OPEN) return Promise.resolve(null);
     const id = String(++this.#sent);
-    this.#socket.send(JSON.stringify({ ...action, id }));
+    /** @type {Action} */
+    const frame = { ...action, id };
+    this.#socket.send(JSON.stringify(frame));
     return new Promise((resolve) => this.#waiting.set(id, resolve));
   }
 
   #open() {
     clearTimeout(this.#retry);
-    const socket = (this.#socket = new WebSocket(this.url));
+    const socket = new WebSocket(this.url);
+    this.#socket = socket;
     let first = true;
-    this.#retry = setTimeout(() => this.#lose(socket), PATIENCE);
-    socket.onclose = ({ code }) => (code === NO_SUCH_TABLE ? location.reload() : this.#lose(socket));
+    this.#retry = setTimeout(() => this.#drop(socket), TIMEOUT);
+    socket.onclose = ({ code }) => (code === NO_SUCH_TABLE ? location.reload() : this.#drop(socket));
     socket.onmessage = ({ data }) => {
+      /** @type {ServerFrame} */
       const frame = JSON.parse(data);
       // A device's clock can stand still while it sleeps, so each reply sets ours afresh.
       setClock(frame.now, first || frame.type === "reply");
@@ -56,7 +78,11 @@ export class Connection {
     };
   }
 
-  #lose(socket) {
+  /**
+   * Gives up on a socket, and opens another after a wait that grows with each failure.
+   * @param {WebSocket} socket
+   */
+  #drop(socket) {
     if (socket !== this.#socket) return;
     socket.onclose = socket.onmessage = this.#socket = null;
     socket.close();
@@ -68,14 +94,15 @@ export class Connection {
     this.#retry = setTimeout(() => this.#open(), wait * (1 + Math.random() / 2));
   }
 
+  /** Pings the server, since a dead connection can look open for minutes. */
   #check() {
     const socket = this.#socket;
     if (socket?.readyState !== WebSocket.OPEN) return;
-    const timer = setTimeout(() => this.#lose(socket), PATIENCE);
+    const timer = setTimeout(() => this.#drop(socket), TIMEOUT);
     this.send({ type: "ping" }).then(() => clearTimeout(timer));
   }
 
-  #wake() {
+  #checkOrOpen() {
     if (this.#socket) this.#check();
     else this.#open();
   }

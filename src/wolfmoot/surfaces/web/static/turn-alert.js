@@ -1,21 +1,27 @@
-// Tells a player that it is their turn: a chime, the tab's title, and the screen reader.
+// Tells a player that it is their turn, by a chime, the tab's title and the screen reader.
 
 import { byId, draw, picture, plain, words } from "./dom.js";
 import { recall, remember } from "./remember.js";
 
+/** @import { TableView } from "protocol" */
+/** @import { Prompt } from "./prompts.js" */
+
 const NOTES = [659, 988];
 const AWAKE_FOR = 2_000;
 
-export class Signals {
+export class TurnAlert {
   #muted = recall("muted") === "yes";
+  /** @type {AudioContext | undefined} */
   #audio;
-  #dozing;
-  #last;
+  /** @type {number | undefined} */
+  #suspendTimer;
+  /** @type {string | undefined} */
+  #lastPromptId;
 
   constructor() {
     const button = byId("mute");
     const drawButton = () => {
-      button.setAttribute("aria-pressed", !this.#muted);
+      button.setAttribute("aria-pressed", String(!this.#muted));
       draw(button, picture(this.#muted ? "muted" : "sound"));
     };
     button.onclick = () => {
@@ -29,23 +35,28 @@ export class Signals {
     for (const touch of ["click", "keydown"]) addEventListener(touch, unlock);
   }
 
-  /** `due` is the prompt that waits for this player, if any. */
+  /**
+   * @param {TableView} table
+   * @param {Prompt | undefined} due The prompt that waits for this player.
+   * @param {boolean} discreet Tells only the screen reader, so that others in the room notice nothing.
+   */
   show(table, due, discreet) {
-    const aloud = due && !discreet;
-    document.title = [aloud && `● ${words["your-turn"]}`, table.heading, "Wolfmoot"].filter(Boolean).join(" · ");
-    byId("now").classList.toggle("your-turn", Boolean(aloud));
-    if (due?.id === this.#last) return;
-    this.#last = due?.id;
+    const openly = due && !discreet;
+    document.title = [openly && `● ${words["your-turn"]}`, table.heading, "Wolfmoot"].filter(Boolean).join(" · ");
+    byId("now").classList.toggle("your-turn", Boolean(openly));
+    if (due?.id === this.#lastPromptId) return;
+    this.#lastPromptId = due?.id;
     draw(byId("announcer"), due && plain(due.lines));
-    if (aloud && !table.in_person && !this.#muted) this.#chime();
+    if (openly && !table.in_person && !this.#muted) this.#chime();
   }
 
-  /** Left running, it would play silence for the whole game and drain the battery. */
+  /** Runs the audio for a moment. Left running, it would play silence for the whole game and drain the battery. */
   #wake() {
-    const audio = (this.#audio ??= new AudioContext());
+    this.#audio ??= new AudioContext();
+    const audio = this.#audio;
     audio.resume();
-    clearTimeout(this.#dozing);
-    this.#dozing = setTimeout(() => audio.suspend(), AWAKE_FOR);
+    clearTimeout(this.#suspendTimer);
+    this.#suspendTimer = setTimeout(() => audio.suspend(), AWAKE_FOR);
     return audio;
   }
 

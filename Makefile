@@ -2,9 +2,10 @@ PYTHON ?= python3
 BENCH ?= host web growth postgres chat start
 VENV := .venv
 BIN := $(VENV)/bin
+NODE_BIN := node_modules/.bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint bench soak installed
+.PHONY: run test lint bench soak installed node
 
 run: $(VENV)/.run
 	@$(BIN)/wolfmoot serve $(ARGS)
@@ -13,11 +14,14 @@ test: $(VENV)/.dev
 	@$(BIN)/python -m tests.chromium
 	$(BIN)/pytest -n 2 $(ARGS)
 
-lint: $(VENV)/.dev
+lint: $(VENV)/.dev node_modules/.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python scripts/protocol_types.py build/protocol.d.ts
+	$(NODE_BIN)/tsc
+	$(NODE_BIN)/biome check --error-on-warnings
 
 bench: $(VENV)/.dev
 	@set -e; for name in $(BENCH); do $(BIN)/python -m benchmarks.$$name $(ARGS); done
@@ -42,3 +46,13 @@ $(VENV)/.dev: pyproject.toml constraints.txt | $(BIN)/pip
 	@echo "Installing Wolfmoot and its test tools into $(VENV) ..."
 	@$(INSTALL) -e '.[dev]'
 	@touch $@ $(VENV)/.run
+
+node:
+	@command -v npm >/dev/null && \
+		node -e 'process.exit(Number(parseInt(process.versions.node) < 18))' 2>/dev/null || \
+		{ echo "make lint needs Node.js 18 or newer and npm, to check the browser client."; exit 1; }
+
+node_modules/.installed: package.json package-lock.json | node
+	@echo "Installing TypeScript and Biome into node_modules ..."
+	@npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error
+	@touch $@

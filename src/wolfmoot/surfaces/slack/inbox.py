@@ -44,7 +44,7 @@ class Inbox:
         self._answers = KeyedQueues()
         self._tasks = Tasks()
         self._seen: LRUCache[str, asyncio.Event] = LRUCache(_MOST_SEEN)
-        """Recent events by id. The host drops repeated effects, and this drops repeated refusals."""
+        """Recent events by id. The host drops repeated effects; this drops repeated refusals."""
         self._waiting: LRUCache[str, tuple[Origin, Request]] = LRUCache(_MOST_CHANNELS)
         """Who last asked for something in each channel, since the bot last posted there."""
 

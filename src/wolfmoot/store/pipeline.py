@@ -1,7 +1,8 @@
 """A PostgreSQL cursor that holds statements back until an answer is needed.
 
-An action is some thirty small statements. Sent one by one through psycopg's own cursor they cost
-more than all the rest of it, so this uses libpq's pipeline, through `psycopg.pq`.
+An action is some thirty small statements, so this uses libpq's pipeline, through `psycopg.pq`.
+psycopg's own pipeline mode spends too long in Python on each: with it the `postgres` benchmark
+does about 170 actions a second, where 300 are needed.
 """
 
 import itertools

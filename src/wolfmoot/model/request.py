@@ -37,3 +37,7 @@ class Reply(Struct, frozen=True):
     """A dialog to open, in answer to a press."""
     table: str = ""
     """The code of a table that the request opened or leads to."""
+    replaces: bool = False
+    """Whether it is a menu's next step, and takes the place of the private message that was
+    pressed. With no messages, that one is removed. A message that others can see is never touched.
+    """

@@ -223,7 +223,7 @@ async def test_a_fault_in_one_game_never_stalls_another(chat, monkeypatch):
     assert "Morning" in chat.said("random")
     for _ in range(5):
         await chat.wait(15)
-    assert chat.said().endswith("had to cancel this game. Sorry. It is not recorded.")
+    assert "had to cancel this game. Sorry. It is not recorded.\nWho was who" in chat.said()
 
 
 async def test_a_computer_player_that_fails_only_loses_its_turn(chat, monkeypatch):

@@ -58,7 +58,7 @@ async def test_the_table_closes_when_its_host_leaves(chat):
     await chat.press("Ann", "Leave")
 
     assert chat.said().endswith("The host left, so this table is closed.")
-    assert buttons(chat.public()[0].message) == []
+    assert [b.action.split()[1] for b in buttons(chat.public()[0].message)] == ["again", "rematch"]
     assert (await chat.press("Di", join)).refused == "table-closed"
     assert not (await chat.command("Bo", "new")).refused
 
@@ -67,12 +67,13 @@ async def test_a_lobby_closes_after_half_an_hour_untouched(chat):
     await chat.gather(1)
     await chat.wait(29 * 60)
     await chat.command("Bo", "join")
-    await chat.wait(29 * 60)
+    await chat.wait(25 * 60)
+    await chat.wait(4 * 60)
     assert "closed" not in chat.said()
 
     await chat.wait(61)
 
-    assert "Nothing happened here for 30 minutes" in chat.said()
+    assert "Nothing happened here for a long while" in chat.said()
 
 
 async def test_a_closed_table_is_erased_after_a_week(chat):
@@ -122,11 +123,11 @@ async def test_a_bot_gives_up_its_name_to_a_person(chat):
 
 
 async def test_a_full_table_takes_nobody_more(chat):
-    await chat.gather(2, "classic", "addbot 9")
+    await chat.gather(11)
     assert "room for only 1 more" in words(*(await chat.command("Ann", "addbot 2")).messages)
-    await chat.command("Cy", "join")
+    await chat.command("Lu", "join")
 
-    assert "The table is full" in words(*(await chat.command("Di", "join")).messages)
+    assert "The table is full" in words(*(await chat.command("Mo", "join")).messages)
     assert len((await chat.moment()).table.players) == 12
 
 

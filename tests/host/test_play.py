@@ -120,7 +120,7 @@ async def test_more_than_half_of_the_people_can_cancel(chat):
     assert (await chat.moment()).table.status == "playing"
     await chat.follow("Di", sure, "Cancel")
 
-    assert chat.said().endswith("The players voted to cancel this game.")
+    assert "The players voted to cancel this game.\nWho was who" in chat.said()
     assert [b for post in chat.posts for b in buttons(post.message) if "answer" in b.action] == []
     assert "not finished a game" in words(*(await chat.command("Ann", "stats")).messages)
 
@@ -148,7 +148,7 @@ async def test_a_game_paused_for_a_day_is_cancelled(chat):
     await chat.command("Ann", "pause")
     await chat.wait(24 * 3600)
 
-    assert chat.said().endswith("paused for 24 hours, so it is cancelled.")
+    assert "paused for 24 hours, so it is cancelled.\nWho was who" in chat.said()
 
 
 async def test_a_game_that_nobody_plays_for_three_days_and_nights_is_cancelled(chat):

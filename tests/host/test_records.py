@@ -55,13 +55,13 @@ async def test_records_stay_in_their_workspace_and_a_dm_means_the_latest(chat):
     assert "Cy has not finished" in await said(chat, "Cy", "stats", space="", channel=None)
 
 
-async def test_a_nickname_is_used_at_tables_joined_afterwards(chat):
+async def test_a_nickname_reaches_a_lobby_at_once_and_tables_joined_afterwards(chat):
     await chat.command("Ann", "new")
     form = (await chat.follow("Ann", await chat.command("Ann", "nick"), "nickname")).form
     await chat.press("Ann", form, {"name": "  Ｑueen   Ann "})
     await chat.command("Ann", "new", channel="random")
 
-    assert "1 · Ann (host)" in chat.said()
+    assert "1 · Ｑueen Ann (host)" in chat.said()
     assert "1 · Ｑueen Ann (host)" in chat.said("random")
     for name in ("x" * 33, "\u200b\u3164"):
         assert (await chat.command("Ann", f"nick {name}")).refused == "bad-nickname"

@@ -175,6 +175,7 @@ async def test_a_dead_host_can_pass_the_table_on(chat):
     await chat.press("Cy", "Ann")
     await chat.wait(60)
 
-    await chat.follow("Ann", await chat.press("Ann", "More"), "pass on hosting")
+    whom = await chat.follow("Ann", await chat.press("Ann", "More"), "Pass on hosting")
+    await chat.follow("Ann", whom, "Bo")
 
     assert "#2 Bo is now the host." in chat.said()

@@ -14,7 +14,7 @@ from wolfmoot.host.delivery.sender import Sender
 from wolfmoot.host.messages import routing
 from wolfmoot.host.scheduler.deadlines import Deadlines
 from wolfmoot.host.surface import Surface
-from wolfmoot.host.tables import pausing
+from wolfmoot.host.tables import evenings, pausing
 from wolfmoot.host.tables.locked_table import LockedTable
 from wolfmoot.host.tasks import Tasks
 from wolfmoot.host.transactions.cache import Snapshot, TableCache
@@ -29,7 +29,8 @@ from wolfmoot.model.message import Message
 from wolfmoot.model.person import Channel, Person
 from wolfmoot.model.record import Profile
 from wolfmoot.model.request import Reply, Request
-from wolfmoot.store import Database, StorageFailed, outbox, people, tables
+from wolfmoot.model.table import Table
+from wolfmoot.store import Database, StorageFailed, Tx, outbox, people, tables
 from wolfmoot.wording.phrase import phrase, typed
 from wolfmoot.wording.translator import Translator
 
@@ -175,6 +176,23 @@ class Host:
 
     async def profile(self, person: Person) -> Profile:
         return await self.database.run(lambda tx: people.profile(tx, person))
+
+    async def open_tables(self, person: Person) -> list[Table]:
+        """The open tables at which this person sits, the most recently changed first."""
+
+        def read(tx: Tx) -> list[Table]:
+            codes = people.tables_of(tx, person, finished=False)
+            found = filter(None, (tables.load(tx, code, lock=False) for code in codes))
+            return sorted((t for t, _ in found if t.is_open), key=lambda table: -table.touched)
+
+        return await self.database.run(read)
+
+    async def newest(self, code: str) -> str:
+        """The code of the newest table of this table's evening."""
+        snapshot = await self.cache.read(code)
+        if snapshot is None or not snapshot.table.rematch:
+            return code
+        return await self.database.run(lambda tx: evenings.newest(tx, snapshot.table))
 
     def commands(self) -> tuple[CommandInfo, ...]:
         return completion.commands()

@@ -35,6 +35,11 @@ class Channel(Struct, frozen=True):
         return f"{self.surface}:{self.space}:{self.id}"
 
 
+def folded(text: str) -> str:
+    """A name or command without the differences that never matter: case, spacing and width."""
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+
+
 def clean_name(name: str) -> str:
     """A platform's name for someone, cut to fit. Empty if nothing of it can be seen."""
     return _visible(_visible(name)[:LONGEST_NAME])

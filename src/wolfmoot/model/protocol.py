@@ -96,6 +96,9 @@ class TableView(Struct, frozen=True, kw_only=True):
     ballots: tuple[Arrow, ...] = ()
     ending: Ending | None = None
     rematch: str = ""
+    again: bool = False
+    previous: str = ""
+    score: tuple[Line, ...] = ()
 
 
 class RoleSheet(Struct, frozen=True):
@@ -149,6 +152,7 @@ class You(Struct, frozen=True, kw_only=True):
     shown: tuple[Shown, ...] = ()
     prompts: tuple[PromptView, ...] = ()
     rooms: tuple[Room, ...] = ()
+    alerts: tuple[Message, ...] = ()
 
 
 class Item(Struct, frozen=True, omit_defaults=True):

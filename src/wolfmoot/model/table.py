@@ -1,5 +1,6 @@
 """A table: its lobby, who sits at it, and what the host must remember while it plays."""
 
+import hashlib
 from typing import Literal
 
 from msgspec import Struct
@@ -64,6 +65,34 @@ class Progress(Struct, frozen=True, omit_defaults=True):
     """Wolfmoot itself has paused the game, until a message gets through to the channel."""
 
 
+class HostRequest(Struct, frozen=True, omit_defaults=True):
+    """Someone's request to become the host. People are named by `Table.token`."""
+
+    asker: str = ""
+    granted_at: float | None = None
+    """When the asker becomes host, unless the host has refused."""
+    refused: dict[str, float] = {}
+    """When each person who was refused may ask again."""
+
+
+class Score(Struct, frozen=True, omit_defaults=True):
+    name: str
+    person: Person | None
+    """None for a computer player."""
+    wins: int = 0
+
+
+class Evening(Struct, frozen=True, omit_defaults=True):
+    """The games that led to this table by rematches, with its own once that has ended."""
+
+    first: str = ""
+    """The code of its first table. Empty at that table itself."""
+    previous: str = ""
+    """The code of its last table before this one whose game was played to the end."""
+    games: int = 0
+    scores: tuple[Score, ...] = ()
+
+
 class Table(Struct, frozen=True, omit_defaults=True):
     code: str
     """Names the table. It is unguessable, because in the browser it is the invitation."""
@@ -90,6 +119,19 @@ class Table(Struct, frozen=True, omit_defaults=True):
     """Why it was cancelled. The catalogue entry `notice-closed-<this>` words it."""
     rematch: str = ""
     """The code of the table that followed this one."""
+    again: bool = False
+    """Whether that table seated the same people."""
+    evening: Evening = Evening()
+    host_request: HostRequest = HostRequest()
+    removed: tuple[str, ...] = ()
+    """The tokens of the people whom the host has removed, and who cannot join."""
+    closes_at: float | None = None
+    """When an idle lobby closes, once it has been warned."""
+
+    @property
+    def first_code(self) -> str:
+        """The code of the evening's first table, which names the evening."""
+        return self.evening.first or self.code
 
     @property
     def is_open(self) -> bool:
@@ -116,3 +158,15 @@ class Table(Struct, frozen=True, omit_defaults=True):
             if person and player.person == person:
                 return seat
         return None
+
+    def token(self, who: Person | Player) -> str:
+        """Name someone for the whole evening, whatever their seat, without showing an account."""
+        if isinstance(who, Person):
+            key = who.key
+        else:
+            key = who.person.key if who.person else f"computer:{who.name}"
+        return hashlib.sha256(f"{self.first_code}:{key}".encode()).hexdigest()[:12]
+
+    def seat_with(self, token: str) -> Seat | None:
+        seated = enumerate(self.players, 1)
+        return next((seat for seat, player in seated if self.token(player) == token), None)

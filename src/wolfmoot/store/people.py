@@ -17,6 +17,7 @@ _THEIR_SEAT = (_THEIR_SEATS, seats.c.code == bindparam("at"))
 _NAMES = select(people.c.nickname, people.c.name).where(_THEM)
 _RENAME = update(people).where(_THEM).values(given("nickname"))
 _SEEN = update(people).where(_THEM).values(given("name", "last_seated"))
+_LAST_SEATED = select(people.c.last_seated).where(_THEM)
 _SPACES = (
     select(people.c.space)
     .where(people.c.surface == bindparam("surface"), people.c.account == bindparam("account"))
@@ -84,10 +85,22 @@ def spaces(tx: Tx, person: Person) -> list[str]:
     return [space for (space,) in tx.rows(_SPACES, surface=person.surface, account=person.account)]
 
 
+def has_sat(tx: Tx, person: Person) -> bool:
+    """Whether they have ever taken a seat."""
+    return bool(tx.value(_LAST_SEATED, who=person.key))
+
+
 def sit(tx: Tx, person: Person, name: str, code: str, now: float) -> None:
     _add(tx, person, name)
     tx.run(_SEEN, who=person.key, name=name, last_seated=now)
     tx.run(_SIT, code=code, person=person.key)
+
+
+def sit_again(tx: Tx, person: Person, code: str, now: float) -> str:
+    """Seat someone who is carried over from another table, and return their name today."""
+    nickname, name = tx.row(_NAMES, who=person.key) or ("", "")
+    sit(tx, person, name, code, now)
+    return str(nickname or name)
 
 
 def rise(tx: Tx, person: Person, code: str) -> None:

@@ -163,3 +163,18 @@ tallies = Table(
     _given("games", Integer),
     _given("wins", Integer),
 )
+
+# `owner` is a channel or an evening, behind a word that says which.
+latest = Table("latest", metadata, _key("owner"), _given("code"))
+
+# Who is pinged when a table opens in a channel.
+subscribers = Table(
+    "subscribers",
+    metadata,
+    _key("channel"),
+    _key("person"),
+    _given("account"),
+    _given("name"),
+    _given("pinged", Double),
+    Index("subscribers_person", "person"),
+)

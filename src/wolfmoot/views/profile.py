@@ -1,10 +1,14 @@
 """A person's own record, in words for their profile page."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from wolfmoot.host.messages.buttons import NO_TABLE
+from wolfmoot.host.messages.editable import where_line
 from wolfmoot.languages import catalogue
+from wolfmoot.model.message import Span
 from wolfmoot.model.record import Profile
+from wolfmoot.model.table import Table
 from wolfmoot.wording import lobby, records
 from wolfmoot.wording.phrase import Phrase, role
 from wolfmoot.wording.translator import Translator
@@ -36,6 +40,11 @@ class ProfileView(NamedTuple):
     groups: dict[str, list[Score]]
     """By game, team and role, each under its heading."""
     recent: list[RecentGame]
+
+
+def table_links(tables: Iterable[Table], language: str) -> list[Span]:
+    """A link to each of a person's open tables."""
+    return [span for table in tables for span in where_line(table, Translator(language))]
 
 
 def sheet(profile: Profile, language: str) -> ProfileView | None:

@@ -41,8 +41,13 @@ def tell(event: Event, game: str) -> list[Phrase]:
         case VoteClosed():
             return list(_ballots(event))
         case Ended():
-            return [*verdicts(event), BLANK, *_cards(event), BLANK, *log(event)]
+            return [*verdicts(event), BLANK, *who_was_who(event)]
     return [] if event.quiet else [phrase(f"event-{event.kind}", **_fields(event))]
+
+
+def who_was_who(ending: Ended) -> list[Phrase]:
+    """Everyone's card, and every secret action."""
+    return [*_cards(ending), *([BLANK, *log(ending)] if ending.log else [])]
 
 
 def statement(said: Statement) -> Phrase:

@@ -34,6 +34,15 @@ def changed_settings(rules: Rules, table: Table) -> Listed:
     return Listed(tuple(setting(s, s.of(resolved)) for s in differing), apart=True)
 
 
+def at_a_glance(table: Table) -> Phrase:
+    """Tell one open table from another: its game, its host, and how far it has got."""
+    host = Who(table.seat_of(table.host) or 1, "label")
+    seated = len(table.players)
+    return phrase(
+        "table-glance", game=game(table.game), status=table.status, host=host, count=seated
+    )
+
+
 def summary(rules: Rules, table: Table, cards: Sequence[RoleId]) -> Iterator[Phrase]:
     seated = len(table.players)
     allowed = rules.seats(rules.resolve(table.options))

@@ -24,6 +24,7 @@ _VALUES: dict[str, list[tuple[str, Iterable[str]]]] = {
         _SWITCH,
         *((f"value-{name}", setting.choices) for name, setting in _SETTINGS.items()),
     ],
+    "switch": [_SWITCH],
     "topic": [("topic", TOPICS)],
     "role": [("word", ("all",)), ("role", names.all_roles())],
 }

@@ -5,17 +5,16 @@ Only the methods named `lock...` take a lock. Everything else here merely reads.
 
 from collections.abc import Mapping
 
-from wolfmoot.host.commands.syntax import folded
 from wolfmoot.host.messages.buttons import Buttons, Group
 from wolfmoot.host.surface import Surface
 from wolfmoot.host.tables.locked_table import LoadedTable, LockedTable
 from wolfmoot.host.transactions.unit_of_work import UnitOfWork
 from wolfmoot.languages import language_of
 from wolfmoot.model.message import Menu, Message
-from wolfmoot.model.person import WEB, Channel, Person, clean_name
+from wolfmoot.model.person import WEB, Channel, Person, clean_name, folded
 from wolfmoot.model.request import Reply, Request
 from wolfmoot.rules.core.types import Refused, Seat
-from wolfmoot.store import people, preferences, tables
+from wolfmoot.store import latest, people, preferences, tables
 from wolfmoot.structs import replace
 from wolfmoot.wording.phrase import Phrase
 from wolfmoot.wording.translator import Translator
@@ -55,6 +54,20 @@ class Context:
         ctx = Context(self.unit, self.request, self.surface, self.values)
         ctx.code = code
         return ctx
+
+    def latest(self) -> "Context":
+        """The same request, about the last table to close here if none is open.
+
+        In a DM that is the table of the sender's last game.
+        """
+        channel = self.request.channel
+        if self._table_code():
+            return self
+        if channel:
+            code = latest.in_channel(self.tx, channel)
+        else:
+            code = next((game.table for game in people.profile(self.tx, self.person).recent), "")
+        return self.at(code) if code else self
 
     # Who asks
 
@@ -152,7 +165,7 @@ class Context:
             raise Refused("already-started" if locked.table.is_open else "table-closed")
         if host:
             self.lock_as_host()
-        locked.table = replace(locked.table, touched=self.unit.now)
+        locked.table = replace(locked.table, touched=self.unit.now, closes_at=None)
         return locked
 
     def _table_code(self) -> str:

@@ -1,12 +1,13 @@
 """Finds what someone means by a name, in any of the languages."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from functools import cache
 
-from wolfmoot.host.commands.syntax import folded
 from wolfmoot.languages import LANGUAGES, catalogue, language_of
+from wolfmoot.model.person import folded
 from wolfmoot.model.request import MENTION
 from wolfmoot.model.table import Table
 from wolfmoot.rules.core.game import Rules
@@ -15,6 +16,7 @@ from wolfmoot.rules.games import GAMES
 
 LONGEST_NAME = 6
 """In words."""
+_TOKEN = re.compile("[0-9a-f]{12}")
 
 
 def _key(name: str) -> str:
@@ -92,6 +94,15 @@ def language(name: str) -> str:
 def account(text: str) -> str | None:
     found = MENTION.fullmatch(text.strip())
     return found[1] if found else None
+
+
+def player(table: Table, text: str) -> Seat:
+    """A seat by a button's token, or as `seat` finds it."""
+    if _TOKEN.fullmatch(text):
+        if found := table.seat_with(text):
+            return found
+        raise Refused("player-gone")
+    return seat(table, text)
 
 
 def seat(table: Table, text: str) -> Seat:

@@ -8,7 +8,19 @@ from typing import NamedTuple
 
 from wolfmoot.host.commands import names
 from wolfmoot.host.commands.context import Context
-from wolfmoot.host.commands.handlers import help, lobby, me, play, settings, stats, tell
+from wolfmoot.host.commands.handlers import (
+    evening,
+    help,
+    host,
+    kick,
+    lobby,
+    me,
+    notify,
+    play,
+    settings,
+    stats,
+    tell,
+)
 from wolfmoot.host.commands.syntax import KOREAN_FORMS, Takes, split
 from wolfmoot.host.messages.buttons import NO_TABLE
 from wolfmoot.model.request import Reply
@@ -37,7 +49,7 @@ COMMANDS: dict[str, Command] = {
     "leave": Command(lobby.leave),
     "addbot": Command(lobby.add_bots, (_COUNT, Takes("level"))),
     "removebot": Command(lobby.remove_bots, (_COUNT,)),
-    "kick": Command(lobby.kick, (Takes("person", "person", required=True),)),
+    "kick": Command(kick.kick, (Takes("person", "person", required=True),)),
     "deck": Command(settings.set_deck, (Takes("roles"),)),
     "set": Command(settings.set_option, (Takes("setting"), Takes("value"))),
     "lang": Command(settings.set_language, (Takes("language"),)),
@@ -49,6 +61,10 @@ COMMANDS: dict[str, Command] = {
     "pause": Command(play.pause),
     "resume": Command(play.resume),
     "cancel": Command(play.cancel),
+    "host": Command(host.host, (Takes("person", "person"),)),
+    "again": Command(evening.again),
+    "score": Command(evening.score),
+    "notify": Command(notify.notify, (Takes("switch"),)),
     "stats": Command(stats.stats, (Takes("person", "person"),)),
     "rank": Command(stats.rank),
     "nick": Command(stats.nick, (Takes("name"),)),
@@ -62,14 +78,18 @@ ACTIONS: dict[str, Handler] = {name: command.handler for name, command in COMMAN
     "answer": play.press_answer,
     "card": settings.press_card,
     "den": play.write_to_den,
+    "dismiss": lambda ctx: Reply(replaces=True),
     "fill": lobby.fill,
     "form": settings.form,
     "more": play.more,
     "preset": settings.preset,
-    "rematch": lobby.rematch,
+    "readmit": kick.readmit,
+    "rematch": evening.rematch,
     "restore": settings.restore,
     "settings": settings.show,
     "speak": settings.speak,
+    "stay": host.stay,
+    "wait": lobby.wait,
 }
 
 

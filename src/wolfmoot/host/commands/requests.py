@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 import structlog
 
-from wolfmoot.host.commands import registry
+from wolfmoot.host.commands import refusals, registry
 from wolfmoot.host.commands.context import Context, fallback_language
 from wolfmoot.host.commands.handlers import lobby, me, play
 from wolfmoot.host.commands.syntax import korean_form
@@ -20,7 +20,7 @@ from wolfmoot.model.request import LONGEST_TALK, Reply, Request
 from wolfmoot.rules.core.types import Refused
 from wolfmoot.store import StorageFailed, seen_requests
 from wolfmoot.structs import replace
-from wolfmoot.wording.phrase import Phrase, phrase, refusal, typed
+from wolfmoot.wording.phrase import Phrase, phrase, typed
 from wolfmoot.wording.translator import Translator
 
 log = structlog.get_logger()
@@ -111,7 +111,7 @@ class Requests:
             try:
                 return answer(ctx)
             except Refused as refused:
-                raise _Answered(_refuse(ctx.translator, refused)) from None
+                raise _Answered(refusals.helpful(ctx, refused)) from None
 
         try:
             return await self._runner.run(work)
@@ -124,13 +124,7 @@ class Requests:
             log.exception("a request failed", surface=request.person.surface)
             reason = "fault"
         translator = Translator(fallback_language(request, self._runner.config.language))
-        return _refuse(translator, Refused(reason))
-
-
-def _refuse(translator: Translator, refused: Refused) -> Reply:
-    said = refusal(refused)
-    preview = translator.text(phrase("preview-private"))
-    return Reply((Message(translator.lines(said), preview=preview),), refused=refused.reason)
+        return refusals.plain(translator, Refused(reason))
 
 
 def _overhear(ctx: Context, text: str, at: float | None) -> bool:

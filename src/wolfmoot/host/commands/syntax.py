@@ -1,7 +1,8 @@
 """How typed commands are read: their words, their arguments and their Korean forms."""
 
-import unicodedata
 from typing import Literal, NamedTuple
+
+from wolfmoot.model.person import folded
 
 
 class Takes(NamedTuple):
@@ -28,11 +29,6 @@ KOREAN_FORMS = {
     "직업소개": "role",
 }
 LONGEST_COMMAND = 500
-
-
-def folded(text: str) -> str:
-    """The text without the differences that never matter: case, spacing and full-width forms."""
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
 
 
 def split(text: str) -> tuple[str, str]:

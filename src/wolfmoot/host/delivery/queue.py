@@ -9,15 +9,12 @@ from wolfmoot.host.surface import ChannelGone, MessageGone, SendFailed, TryLater
 from wolfmoot.host.tables import pausing
 from wolfmoot.host.tables.locked_table import PAUSE_LIFE, LockedTable
 from wolfmoot.host.transactions.unit_of_work import UnitOfWork
-from wolfmoot.model.journal import Notice
 from wolfmoot.model.letter import Letter, lane_of
-from wolfmoot.model.message import Message, plain
+from wolfmoot.model.message import plain
 from wolfmoot.model.person import Person
 from wolfmoot.rules.core.engine import RestartClock
 from wolfmoot.store import outbox
 from wolfmoot.structs import replace
-from wolfmoot.wording import journal
-from wolfmoot.wording.translator import Translator
 
 LATE = 1.0
 """A prompt that waited longer than this, in seconds, gets its whole time from its delivery."""
@@ -154,23 +151,15 @@ def _unreachable(unit: UnitOfWork, locked: LockedTable, letter: Letter, *, gone:
         for account in letter.to.accounts:
             unit.send(replace(letter, to=routing.private(table, account)))
     elif letter.probe and table.is_open and (seat := _reader(locked, letter)):
-        _tell_dms_closed(unit, locked, seat)
+        _tell_dms_closed(locked, seat)
     return False
 
 
-def _tell_dms_closed(unit: UnitOfWork, locked: LockedTable, seat: int) -> None:
-    table = locked.table
-    if table.player(seat).closed_dms:
+def _tell_dms_closed(locked: LockedTable, seat: int) -> None:
+    if locked[seat].closed_dms:
         return
     locked[seat] = replace(locked[seat], closed_dms=True)
-    if table.status == "playing":
-        locked.notice("dms-closed", seat)
-        return
-    # A lobby keeps no journal, since its seats can still move.
-    lines = journal.lines(Translator(table.language, table.players), Notice("dms-closed", seat), "")
-    unit.send(
-        Letter(table.code, routing.channel_of(table), Message(lines, preview=plain(lines[0])))
-    )
+    locked.notice("dms-closed", seat)
 
 
 def _reader(locked: LockedTable, letter: Letter) -> int | None:

@@ -14,7 +14,7 @@ from wolfmoot.rules.core.state import State
 from wolfmoot.rules.core.types import DONE, PASS, Refused, RoleId, Seat
 from wolfmoot.rules.games import GAMES
 from wolfmoot.wording import lobby, prompts
-from wolfmoot.wording.phrase import Phrase, phrase, role
+from wolfmoot.wording.phrase import Phrase, Who, phrase, role
 from wolfmoot.wording.translator import Translator
 
 Style = Literal["plain", "primary", "danger"]
@@ -47,7 +47,8 @@ class Buttons:
         """All that a chat's one lobby message offers."""
         seating = (self.press("join", style="primary"), self.press("leave"), self.start())
         groups: tuple[Group, ...] = ((*seating, self.press("addbot"), self.press("removebot")),)
-        settings, more = self.press("settings"), [*self.lobby_options()]
+        settings = self.press("settings")
+        more = [*self.lobby_options(), self.press("host"), self.press("kick")]
         menus = list(self.boards())
         if self._rules.builds_deck:
             # Its role buttons leave no room for another.
@@ -127,21 +128,33 @@ class Buttons:
             commands += [f"next {state.floor.id}"] if state.floor else []
             commands += [f"callvote {state.day}"] if _can_call_vote(state) else []
             commands.append("pause" if state.paused_at is None else "resume")
-        away = self._away(state, seat)
-        return (*map(self.press, commands), *away, self.press("cancel ask", style="danger"))
+        away = () if seat in state.dead else (self.press("leave", Phrase("button-away")),)
+        others = (*away, *self.hosting(seat), self.press("cancel ask", style="danger"))
+        return (*map(self.press, commands), *others)
 
-    def _away(self, state: State, seat: Seat) -> Group:
-        """The button to step away. Of the dead only the host needs it, to pass hosting on."""
+    def hosting(self, seat: Seat) -> Group:
+        """The host's button to pass the table on, or anyone else's to ask for it."""
         table = self._table
-        if seat not in state.dead:
-            return (self.press("leave", Phrase("button-away")),)
+        if seat != table.seat_of(table.host):
+            return (self.press("host ask", Phrase("button-ask-hosting")),)
         others = table.people.keys() - table.bots - {seat}
-        if others and seat == table.seat_of(table.host):
-            return (self.press("leave", Phrase("button-pass-hosting")),)
-        return ()
+        return (self.press("host", Phrase("button-pass-hosting")),) if others else ()
 
-    def rematch(self) -> Button:
-        return self.press("rematch", style="primary")
+    def each(self, command: str, seats: Iterable[Seat]) -> Group:
+        """A button for each of these players, which stays theirs if the seats move."""
+        return tuple(
+            self.press(
+                f"{command} {self._table.token(self._table.player(seat))}",
+                phrase("answer-one", choice=Who(seat, "label")),
+            )
+            for seat in seats
+        )
+
+    def rematches(self) -> Group:
+        """The two ways to another game, until one of them is taken."""
+        if self._table.rematch:
+            return ()
+        return (self.press("again", style="primary"), self.press("rematch"))
 
     def answers(self, question: Question, asked: Question | Prompt | None = None) -> Group:
         """A question's buttons, or those of one seat's prompt from it."""

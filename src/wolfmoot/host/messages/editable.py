@@ -8,7 +8,7 @@ from wolfmoot.rules.core.prompts import Question
 from wolfmoot.rules.core.state import State
 from wolfmoot.rules.core.types import Seat
 from wolfmoot.rules.games import GAMES
-from wolfmoot.wording import lobby, prompts
+from wolfmoot.wording import evening, lobby, prompts
 from wolfmoot.wording.phrase import Phrase, phrase, refusal
 from wolfmoot.wording.translator import Translator
 
@@ -23,7 +23,8 @@ def lobby_message(table: Table, translator: Translator) -> Message:
             translator.lines(*summary, status), title, title, buttons, menus, tone="lobby"
         )
     if table.status == "cancelled":
-        return Message(translator.lines(status), title, title)
+        offers = Buttons(table, translator).rematches()
+        return Message(translator.lines(status), title, title, (offers,) if offers else ())
     return Message(translator.lines(*summary, status), title, title)
 
 
@@ -64,17 +65,22 @@ def prompt_message(
 
 
 def rematch_message(table: Table, translator: Translator, public_url: str | None) -> Message:
+    """What follows a game: the evening's score, and the ways to play another."""
     offer = Phrase("rematch-taken" if table.rematch else "rematch-offer")
-    buttons = () if table.rematch else ((Buttons(table, translator).rematch(),),)
-    lines = translator.lines(offer)
-    if public_url:
+    made = Buttons(table, translator)
+    buttons = () if table.rematch else ((*made.rematches(), made.press("notify on")),)
+    lines = translator.lines(*evening.score(table.evening, translator.language), offer)
+    if public_url and table.status == "over":
         address = f"{public_url.rstrip('/')}/t/{table.code}/replay"
         lines = ((Span(translator.text(Phrase("replay-link")), "link", ref=address),), *lines)
     return Message(lines, preview=translator.text(offer), buttons=buttons, tone="ending")
 
 
 def where_line(table: Table, translator: Translator) -> Line:
-    """Names the table in a private message, since a person can sit at several."""
+    """Names the table in a private message, and leads to it, since a person can sit at several."""
+    if not table.in_chat:
+        name = Translator(translator.language, table.players).text(lobby.at_a_glance(table))
+        return (Span(name, "link", ref=f"/t/{table.code}"),)
     channel = Span(table.channel.id, "channel", ref=table.channel.id)
     return translator.lines(phrase("private-table", game=lobby.game(table.game), channel=channel))[
         0

@@ -4,18 +4,22 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from wolfmoot.host.messages import editable
-from wolfmoot.host.messages.buttons import Buttons
+from wolfmoot.host.messages.alerts import alerts
+from wolfmoot.host.messages.buttons import Buttons, Group
+from wolfmoot.host.tables import cancelled
 from wolfmoot.host.tables.locked_table import LockedTable
 from wolfmoot.model.address import Address
 from wolfmoot.model.journal import Entry, Notice, Talk
 from wolfmoot.model.letter import Letter
 from wolfmoot.model.message import Line, Message, plain
+from wolfmoot.model.person import Person
 from wolfmoot.model.table import Table
 from wolfmoot.rules.core.events import Dealt, Nightfall, Told
 from wolfmoot.rules.core.prompts import Question
 from wolfmoot.rules.core.state import State
 from wolfmoot.rules.core.types import Seat
-from wolfmoot.wording import journal
+from wolfmoot.structs import replace
+from wolfmoot.wording import events, journal
 from wolfmoot.wording.phrase import Phrase
 from wolfmoot.wording.translator import Translator
 
@@ -36,21 +40,75 @@ def letters(locked: LockedTable, public_url: str | None) -> Iterator[Letter]:
     table, was = locked.table, locked.was
     translator = Translator(table.language, table.players)
     deleted = (channel_of(table), LOBBY) in locked.repost
-    if (was is None or was.status == "lobby") and (locked.changed or deleted):
+    followed = was is not None and was.rematch != table.rematch
+    in_lobby = was is None or was.status == "lobby"
+    if (in_lobby and (locked.changed or deleted)) or (followed and locked.state is None):
         edit = was is not None and not deleted
         yield Letter(
             table.code, channel_of(table), editable.lobby_message(table, translator), LOBBY, edit
         )
-    if locked.state is None:
-        return
-    router = _Router(locked, locked.state, translator)
+    for notice in locked.lobby_notices:
+        yield posted(table, journal.lines(translator, notice, table.game))
+    if locked.state:
+        yield from _game_letters(locked, locked.state, translator)
+        if not table.is_open and was and (was.is_open or followed):
+            offer = editable.rematch_message(table, translator, public_url)
+            yield Letter(table.code, channel_of(table), offer, REMATCH, edit=followed)
+    yield from _alert_letters(locked, translator)
+
+
+def posted(table: Table, lines: tuple[Line, ...], buttons: Group = ()) -> Letter:
+    """A plain post in the table's channel."""
+    message = Message(lines, preview=plain(lines[0]), buttons=(buttons,) if buttons else ())
+    return Letter(table.code, channel_of(table), message)
+
+
+def direct(table: Table, person: Person, said: Phrase) -> Letter:
+    """A DM about the table that holds no secret."""
+    translator = Translator(table.language, table.players)
+    lines = (*translator.lines(said), editable.where_line(table, translator))
+    message = Message(lines, preview=translator.text(said))
+    return Letter(table.code, private(table, person.account), message)
+
+
+def _alert_letters(locked: LockedTable, translator: Translator) -> Iterator[Letter]:
+    """Post the alerts that have appeared, and take the buttons off those that have gone."""
+    was = locked.was
+    now = _addressed_alerts(locked.table, locked.state, translator)
+    before = {}
+    if was:
+        before = _addressed_alerts(was, locked.state_was, Translator(was.language, was.players))
+    for (to, key), message in before.items():
+        if (to, key) not in now:
+            spent = replace(message, buttons=(), closes=None)
+            yield Letter(locked.table.code, to, spent, key, edit=True)
+    for (to, key), message in now.items():
+        if (to, key) not in before or (to, key) in locked.repost:
+            yield Letter(locked.table.code, to, message, key)
+
+
+def _addressed_alerts(
+    table: Table, state: State | None, translator: Translator
+) -> dict[tuple[Address, str], Message]:
+    found = {}
+    for key, seats, message, public in alerts(table, state, translator):
+        if public:
+            found[channel_of(table), key] = message
+            continue
+        named = replace(message, lines=(*message.lines, editable.where_line(table, translator)))
+        found |= {(private(table, table.people[seat].account), key): named for seat in seats}
+    return found
+
+
+def _game_letters(locked: LockedTable, state: State, translator: Translator) -> Iterator[Letter]:
+    router = _Router(locked, state, translator)
     yield from router.closed_prompts()
     yield from router.entries()
-    if table.status == "playing":
+    if locked.table.status == "playing":
         yield from router.open_prompts()
-    elif table.status == "over" and was and (was.is_open or was.rematch != table.rematch):
-        offer = editable.rematch_message(table, translator, public_url)
-        yield Letter(table.code, channel_of(table), offer, REMATCH, edit=not was.is_open)
+    elif locked.table.status == "cancelled" and locked.was and locked.was.is_open:
+        shown = events.who_was_who(cancelled.ending(locked.table, state))
+        yield posted(locked.table, translator.lines(*shown))
 
 
 class _Router:

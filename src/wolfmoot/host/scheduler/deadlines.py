@@ -10,7 +10,7 @@ import structlog
 
 from wolfmoot.host.messages.routing import channel_of
 from wolfmoot.host.scheduler import computer_turns
-from wolfmoot.host.tables import pausing, stand_ins
+from wolfmoot.host.tables import hosting, lobby_life, pausing, stand_ins
 from wolfmoot.host.tables.locked_table import LockedTable
 from wolfmoot.host.tasks import Tasks
 from wolfmoot.host.transactions.cache import TableCache
@@ -18,7 +18,8 @@ from wolfmoot.host.transactions.runner import Runner
 from wolfmoot.host.transactions.unit_of_work import UnitOfWork
 from wolfmoot.model.letter import lane_of
 from wolfmoot.rules.core.engine import RestartClock, Tick
-from wolfmoot.store import StorageFailed, outbox, tables
+from wolfmoot.store import StorageFailed, latest, outbox, tables
+from wolfmoot.structs import replace
 
 log = structlog.get_logger()
 
@@ -139,11 +140,16 @@ class Deadlines:
     def _tick(self, unit: UnitOfWork, locked: LockedTable) -> bool:
         """Do what is due at a table. Returns whether it is the computer players' turn."""
         code = locked.table.code
+        if locked.table.is_open:
+            hosting.grant_if_due(locked)
         table, due = locked.table, locked.due
         if due is None or due > unit.now:
             tables.postpone(unit.tx, code, due)
         elif table.status == "cancelled":
             tables.erase(unit.tx, code)
+            latest.erase(unit.tx, table)
+        elif table.status == "lobby" and table.closes_at is None:
+            locked.table = replace(table, closes_at=unit.now + lobby_life.WARNING)
         elif table.status == "lobby":
             locked.cancel("idle")
         elif locked.game.paused_at is not None:

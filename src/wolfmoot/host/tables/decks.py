@@ -24,6 +24,14 @@ def empty_seats(table: Table) -> int:
     return max(wanted - len(table.players), 0)
 
 
+def is_full(table: Table) -> bool:
+    """Whether one more player would be too many for the game, or for the deck that was built."""
+    rules, seated = GAMES[table.game], len(table.players)
+    if table.deck is not None and not empty_seats(table):
+        return True
+    return seated >= rules.seats(rules.resolve(table.options))[-1]
+
+
 def check_ready(table: Table) -> None:
     """Raise `Refused`, saying what is missing, unless the game can start."""
     rules = GAMES[table.game]

@@ -1,9 +1,10 @@
 """One table inside a transaction: merely read, or locked so that it can be changed."""
 
-from wolfmoot.host.tables import results
+from wolfmoot.host.tables import evenings, lobby_life, results
 from wolfmoot.model.address import Address
 from wolfmoot.model.journal import Entry, Notice
 from wolfmoot.model.person import Person
+from wolfmoot.model.record import Setup
 from wolfmoot.model.table import ComputerTurns, JournalCounts, Player, Progress, Status, Table
 from wolfmoot.rules.core import engine
 from wolfmoot.rules.core.events import Voted
@@ -12,10 +13,9 @@ from wolfmoot.rules.core.prompts import Question
 from wolfmoot.rules.core.state import State
 from wolfmoot.rules.core.types import Refused, Seat
 from wolfmoot.rules.games import GAMES
-from wolfmoot.store import Tx, tables
+from wolfmoot.store import Tx, latest, preferences, tables
 from wolfmoot.structs import replace
 
-LOBBY_LIFE = 30 * 60
 PAUSE_LIFE = 24 * 3600
 CANCELLED_LIFE = 7 * 24 * 3600
 """A cancelled table is kept this long, so that its buttons and its link can say why."""
@@ -64,6 +64,8 @@ class LockedTable(LoadedTable):
         self.state_was = state
         self.entries: list[Entry] = []
         """What this transaction adds to the journal."""
+        self.lobby_notices: list[Notice] = []
+        """Notices that are posted but not kept: a lobby has no journal, since its seats move."""
         self.closed: list[Question] = []
         """The questions that this transaction has closed."""
         self.repost: set[tuple[Address, str]] = set()
@@ -79,12 +81,16 @@ class LockedTable(LoadedTable):
     def due(self) -> float | None:
         """When the scheduler must next look at this table."""
         table, state = self.table, self.state
-        if table.status == "playing" and state:
-            if state.paused_at is not None:
-                return state.paused_at + PAUSE_LIFE
-            return min(when for when in (state.due, table.computer.due) if when is not None)
-        life = {"lobby": LOBBY_LIFE, "cancelled": CANCELLED_LIFE}.get(table.status)
-        return table.touched + life if life else None
+        if not table.is_open:
+            return table.touched + CANCELLED_LIFE if table.status == "cancelled" else None
+        times = [table.host_request.granted_at]
+        if state is None:
+            times.append(lobby_life.due(table))
+        elif state.paused_at is not None:
+            times.append(state.paused_at + PAUSE_LIFE)
+        else:
+            times += state.due, table.computer.due
+        return min(when for when in times if when is not None)
 
     @property
     def journal(self) -> JournalCounts:
@@ -126,7 +132,8 @@ class LockedTable(LoadedTable):
         self, topic: str, seat: Seat | None = None, *, count: int = 0, needed: int = 0
     ) -> None:
         """Tell everyone something about the table that is no part of the game."""
-        self.entries.append(Notice(topic, seat or 0, count, needed))
+        notice = Notice(topic, seat or 0, count, needed)
+        (self.entries if self.state else self.lobby_notices).append(notice)
 
     def play(self, input: engine.Input, at: float | None = None) -> None:
         """Give the rules an input. Raises `Refused` if they do not allow it."""
@@ -141,6 +148,7 @@ class LockedTable(LoadedTable):
         if state.ending:
             self._close("over")
             results.record(self.tx, self.table, state.ending)
+            self.table = replace(self.table, evening=evenings.scored(self.table, state.ending))
         elif self._abandoned(state):
             self.cancel("abandoned")
         elif state is not before:
@@ -162,6 +170,17 @@ class LockedTable(LoadedTable):
         journal = replace(self.journal, length=length + len(self.entries))
         self.table = replace(self.table, version=self.table.version + 1, journal=journal)
         tables.save(self.tx, self.table, self.state, self.due, self.was)
+        if self.table.in_chat and self.was:
+            self._remember_for_channel(self.was)
+
+    def _remember_for_channel(self, was: Table) -> None:
+        """Keep the settings for the channel's next table, and this one for `again` and `score`."""
+        table = self.table
+        if table.options != was.options:
+            setup = Setup(table.deck, table.options)
+            preferences.keep_setup(self.tx, table.channel, table.game, setup)
+        if was.is_open and not table.is_open:
+            latest.note_closed(self.tx, table)
 
     def _close(self, status: Status, because: str = "") -> None:
         self.table = replace(self.table, status=status, closed_because=because, touched=self.now)

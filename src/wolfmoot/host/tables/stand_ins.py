@@ -1,5 +1,6 @@
 """Hands the seat of someone who is away to a computer player, and back."""
 
+from wolfmoot.host.tables import hosting
 from wolfmoot.host.tables.locked_table import LockedTable
 from wolfmoot.rules.core.engine import SeatPeople
 from wolfmoot.rules.core.types import Seat
@@ -47,6 +48,4 @@ def _reseat(locked: LockedTable) -> None:
     locked.play(SeatPeople(tuple(present)))
     host = table.seat_of(table.host) or 0
     if present and host not in present:
-        heir = next((seat for seat in present if seat > host), present[0])
-        locked.table = replace(locked.table, host=table.people[heir])
-        locked.notice("host", heir)
+        hosting.pass_to(locked, next((seat for seat in present if seat > host), present[0]))

@@ -52,12 +52,11 @@ button-pause = Pause
 button-resume = Resume
 button-cancel = Cancel the game
 button-away = Let a bot play for me
-button-pass-hosting = Leave, and pass on hosting
 button-back = I'm back
-button-rematch = Rematch
+button-rematch = Rematch (empty table)
 button-den = Write to the den
 menu-deck = Edit the deck
-menu-more = Bot level and language
+menu-more = Bot level, language and players
 menu-cards = More roles, settings and language
 
 ## Settings
@@ -216,7 +215,7 @@ notice-host = { $pinged } is now the host.
 notice-closed-host = The host cancelled this game.
 notice-closed-host-left = The host left, so this table is closed.
 notice-closed-vote = The players voted to cancel this game.
-notice-closed-idle = Nothing happened here for 30 minutes, so this table is closed.
+notice-closed-idle = Nothing happened here for a long while, so this table is closed.
 notice-closed-paused = This game was paused for 24 hours, so it is cancelled.
 notice-closed-abandoned = Nobody has played for three days and nights, so this game is cancelled.
 notice-closed-unreachable = Wolfmoot cannot post in this channel, so this table is closed.

@@ -52,12 +52,11 @@ button-pause = 일시 정지
 button-resume = 계속하기
 button-cancel = 게임 취소
 button-away = 봇에게 맡기기
-button-pass-hosting = 방장 넘기고 자리 비우기
 button-back = 돌아왔어요
-button-rematch = 한 판 더
+button-rematch = 한 판 더 (새로 모집)
 button-den = 늑대 소굴에 쓰기
 menu-deck = 직업 구성 바꾸기
-menu-more = 봇 수준 · 언어
+menu-more = 봇 수준 · 언어 · 플레이어
 menu-cards = 추가 직업 · 설정 · 언어
 
 ## Settings
@@ -215,7 +214,7 @@ notice-host = 이제 { $pinged }이 방장입니다.
 notice-closed-host = 방장이 게임을 취소했습니다.
 notice-closed-host-left = 방장이 나가서 방이 닫혔습니다.
 notice-closed-vote = 과반수가 찬성해 게임이 취소되었습니다.
-notice-closed-idle = 30분 동안 아무 움직임이 없어 방을 닫았습니다.
+notice-closed-idle = 오랫동안 아무 움직임이 없어 방을 닫았습니다.
 notice-closed-paused = 24시간 동안 멈춰 있어 게임을 취소했습니다.
 notice-closed-abandoned = 사흘 밤낮 동안 아무도 행동하지 않아 게임을 취소했습니다.
 notice-closed-unreachable = 이 채널에 메시지를 보낼 수 없어 방을 닫았습니다.

@@ -52,12 +52,11 @@ button-pause = 暫停
 button-resume = 繼續
 button-cancel = 取消遊戲
 button-away = 交給電腦代打
-button-pass-hosting = 先離開，換人當房主
 button-back = 我回來了
-button-rematch = 再來一局
+button-rematch = 再來一局（重新報名）
 button-den = 對狼隊友說話
 menu-deck = 調整配置
-menu-more = 電腦等級與語言
+menu-more = 電腦等級、語言與玩家
 menu-cards = 更多角色、設定與語言
 
 ## Settings
@@ -217,7 +216,7 @@ notice-host = 現在由 { $pinged } 擔任房主。
 notice-closed-host = 房主取消了這場遊戲。
 notice-closed-host-left = 房主離開了，這一桌已經解散。
 notice-closed-vote = 過半玩家同意，這場遊戲已取消。
-notice-closed-idle = 30 分鐘沒有動靜，這一桌已經解散。
+notice-closed-idle = 太久沒有動靜，這一桌已經解散。
 notice-closed-paused = 遊戲暫停超過 24 小時，已自動取消。
 notice-closed-abandoned = 連續三天三夜沒有人行動，這場遊戲已取消。
 notice-closed-unreachable = Wolfmoot 無法在這個頻道發言，這一桌已經解散。

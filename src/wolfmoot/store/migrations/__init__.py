@@ -7,7 +7,7 @@ from sqlalchemy import Connection, inspect, text
 
 from wolfmoot.store.database import StorageFailed
 
-HEAD = "0001"
+HEAD = "0002"
 VERSION = "SELECT version_num FROM alembic_version"
 
 

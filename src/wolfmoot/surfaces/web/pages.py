@@ -12,8 +12,9 @@ from wolfmoot.model.person import LONGEST_NAME
 from wolfmoot.model.record import Profile
 from wolfmoot.model.replay import Download, Replay
 from wolfmoot.model.request import LONGEST_TALK, Reply
+from wolfmoot.model.table import Table
 from wolfmoot.surfaces.web.visitor import Visitor
-from wolfmoot.views.profile import sheet
+from wolfmoot.views.profile import sheet, table_links
 from wolfmoot.views.words import games_on_offer, language_names, page_words
 
 _THIS_MACHINE = ("http://localhost:", "http://127.", "http://[::1]")
@@ -30,12 +31,15 @@ class Pages:
     def games(self) -> list[str]:
         return [card.id for card in games_on_offer("en")]
 
-    def home(self, visitor: Visitor, name: str = "", refusal: Reply | None = None) -> web.Response:
+    def home(
+        self, visitor: Visitor, tables: list[Table], name: str = "", refusal: Reply | None = None
+    ) -> web.Response:
         return self._page(
             "home.html",
             visitor,
             status=_status(refusal),
             games=games_on_offer(visitor.language),
+            tables=table_links(tables, visitor.language),
             name=name,
             trouble=_said(refusal),
         )
@@ -70,7 +74,9 @@ class Pages:
             headers={"Content-Disposition": f'attachment; filename="{name}"'},
         )
 
-    def profile(self, visitor: Visitor, profile: Profile, answer: Reply | None) -> web.Response:
+    def profile(
+        self, visitor: Visitor, profile: Profile, tables: list[Table], answer: Reply | None
+    ) -> web.Response:
         return self._page(
             "profile.html",
             visitor,
@@ -78,6 +84,7 @@ class Pages:
             name=profile.name or visitor.name,
             sheet=sheet(profile, visitor.language),
             games=games_on_offer(visitor.language),
+            tables=table_links(tables, visitor.language),
             answer=_said(answer),
             refused=bool(answer and answer.refused),
         )
@@ -105,5 +112,6 @@ def _status(reply: Reply | None) -> int:
 
 
 def _said(reply: Reply | None) -> str:
-    messages = reply.messages if reply else ()
-    return " ".join(plain(line) for message in messages for line in message.lines)
+    """A reply's sentences, without its links to tables, which the page lists anyway."""
+    lines = (line for message in (reply.messages if reply else ()) for line in message.lines)
+    return " ".join(plain(line) for line in lines if all(span.kind != "link" for span in line))

@@ -97,7 +97,8 @@ class WebSurface:
 
     async def _home(self, request: web.Request) -> web.Response:
         visitor = self._visitor(request)
-        return visitor.remembered(self._pages.home(visitor))
+        tables = await self._host.open_tables(visitor.person)
+        return visitor.remembered(self._pages.home(visitor, tables))
 
     async def _open_table(self, request: web.Request) -> web.Response:
         visitor = self._visitor(request)
@@ -109,7 +110,8 @@ class WebSurface:
         if reply.table and not reply.refused:
             opened = web.Response(status=303, headers={"Location": f"/t/{reply.table}"})
             return visitor.remembered(opened)
-        return visitor.remembered(self._pages.home(visitor, name=name, refusal=reply))
+        tables = await self._host.open_tables(visitor.person)
+        return visitor.remembered(self._pages.home(visitor, tables, name=name, refusal=reply))
 
     async def _open(self, visitor: Visitor, play: str, new: str) -> Reply:
         if play:
@@ -127,6 +129,9 @@ class WebSurface:
                 self._connections.discard(connection)
         if not await self._live.has(code):
             return self._pages.sorry(visitor, "missing")
+        if (newest := await self._host.newest(code)) != code:
+            onward = request.rel_url.with_name(newest).with_query(request.query)
+            return visitor.remembered(web.Response(status=303, headers={"Location": str(onward)}))
         return visitor.remembered(self._pages.table(visitor, request))
 
     async def _replay(self, request: web.Request) -> web.Response:
@@ -161,7 +166,8 @@ class WebSurface:
 
     async def _show_profile(self, visitor: Visitor, answer: Reply | None = None) -> web.Response:
         profile = await self._host.profile(visitor.person)
-        return visitor.remembered(self._pages.profile(visitor, profile, answer))
+        tables = await self._host.open_tables(visitor.person)
+        return visitor.remembered(self._pages.profile(visitor, profile, tables, answer))
 
     def _visitor(self, request: web.Request) -> Visitor:
         return Visitor(request, self._host.config.language, secure=self._security.secure)

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from wolfmoot.host.messages.buttons import Buttons
+from wolfmoot.host.tables import hosting
 from wolfmoot.host.tables.decks import deck_of, obstacle
 from wolfmoot.host.tables.presets import PRESETS
 from wolfmoot.model.message import Button, Menu
@@ -13,7 +14,6 @@ from wolfmoot.rules.core.state import State
 from wolfmoot.rules.core.types import RoleId, Seat
 from wolfmoot.rules.games import GAMES
 from wolfmoot.structs import replace
-from wolfmoot.views.live.public import label
 from wolfmoot.wording.phrase import Phrase, role
 from wolfmoot.wording.translator import Translator
 
@@ -21,11 +21,11 @@ _KICK = Phrase("screen-kick")
 
 
 def lobby(table: Table, translator: Translator, seat: Seat) -> Controls:
-    if not table.is_open:
-        return Controls()
     made = Buttons(table, translator)
+    if not table.is_open:
+        return _closed(table, made)
     if seat != table.seat_of(table.host):
-        return Controls(((made.press("leave"),),))
+        return Controls(((made.press("leave"), *made.hosting(seat)),))
     *fill, restore = made.shortcuts()
     bots = (made.press("addbot"), *([made.press("removebot")] if table.bots else []))
     start = made.start()
@@ -33,17 +33,15 @@ def lobby(table: Table, translator: Translator, seat: Seat) -> Controls:
         start, fill = replace(start, style="plain"), [replace(fill[0], style="primary")]
     decks = (restore, *([made.press("deck auto")] if table.deck is not None else []))
     others = [other for other in range(1, len(table.players) + 1) if other != seat]
-    kicks = [
-        Button(label(translator, str(n)), made.press(f"kick {n}", _KICK).action) for n in others
-    ]
+    kicks = made.each("kick", others) + ((made.press("readmit"),) if table.removed else ())
     cards = deck_of(table)
     return Controls(
         buttons=(
             (start, *fill, *bots),
             (_in_person(table, made), *decks),
-            (made.press("cancel ask", style="danger"),),
+            (*made.hosting(seat), *_leaving(table, made), made.press("cancel ask", style="danger")),
         ),
-        menus=(*made.boards(), *([Menu(translator.text(_KICK), tuple(kicks))] if kicks else [])),
+        menus=(*made.boards(), *([Menu(translator.text(_KICK), kicks)] if kicks else [])),
         deck={id: made.press(f"card {id}", role(id)).action for id in GAMES[table.game].roles},
         fewer={id: _without(table, cards, id) for id in dict.fromkeys(cards) if len(cards) > 1},
         presets=tuple(made.press(f"preset {name}", Phrase(f"preset-{name}")) for name in PRESETS),
@@ -53,16 +51,25 @@ def lobby(table: Table, translator: Translator, seat: Seat) -> Controls:
 def game(table: Table, state: State, translator: Translator, seat: Seat) -> Controls:
     made = Buttons(table, translator)
     if table.status == "playing":
-        resume = made.press("resume")
+        # In a pause the way on is to resume, or to take over from a host who does not.
+        pressing = [made.press("resume")]
+        if state.paused_at is not None and seat != table.seat_of(table.host):
+            pressing += made.hosting(seat)
         buttons = made.in_play(state, seat)
-        marked = (replace(one, style="primary") if one == resume else one for one in buttons)
+        marked = (replace(one, style="primary") if one in pressing else one for one in buttons)
         return Controls((tuple(marked),))
-    if table.status != "over":
-        return Controls()
-    rematch = made.rematch()
-    if table.rematch:
-        rematch = replace(rematch, label=translator.text(Phrase("web-to-rematch")))
-    return Controls(((rematch,),))
+    return _closed(table, made)
+
+
+def _closed(table: Table, made: Buttons) -> Controls:
+    return Controls(
+        (made.rematches() or (made.press("rematch", Phrase("web-to-rematch"), "primary"),),)
+    )
+
+
+def _leaving(table: Table, made: Buttons) -> tuple[Button, ...]:
+    """The host's button to leave, where that passes the table on and does not close it."""
+    return (made.press("leave"),) if hosting.outlasts_host(table) else ()
 
 
 def _without(table: Table, cards: tuple[RoleId, ...], id: RoleId) -> str:

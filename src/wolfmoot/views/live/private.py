@@ -2,10 +2,12 @@
 
 from typing import get_args
 
+from wolfmoot.host.messages.alerts import alerts
 from wolfmoot.host.tables.talk import silence
 from wolfmoot.host.transactions.cache import Snapshot
 from wolfmoot.model.journal import Room
 from wolfmoot.model.message import Line
+from wolfmoot.model.person import Person
 from wolfmoot.model.protocol import Controls, PromptView, Shown, You
 from wolfmoot.model.table import Table
 from wolfmoot.rules.core.events import Dealt
@@ -31,11 +33,14 @@ class PrivateViews:
 
     def seated(self, snapshot: Snapshot, seat: Seat) -> You:
         table, state = snapshot.table, snapshot.state
+        pending = tuple(
+            a.message for a in alerts(table, state, self._translator) if seat in a.seats
+        )
         if state is None:
             hosting = seat == table.seat_of(table.host)
             offered = controls.lobby(table, self._translator, seat)
             hint = ("host" if hosting else "seated") if table.is_open else "closed"
-            return You(hint=self._hint(hint), controls=offered, seat=seat)
+            return You(hint=self._hint(hint), controls=offered, seat=seat, alerts=pending)
         present = table.status == "playing" and not table.player(seat).away
         asked = [(q, p) for q in state.questions if present and (p := q.prompt(seat))]
         known, seen = self._known(snapshot, seat)
@@ -48,13 +53,16 @@ class PrivateViews:
             shown=seen,
             prompts=tuple(self._ask(snapshot, *pair) for pair in asked),
             rooms=tuple(room for room in _ROOMS if not silence(table, state, seat, room)),
+            alerts=pending,
         )
 
-    def onlooker(self, table: Table, *, shared: bool) -> You:
-        rules = GAMES[table.game]
-        room = len(table.players) < rules.seats(rules.resolve(table.options))[-1]
+    def onlooker(self, table: Table, person: Person | None) -> You:
+        """The part of someone with no seat, or with no `person` of a shared screen."""
+        rules, shared = GAMES[table.game], person is None
+        room = table.bots or len(table.players) < rules.seats(rules.resolve(table.options))[-1]
+        removed = person is not None and table.token(person) in table.removed
         hint = {
-            "lobby": ("scan" if shared else "join") if room else "full",
+            "lobby": "removed" if removed else ("scan" if shared else "join") if room else "full",
             "playing": "shared" if shared else "onlooker",
             "over": "over",
             "cancelled": "closed",

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from wolfmoot.host.tables import cancelled
 from wolfmoot.host.tables.decks import deck_of, empty_seats, obstacle
 from wolfmoot.host.transactions.cache import Snapshot
 from wolfmoot.model.journal import Entry
@@ -25,7 +26,7 @@ from wolfmoot.rules.core.prompts import Question
 from wolfmoot.rules.core.settings import IN_PERSON
 from wolfmoot.rules.core.types import CENTRE, PASS, Seat
 from wolfmoot.rules.games import GAMES
-from wolfmoot.wording import events, lobby, prompts
+from wolfmoot.wording import evening, events, lobby, prompts
 from wolfmoot.wording.phrase import Listed, Phrase, Who, phrase, place, refusal
 from wolfmoot.wording.translator import Translator
 
@@ -37,18 +38,19 @@ def table_view(snapshot: Snapshot, translator: Translator, vote: VoteClosed | No
     questions = state.questions if state and stage == "playing" else ()
     asked = next((q for q in questions if q.where == "table" and q.deadline is not None), None)
     ending = state.ending if state else None
+    shown = cancelled.ending(table, state) if state and stage == "closed" else None
     cards = scene.deck or deck_of(table)
     return TableView(
         game=table.game,
         title=translator.text(lobby.game(table.game)),
         stage=stage,
         heading=translator.text(_heading(snapshot)),
-        seats=tuple(_seats(snapshot, translator, asked, ending)),
+        seats=tuple(_seats(snapshot, translator, asked, ending or shown)),
         deck={card: cards.count(card) for card in dict.fromkeys(cards)},
         in_person=IN_PERSON.of(table.options),
         vacant=empty_seats(table) if stage == "lobby" else 0,
         centre={at: label(translator, at) for at in CENTRE[: rules.centre]},
-        notes=translator.lines(*_notes(table)),
+        notes=translator.lines(*_notes(table), *(events.who_was_who(shown) if shown else ())),
         settings=tuple(_settings(table, translator)) if stage == "lobby" else (),
         phase=scene.phase if state else None,
         day=scene.day,
@@ -59,7 +61,10 @@ def table_view(snapshot: Snapshot, translator: Translator, vote: VoteClosed | No
         else None,
         ballots=_ballots(translator, vote) if vote else (),
         ending=_ending(translator, ending, table.game) if ending else None,
-        rematch=table.rematch or "",
+        rematch=table.rematch,
+        again=table.again,
+        previous=table.evening.previous,
+        score=translator.lines(*evening.score(table.evening, translator.language)),
     )
 
 
@@ -142,7 +147,7 @@ def _seats(
             computer=player.is_bot,
             host=seat == host,
             dead=seat in scene.dead,
-            role=scene.revealed.get(seat),
+            role=ending.roles[seat - 1] if ending else scene.revealed.get(seat),
             badges=tuple(translator.text(Phrase(f"badge-{name}")) for name in badges),
             turn=_turn_of(seat, asked),
             won=bool(ending and seat in ending.winners),

@@ -5,12 +5,11 @@ from collections.abc import Iterator, Sequence
 
 from wolfmoot.host.commands import names
 from wolfmoot.host.commands.context import Context
-from wolfmoot.host.commands.syntax import folded
 from wolfmoot.host.tables import decks
 from wolfmoot.host.tables.locked_table import LoadedTable, LockedTable
 from wolfmoot.host.tables.presets import PRESETS
 from wolfmoot.model.message import Field, Form, Message
-from wolfmoot.model.person import WEB
+from wolfmoot.model.person import WEB, folded
 from wolfmoot.model.request import Reply
 from wolfmoot.rules.core.game import Rules
 from wolfmoot.rules.core.settings import IN_PERSON, Setting, Value

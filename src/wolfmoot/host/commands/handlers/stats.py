@@ -2,14 +2,16 @@
 
 from wolfmoot.host.commands import names
 from wolfmoot.host.commands.context import Context
+from wolfmoot.host.commands.handlers import lobby
 from wolfmoot.host.messages.buttons import NO_TABLE, button
+from wolfmoot.host.tables import evenings, seating
 from wolfmoot.host.tables.locked_table import LockedTable
 from wolfmoot.model.message import Field, Form
 from wolfmoot.model.person import LONGEST_NAME, WEB, Person, clean_name, nickname
 from wolfmoot.model.request import Reply
 from wolfmoot.model.table import Player
 from wolfmoot.rules.core.types import Refused
-from wolfmoot.store import outbox, people, preferences, tables
+from wolfmoot.store import outbox, people, preferences, subscribers, tables
 from wolfmoot.structs import replace
 from wolfmoot.wording import records
 from wolfmoot.wording.phrase import Phrase, phrase, typed
@@ -54,7 +56,20 @@ def nick(ctx: Context) -> Reply:
     if ctx.person.surface != WEB and not ctx.person.space:
         raise Refused("no-space-yet")
     people.set_nickname(ctx.tx, ctx.person, clean_name(ctx.request.name), name)
-    return ctx.reply(phrase("nick-set", name=typed(name)))
+    lobbies = [ctx.at(one.table.code) for one in ctx.own_tables() if one.table.status == "lobby"]
+    if [there for there in lobbies if not _rename(there, ctx.person, name)]:
+        return replace(lobby.ask_for_another_name(ctx), replaces=True)
+    said = phrase("nick-set-in-lobby", name=typed(name)) if lobbies else None
+    return replace(ctx.reply(said or phrase("nick-set", name=typed(name))), replaces=True)
+
+
+def _rename(ctx: Context, person: Person, name: str) -> bool:
+    """Rename a person in a lobby. Returns whether the name is theirs alone there."""
+    locked = ctx.lock()
+    if locked.table.status == "lobby" and (seat := locked.table.seat_of(person)):
+        seating.rename(locked, seat, name)
+        return not seating.namesakes(locked.table, seat)
+    return True
 
 
 def forget(ctx: Context) -> Reply:
@@ -64,12 +79,24 @@ def forget(ctx: Context) -> Reply:
     if not ctx.pressed or ctx.text != "yes":
         sure = button(ctx.translator, NO_TABLE, "forget yes", Phrase("button-forget"), "danger")
         return ctx.reply(Phrase("forget-sure"), buttons=(sure,), personal=True)
+    unscored: set[str] = set()
     for code in people.tables_of(ctx.tx, person, finished=True):
         if locked := ctx.unit.lock(code):
             _unname(locked, person)
+            _unscore(ctx, evenings.newest(ctx.tx, locked.table), unscored)
+    subscribers.erase(ctx.tx, person)
     people.erase(ctx.tx, person)
     preferences.erase(ctx.tx, person)
     return ctx.reply(Phrase("forget-done"), personal=True)
+
+
+def _unscore(ctx: Context, code: str, done: set[str]) -> None:
+    """Take the sender out of an evening's score, from its newest table back to its first."""
+    while code and code not in done and (locked := ctx.unit.lock(code)):
+        done.add(code)
+        evening = locked.table.evening
+        locked.table = replace(locked.table, evening=evenings.without(evening, ctx.person))
+        code = evening.previous
 
 
 def _unname(locked: LockedTable, person: Person) -> None:

@@ -137,7 +137,8 @@ function typed(text) {
 }
 
 /** @param {Span} span */
-function span([text, kind, bold]) {
+function span([text, kind, bold, ref]) {
+  if (kind === "link") return h("a", { class: "button", href: ref }, text);
   const node = kind === "code" ? h("code", {}, text) : kind === "typed" ? typed(text) : text;
   return bold ? h("b", {}, node) : node;
 }

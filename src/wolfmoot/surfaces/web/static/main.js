@@ -78,9 +78,17 @@ function onUpdate({ table, roles, you, feed: items = [], reset = false }, first)
   render();
   feed.add(items, state, afresh);
   if (!afresh) headline(items);
-  // A shared screen goes to the rematch by itself, since nobody is there to press its buttons.
-  if (shared && state.table.rematch && !first) location.assign(`/t/${state.table.rematch}?shared`);
+  // A shared screen goes to either rematch by itself, since nobody is there to press its buttons.
+  if (state.table.rematch && (shared || state.table.again)) goTo(state.table.rematch);
   narrator?.tell(state.table, afresh ? [] : items);
+}
+
+/**
+ * Goes to another table. This one leaves the history, since its address would only lead back there.
+ * @param {string} code
+ */
+function goTo(code) {
+  location.replace(`/t/${code}${shared ? "?shared" : ""}`);
 }
 
 /**
@@ -133,8 +141,9 @@ function render() {
   settings.show(state);
   feed.show(state);
   turnAlert?.show(table, prompts.due, discreet);
-  byId("story").hidden = !table.ending;
-  draw(byId("story"), table.ending && [h("h2", {}, words.story), paragraphs(table.ending.lines)]);
+  const story = table.ending?.lines ?? (table.stage === "closed" ? table.notes.slice(1) : []);
+  byId("story").hidden = !story.length;
+  draw(byId("story"), story.length > 0 && [h("h2", {}, words.story), paragraphs(story), paragraphs(table.score)]);
   draw(
     byId("controls"),
     inOneRoom && prompts.offers(closeDialogs),
@@ -173,6 +182,9 @@ function showActions(discreet) {
   draw(
     byId("doing"),
     table.ending && h("h2", { class: "outcome" }, table.ending.title),
+    you.alerts.map((alert) =>
+      h("div", { class: "alert", role: "alert" }, paragraphs(alert.lines), controls(alert, act)),
+    ),
     h(
       "p",
       { class: "note" },
@@ -196,7 +208,8 @@ function nextLinks() {
   const { table, you } = state;
   /** @type {(href: string, text: string, style?: string) => Element} */
   const link = (href, text, style) => h("a", { class: classes("button", style), href }, text);
-  if (table.stage === "closed") return link("/", words.home, "primary");
+  if (table.stage === "closed") return link("/", words.home, you.seat ? "" : "primary");
+  if (table.stage === "lobby") return table.previous && link(`/t/${table.previous}/replay`, words["last-game"]);
   return (
     table.stage === "over" && [
       table.rematch &&
@@ -238,7 +251,7 @@ function showConnection(connected) {
 async function send(action, evident = false) {
   const reply = await socket.send(action);
   if (!reply) toast(words["not-sent"]);
-  else if (reply.table && !location.pathname.endsWith(`/${reply.table}`)) location.assign(`/t/${reply.table}`);
+  else if (reply.table && !location.pathname.endsWith(`/${reply.table}`)) goTo(reply.table);
   else if (reply.refused || !evident) showReply(reply, press);
   return reply;
 }

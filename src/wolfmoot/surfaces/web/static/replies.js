@@ -88,6 +88,7 @@ export function showReply({ messages, form, refused }, press) {
     messages.length === 1 &&
     !first.buttons?.length &&
     !first.menus?.length &&
+    !first.lines.flat().some(([, kind]) => kind === "link") &&
     (refused || (!first.title && first.lines.length === 1));
   if (form) openSheet(form.title, fields(form, press));
   else if (brief) toast(plain(first.lines));

@@ -12,12 +12,12 @@ MORE_THAN_SOCKETS_HOLD = b"x" * 2**25
 
 
 async def test_only_a_few_long_answers_wait_for_their_readers():
-    sluice, finished = DownloadLimit(), asyncio.Queue()
+    limit, finished = DownloadLimit(), asyncio.Queue()
 
     async def answer(request):
         body = b"short" if request.path == "/short" else MORE_THAN_SOCKETS_HOLD
         try:
-            return await sluice.send(request, web.Response(body=body))
+            return await limit.send(request, web.Response(body=body))
         finally:
             finished.put_nowait(None)
 

@@ -80,7 +80,7 @@ async def test_before_the_end_nobody_is_sent_a_role_that_they_do_not_know(site, 
 
     await party.finish(**{kind: anyone(kind) for kind in ("kill", "check", "vote")})
     roles = "|".join(party.host.parts["roles"])
-    assert any(chair["dead"] for chair in party.table["seats"])
+    assert any(seat["dead"] for seat in party.table["seats"])
     for viewer in viewers:
         *before, last = (u for u in viewer.updates if u.get("table", {}).get("stage") != "lobby")
         sent = [{**u, "roles": 0, "table": {**u.get("table", {}), "deck": 0}} for u in before]

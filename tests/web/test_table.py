@@ -149,7 +149,7 @@ async def test_a_seat_passes_to_a_computer_player_and_is_taken_back(site, visit)
     page = await visit(ann)
     await party.play_to(lambda: party.table["seats"][0]["computer"], but=[ann])
     await expect(page.locator("#doing")).to_contain_text("A computer player is holding your seat")
-    assert [chair["seat"] for chair in bo.table["seats"] if chair["host"]] == [2]
+    assert [seat["seat"] for seat in bo.table["seats"] if seat["host"]] == [2]
     await button(page, "I'm back").click()
     await expect(place(page, 1)).not_to_have_accessible_name(re.compile("computer player"))
     await expect(page.locator("dialog[open]")).to_have_count(0)

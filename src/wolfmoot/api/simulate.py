@@ -12,7 +12,7 @@ from wolfmoot.rules.games import GAMES
 WOLVES = "wolves"
 
 
-class Outcome(NamedTuple):
+class Winners(NamedTuple):
     """Which teams won a game. In One Night both can win, or neither."""
 
     village_won: bool
@@ -29,7 +29,7 @@ def simulate(
     wolves: str,
     seed: int | str,
     options: Options | None = None,
-) -> Iterator[Outcome]:
+) -> Iterator[Winners]:
     """Play the games one by one. Raises `ValueError` for an unlawful deck, setting or level."""
     for number in range(games):
         chance = Chance(seed, "simulation", number)
@@ -51,10 +51,10 @@ def play_out(game: Game, levels: Mapping[int, str]) -> None:
             game.expire()
 
 
-def outcome(game: Game) -> Outcome:
+def outcome(game: Game) -> Winners:
     ending = next(event for event in reversed(game.view(1).events) if isinstance(event, Ended))
     won = {verdict.team for verdict in ending.verdicts if verdict.won}
-    return Outcome(bool(won & {"good", "village"}), WOLVES in won)
+    return Winners(bool(won & {"good", "village"}), WOLVES in won)
 
 
 def wilson(wins: int, games: int) -> tuple[float, float]:

@@ -38,6 +38,8 @@ log = structlog.get_logger()
 
 
 class Host:
+    """Runs every table of one process. It is all that a surface calls."""
+
     languages = LANGUAGES
 
     def __init__(self, database: Database, config: Config, clock: Clock | None = None) -> None:
@@ -171,7 +173,7 @@ class Host:
         return self.cache.follow(code)
 
     def subscribe(self, listener: Callable[[Effects], None]) -> None:
-        """Call this after each of this process's commits."""
+        """Have `listener` called after each of this process's commits."""
         self._subscribers.append(listener)
 
     async def profile(self, person: Person) -> Profile:

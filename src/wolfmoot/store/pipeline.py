@@ -20,7 +20,10 @@ _NAMED = re.compile(r"%\((\w+)\)s")
 
 
 class Pipeline:
-    """`rowcount` and `fetchall` are of the last statement. They raise any earlier one's error."""
+    """Queues statements, and sends them when `rowcount`, `fetchall` or a commit needs an answer.
+
+    That answer is the last statement's, but any earlier one's error is raised.
+    """
 
     def __init__(self, connection: psycopg.Connection[Any]) -> None:
         self._link = connection.pgconn

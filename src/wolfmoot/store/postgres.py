@@ -219,9 +219,9 @@ class _Listener(Session):
         spoke = time.monotonic()
         while True:
             for notice in self._connection.notifies(timeout=0):
-                sender, _, news = notice.payload.partition(" ")
+                sender, _, payload = notice.payload.partition(" ")
                 if sender != str(self.id):
-                    self._hear(news)
+                    self._hear(payload)
             if (quiet := time.monotonic() - spoke) >= PING:
                 self._connection.execute("SELECT 1")
                 spoke = time.monotonic()

@@ -29,7 +29,7 @@ _OUTAGES = select(outages)
 _END_OUTAGES = delete(outages)
 _OUTAGE = insert(outages).values(given("surface", "since"))
 _TAKE_TURN = select(func.pg_advisory_xact_lock(bindparam("key")))
-_ANNOUNCE = select(func.pg_notify(CHANNEL, bindparam("news")))
+_ANNOUNCE = select(func.pg_notify(CHANNEL, bindparam("payload")))
 
 
 class Server(NamedTuple):
@@ -50,12 +50,12 @@ def take_turn(tx: Tx, name: str) -> None:
         tx.run(_TAKE_TURN, key=key_of(name))
 
 
-def announce(tx: Tx, sender: int, news: str) -> None:
+def announce(tx: Tx, sender: int, payload: str) -> None:
     """Notify the other processes, if this transaction commits.
 
     It is only a wake-up: one that misses it finds the change by polling.
     """
-    tx.run(_ANNOUNCE, news=f"{sender} {news}")
+    tx.run(_ANNOUNCE, payload=f"{sender} {payload}")
 
 
 def roll(tx: Tx, own: int) -> list[Server]:

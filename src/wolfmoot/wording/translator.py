@@ -26,6 +26,8 @@ _Template = tuple[tuple[Span | tuple[int, bool], ...], ...]
 
 
 class Translator:
+    """Turns phrases into lines of spans, or into plain text."""
+
     def __init__(self, language: str, players: Sequence[Player] = ()) -> None:
         """`players` gives the seats' names. Without it, seats are named by number alone."""
         self.language = language

@@ -7,12 +7,15 @@ from typing import Protocol
 import structlog
 
 from wolfmoot.host.surface import CannotStart
+from wolfmoot.host.tasks import Tasks
 from wolfmoot.store.database import Lock
 
 log = structlog.get_logger()
 
 
-class Chat(Protocol):
+class Service(Protocol):
+    """A chat surface, as what starts and stops it sees it."""
+
     name: str
 
     async def start(self) -> None: ...
@@ -26,14 +29,14 @@ class Leader:
     ASK_EVERY = 1.0
 
     def __init__(
-        self, lock: Lock, build: Callable[[], Chat], detach: Callable[[str], None]
+        self, lock: Lock, build: Callable[[], Service], detach: Callable[[str], None]
     ) -> None:
         self._detach = detach
         self._lock = lock
         self._build = build
-        self._surface: Chat | None = None
+        self._surface: Service | None = None
         self._holding: asyncio.Task[None] | None = None
-        self._keeping: asyncio.Task[None] | None = None
+        self._tasks = Tasks()
 
     async def start(self) -> None:
         """Connect, or stand by. Raises `CannotStart` if the surface does."""
@@ -41,12 +44,10 @@ class Leader:
             await self._connect()
         else:
             log.info("another process is connected to Discord, so this one stands by")
-        self._keeping = asyncio.create_task(self._keep())
+        self._tasks.spawn(self._keep())
 
     async def stop(self) -> None:
-        if self._keeping:
-            self._keeping.cancel()
-            await asyncio.wait([self._keeping])
+        await self._tasks.stop()
         await self._disconnect()
 
     async def _keep(self) -> None:
@@ -75,7 +76,7 @@ class Leader:
 
     async def _connect(self) -> None:
         # Asking keeps the lock alive, so it must go on while the surface is slow to start.
-        self._holding = asyncio.create_task(self._until(held=False))
+        self._holding = self._tasks.spawn(self._until(held=False))
         self._surface = self._build()
         await self._surface.start()
 

@@ -29,6 +29,8 @@ def fallback_language(request: Request, default: str | None, *, korean: bool = F
 
 
 class Context:
+    """What a handler is given: the request, its transaction, and ways to reply."""
+
     def __init__(
         self, unit: UnitOfWork, request: Request, surface: Surface | None, values: Mapping[str, str]
     ) -> None:

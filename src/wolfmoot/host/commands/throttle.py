@@ -40,6 +40,8 @@ class Meter:
 
 
 class Throttle:
+    """Admits one browser request at a time for each person and table, to share the server."""
+
     def __init__(self) -> None:
         self._locks: WeakValueDictionary[Person | Channel, asyncio.Lock] = WeakValueDictionary()
 

@@ -8,6 +8,7 @@ from functools import partial
 
 import structlog
 
+from wolfmoot.host.backoff import backoff
 from wolfmoot.host.messages.routing import channel_of
 from wolfmoot.host.scheduler import computer_turns
 from wolfmoot.host.tables import hosting, lobby_life, pausing, stand_ins
@@ -24,7 +25,7 @@ from wolfmoot.structs import replace
 log = structlog.get_logger()
 
 AT_ONCE = 100
-RETRY = 2
+RETRY, LONGEST_RETRY = 2, 12
 MOST_FAULTS = 5
 THINKING = 3
 """Seconds for which other processes leave a table to the one whose computer players think."""
@@ -117,7 +118,7 @@ class Deadlines:
                 locked.cancel("fault")
 
         try:
-            later = self._runner.now() + RETRY * (1 + self._faults[code])
+            later = self._runner.now() + backoff(1 + self._faults[code], RETRY, LONGEST_RETRY)
             await self._runner.database.run(partial(tables.postpone, code=code, due=later))
             if self._faults[code] >= MOST_FAULTS:
                 await self._runner.run(close)

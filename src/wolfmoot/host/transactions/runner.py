@@ -29,7 +29,10 @@ class Committer:
     on_commit: Callable[[Effects], None]
 
     async def commit(self, work: Callable[[UnitOfWork], T], server: int) -> T:
-        """Raises whatever the work does, or `StorageFailed`. Either way nothing is kept."""
+        """Run the work in a transaction and commit it.
+
+        Raises whatever the work does, or `StorageFailed`. Either way nothing is kept.
+        """
 
         def transaction(tx: Tx) -> tuple[T, Effects]:
             unit = UnitOfWork(tx, self.clock.now(), self.config, server)
@@ -85,7 +88,7 @@ class Runner:
         self._committer = committer
 
     async def run(self, work: Callable[[UnitOfWork], T]) -> T:
-        """The work may be run more than once, so it must change nothing but its unit."""
+        """Commit the work. It may be run more than once, so it must change only its unit."""
         await self.health.ready()
         try:
             return await self._committer.commit(work, self.health.server)

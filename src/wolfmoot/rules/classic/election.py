@@ -8,8 +8,9 @@ from wolfmoot.rules.classic.victory import verdicts
 from wolfmoot.rules.core.events import Event, VoteClosed
 from wolfmoot.rules.core.prompts import Question
 from wolfmoot.rules.core.scene import Scene
+from wolfmoot.rules.core.tally import leaders
 from wolfmoot.rules.core.types import PASS, Seat
-from wolfmoot.rules.core.vote import Vote, leaders
+from wolfmoot.rules.core.vote import Vote
 from wolfmoot.structs import replace
 
 YES = "yes"

@@ -6,8 +6,9 @@ from wolfmoot.rules.classic.notes import ClassicNotes, ClassicPlay, doom, voters
 from wolfmoot.rules.classic.role import role_of
 from wolfmoot.rules.classic.sheriff import SHERIFF_VOTE
 from wolfmoot.rules.core.events import Event, VoteClosed
+from wolfmoot.rules.core.tally import leaders
 from wolfmoot.rules.core.types import Seat
-from wolfmoot.rules.core.vote import Vote, leaders
+from wolfmoot.rules.core.vote import Vote
 
 
 class Exiled(Event, frozen=True, tag="exiled"):

@@ -9,7 +9,7 @@ from wolfmoot.rules.classic.election import Election
 from wolfmoot.rules.classic.exile import Exile
 from wolfmoot.rules.classic.night import Night, gather_pack
 from wolfmoot.rules.classic.notes import ClassicNotes, ClassicPlay, ClassicStep
-from wolfmoot.rules.classic.role import ClassicRole, Waking
+from wolfmoot.rules.classic.role import ClassicRole, Wave
 from wolfmoot.rules.classic.roles import ROLES
 from wolfmoot.rules.classic.speeches import SpeakingOrder
 from wolfmoot.rules.core.game import Rules
@@ -36,7 +36,7 @@ class Classic(Rules):
     fewest, most = min(boards.BY_PLAYERS), max(boards.BY_PLAYERS)
     roles: dict[RoleId, ClassicRole] = ROLES
     night_order = tuple(
-        tuple(role.id for role in ROLES.values() if role.wakes is waking) for waking in Waking
+        tuple(role.id for role in ROLES.values() if role.wakes is waking) for waking in Wave
     )
     settings = (boards.BOARD, *COMMON, *settings.HOUSE_RULES, *settings.TIMERS)
 

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from wolfmoot.rules.classic.notes import ClassicPlay, ClassicStep, doom
-from wolfmoot.rules.classic.role import ROLES, Waking, choice_of, role_of
+from wolfmoot.rules.classic.role import ROLES, Wave, choice_of, role_of
 from wolfmoot.rules.core.events import Event
 from wolfmoot.rules.core.prompts import Question
 from wolfmoot.rules.core.settings import NIGHT_TIME
@@ -62,7 +62,7 @@ class Night(ClassicStep, frozen=True, tag="classic_night"):
             changeable=True,
             remind=30,
         )
-        _wake(play, Waking.AT_NIGHTFALL)
+        _wake(play, Wave.AT_NIGHTFALL)
 
     def answered(self, play: ClassicPlay, question: Question, seat: Seat, *, first: bool) -> None:
         if question.kind == KILL:
@@ -71,7 +71,7 @@ class Night(ClassicStep, frozen=True, tag="classic_night"):
     def closed(self, play: ClassicPlay, question: Question) -> None:
         if question.kind == KILL:
             _decide_kill(play, question)
-            _wake(play, Waking.AFTER_WOLVES)
+            _wake(play, Wave.AFTER_WOLVES)
         else:
             seat, choice = choice_of(question)
             role_of(play, seat).chose(play, seat, choice)
@@ -86,7 +86,7 @@ class Night(ClassicStep, frozen=True, tag="classic_night"):
         play.notes = replace(play.notes, attacked=None, rescues=())
 
 
-def _wake(play: ClassicPlay, waking: Waking) -> None:
+def _wake(play: ClassicPlay, waking: Wave) -> None:
     for seat in play.state.alive:
         if (role := role_of(play, seat)).wakes is waking:
             role.wake(play, seat)

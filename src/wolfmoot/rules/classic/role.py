@@ -13,7 +13,7 @@ WOLVES: Final = "wolves"
 GOOD: Final = "good"
 
 
-class Waking(IntEnum):
+class Wave(IntEnum):
     """The parts of a night, in order."""
 
     AT_NIGHTFALL = 1
@@ -23,7 +23,7 @@ class Waking(IntEnum):
 class ClassicRole(Role):
     team = GOOD
     side: ClassVar[Side]
-    wakes: ClassVar[Waking | None] = None
+    wakes: ClassVar[Wave | None] = None
     shoots: ClassVar[bool] = False
     """Whether it may kill someone when it dies."""
 

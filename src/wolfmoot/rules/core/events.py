@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from wolfmoot.rules.core.scene import Scene
 from wolfmoot.rules.core.statements import Statement
+from wolfmoot.rules.core.tally import tally
 from wolfmoot.rules.core.types import CENTRE, Place, RoleId, Seat, Where, places
 
 
@@ -111,11 +112,7 @@ class VoteClosed(Event, frozen=True, tag="vote_closed"):
     @property
     def tally(self) -> dict[Seat, float]:
         """The votes of each player who got any: most first, then by seat."""
-        votes: dict[Seat, float] = {}
-        for ballot in self.ballots:
-            if ballot.target is not None:
-                votes[ballot.target] = votes.get(ballot.target, 0) + ballot.weight
-        return dict(sorted(votes.items(), key=lambda item: (-item[1], item[0])))
+        return tally((ballot.target, ballot.weight) for ballot in self.ballots)
 
 
 class Deed(Struct, frozen=True):

@@ -55,9 +55,3 @@ class Vote(Step[N], frozen=True):
 
     def decide(self, play: Play[N], count: VoteClosed) -> None:
         """Act on the published ballots."""
-
-
-def leaders(tally: dict[Seat, float]) -> tuple[Seat, ...]:
-    """Those with the most votes, in seat order."""
-    most = max(tally.values(), default=0)
-    return tuple(sorted(seat for seat, votes in tally.items() if votes == most))

@@ -3,13 +3,12 @@
 `roles` is always what each seat counts as at the end, in seat order.
 """
 
-from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from wolfmoot.rules.core.events import Event, Verdict
+from wolfmoot.rules.core.tally import leaders, tally
 from wolfmoot.rules.core.types import RoleId, Seat
-from wolfmoot.rules.core.vote import leaders
 from wolfmoot.rules.one_night.cards import Cards
 from wolfmoot.rules.one_night.events import Executed
 from wolfmoot.rules.one_night.role import TANNER, VILLAGE, WOLVES, NightRole
@@ -40,8 +39,8 @@ def settle(roles: Sequence[RoleId], ballots: Mapping[Seat, Seat]) -> Fate:
         if event := ROLES[roles[seat - 1]].protect(seat, target):
             events.append(event)
             protected.add(target)
-    tally = Counter(target for target in ballots.values() if target not in protected)
-    dead = list(leaders({seat: votes for seat, votes in tally.items() if votes > 1}))
+    count = tally((target, 1) for target in ballots.values() if target not in protected)
+    dead = list(leaders({seat: votes for seat, votes in count.items() if votes > 1}))
     events.append(Executed(tuple(dead)))
     # The list grows as it is read: one who is struck down may strike in turn.
     for seat in dead:

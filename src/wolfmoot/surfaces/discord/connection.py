@@ -9,6 +9,7 @@ import structlog
 
 from wolfmoot.host import Host
 from wolfmoot.host.surface import CannotStart, TryLater
+from wolfmoot.host.tasks import Tasks
 from wolfmoot.surfaces.discord import credentials
 from wolfmoot.surfaces.discord.client import Client
 from wolfmoot.surfaces.discord.errors import CALL_ERRORS, cause_of, failure_of
@@ -24,6 +25,8 @@ _LONGEST_START = 10.0
 
 
 class DiscordConnection:
+    """Keeps the gateway connected, and tells the host whether clicks can arrive."""
+
     def __init__(
         self, host: Host, token: str, build: Callable[[bool], Client], attach: Callable[[], None]
     ) -> None:
@@ -41,7 +44,7 @@ class DiscordConnection:
         self._telling = asyncio.Lock()
         self._tried = asyncio.Event()
         self._verdict = ""
-        self._keeping: asyncio.Task[None] | None = None
+        self._tasks = Tasks()
         self._registering: asyncio.Task[None] | None = None
         self._registered = False
 
@@ -62,16 +65,14 @@ class DiscordConnection:
         Raises `CannotStart` only for trouble that no retry can mend.
         """
         await self._tell()
-        self._keeping = asyncio.create_task(self._keep())
+        self._tasks.spawn(self._keep())
         with suppress(TimeoutError):
             await asyncio.wait_for(self._tried.wait(), _LONGEST_START)
         if self._verdict:
             raise CannotStart(self._verdict)
 
     async def close(self) -> None:
-        if self._keeping:
-            self._keeping.cancel()
-            await asyncio.wait([self._keeping])
+        await self._tasks.stop()
 
     def new_client(self) -> Client:
         """A client that becomes the one in use as soon as it has logged in."""
@@ -81,7 +82,7 @@ class DiscordConnection:
         async def setup_hook() -> None:
             self._client = client
             if not self._registered:
-                self._registering = asyncio.create_task(self._register(client))
+                self._registering = self._tasks.spawn(self._register(client))
 
         @client.event
         async def on_shard_connect(shard: int) -> None:

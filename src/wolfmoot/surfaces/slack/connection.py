@@ -8,6 +8,7 @@ import structlog
 
 from wolfmoot.host.backoff import backoff
 from wolfmoot.host.surface import TryLater
+from wolfmoot.host.tasks import Tasks
 from wolfmoot.surfaces.slack.api import Api
 from wolfmoot.surfaces.slack.client import Client, Receive
 from wolfmoot.surfaces.slack.credentials import BadToken, Tokens
@@ -36,7 +37,7 @@ class SlackConnection:
         self._set_online = set_online
         self._scale = min(1.0, time_scale)
         self._client: Client | None = None
-        self._watchdog: asyncio.Task[None] | None = None
+        self._tasks = Tasks()
         self._trouble = ""
 
     async def start(self) -> None:
@@ -48,12 +49,10 @@ class SlackConnection:
             await self._connect()
         except TryLater as failed:
             await self._drop(str(failed))
-        self._watchdog = asyncio.create_task(self._watch())
+        self._tasks.spawn(self._watch())
 
     async def stop(self) -> None:
-        if self._watchdog:
-            self._watchdog.cancel()
-            await asyncio.wait([self._watchdog])
+        await self._tasks.stop()
         if self._client:
             await self._client.hang_up()
             self._client = None

@@ -7,12 +7,11 @@ who acted, and moves the cards in their true order.
 
 from collections import deque
 from collections.abc import Callable
-from typing import Any
 
 from wolfmoot.host.transactions.cache import Snapshot
 from wolfmoot.languages import catalogue
 from wolfmoot.model.journal import Entry, Notice, Talk
-from wolfmoot.model.protocol import Arrow, Item, Shown, TableView
+from wolfmoot.model.protocol import Arrow, Card, Item, Shown, TableView
 from wolfmoot.model.replay import ALL_SEEING, Replay, ReplayStep, Suspicions
 from wolfmoot.rules.classic.night import KillDecided, Picked
 from wolfmoot.rules.classic.role import WOLVES
@@ -186,6 +185,15 @@ class _StepBuilder:
         actor = seat_at(deed.places[0]) if deed.places else None
         return tuple(_arrow(actor, at) for at in deed.places[1:]) if actor else ()
 
-    def _add(self, item: Item, **more: Any) -> None:
+    def _add(
+        self,
+        item: Item,
+        *,
+        viewers: tuple[int, ...] = (),
+        arrows: tuple[Arrow, ...] = (),
+        shown: dict[int, tuple[Shown, ...]] | None = None,
+        cards: tuple[Card, ...] = (),
+    ) -> None:
         at = len(self._snapshot.journal) - 1
-        self.steps.append(ReplayStep(at, self._chapter, len(self.tables) - 1, item, **more))
+        where = at, self._chapter, len(self.tables) - 1
+        self.steps.append(ReplayStep(*where, item, viewers, arrows, shown or {}, cards))

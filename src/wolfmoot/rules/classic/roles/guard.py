@@ -1,7 +1,7 @@
 """The guard protects one player each night, never the same one twice running."""
 
 from wolfmoot.rules.classic.notes import ClassicPlay, deeds, rescue
-from wolfmoot.rules.classic.role import ClassicRole, Waking
+from wolfmoot.rules.classic.role import ClassicRole, Wave
 from wolfmoot.rules.core.events import Event
 from wolfmoot.rules.core.settings import NIGHT_TIME
 from wolfmoot.rules.core.types import PASS, Seat, seat_at
@@ -15,7 +15,7 @@ class Guarded(Event, frozen=True, tag="guarded"):
 class Guard(ClassicRole):
     id = "guard"
     side = "god"
-    wakes = Waking.AT_NIGHTFALL
+    wakes = Wave.AT_NIGHTFALL
     extra = True
 
     def wake(self, play: ClassicPlay, seat: Seat) -> None:

@@ -1,7 +1,7 @@
 """The seer learns each night whether one other player is a wolf."""
 
 from wolfmoot.rules.classic.notes import ClassicPlay
-from wolfmoot.rules.classic.role import ClassicRole, Waking, role_of
+from wolfmoot.rules.classic.role import ClassicRole, Wave, role_of
 from wolfmoot.rules.core.events import Event
 from wolfmoot.rules.core.settings import NIGHT_TIME
 from wolfmoot.rules.core.types import PASS, Place, Seat, seat_at
@@ -19,7 +19,7 @@ class Checked(Event, frozen=True, tag="checked"):
 class Seer(ClassicRole):
     id = "seer"
     side = "god"
-    wakes = Waking.AT_NIGHTFALL
+    wakes = Wave.AT_NIGHTFALL
 
     def wake(self, play: ClassicPlay, seat: Seat) -> None:
         play.ask("check", [seat], [*play.others(seat), PASS], where="private", time=NIGHT_TIME)

@@ -2,7 +2,7 @@
 
 from wolfmoot.rules.classic.death import die
 from wolfmoot.rules.classic.notes import ClassicPlay, doom, show
-from wolfmoot.rules.classic.role import WOLVES, ClassicRole, Waking
+from wolfmoot.rules.classic.role import WOLVES, ClassicRole, Wave
 from wolfmoot.rules.classic.settings import SELF_DESTRUCT
 from wolfmoot.rules.classic.speeches import end_day
 from wolfmoot.rules.core.events import Event
@@ -25,7 +25,7 @@ class Wolf(ClassicRole):
 
     team = WOLVES
     side = "wolf"
-    wakes = Waking.AT_NIGHTFALL
+    wakes = Wave.AT_NIGHTFALL
 
     def offer(self, play: ClassicPlay, seat: Seat) -> None:
         if play[SELF_DESTRUCT]:

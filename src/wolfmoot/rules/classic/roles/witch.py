@@ -3,7 +3,7 @@
 from typing import Final
 
 from wolfmoot.rules.classic.notes import ClassicPlay, deeds, doom, rescue
-from wolfmoot.rules.classic.role import ClassicRole, Waking
+from wolfmoot.rules.classic.role import ClassicRole, Wave
 from wolfmoot.rules.classic.settings import WITCH_SELF_SAVE
 from wolfmoot.rules.core.events import Event
 from wolfmoot.rules.core.settings import NIGHT_TIME
@@ -46,7 +46,7 @@ class Poisoned(Event, frozen=True, tag="poisoned"):
 class Witch(ClassicRole):
     id = "witch"
     side = "god"
-    wakes = Waking.AFTER_WOLVES
+    wakes = Wave.AFTER_WOLVES
 
     def wake(self, play: ClassicPlay, seat: Seat) -> None:
         has_antidote, has_poison = not deeds(play, SAVE), not deeds(play, POISON)

@@ -9,13 +9,14 @@ from wolfmoot.model.message import plain
 from wolfmoot.players import Situation, take_turn
 from wolfmoot.rules.core import engine
 from wolfmoot.rules.core.chance import Chance
+from wolfmoot.rules.core.cues import Conversation
 from wolfmoot.rules.core.game import Rules
 from wolfmoot.rules.core.prompts import Prompt
 from wolfmoot.rules.core.settings import BOT_LEVEL, NIGHT, Options
 from wolfmoot.rules.core.types import Refused
 from wolfmoot.rules.core.view import History, View
 from wolfmoot.rules.games import GAMES
-from wolfmoot.talk import hear
+from wolfmoot.talk import listen
 from wolfmoot.wording.events import remark
 from wolfmoot.wording.phrase import refusal
 from wolfmoot.wording.translator import Translator
@@ -59,6 +60,7 @@ class Game:
         self._state = outcome.state
         self._history = History(outcome.told)
         self._now = 0.0
+        self._conversation = Conversation()
         self._bots: frozenset[int] = frozenset()
         self._bot_seed = Chance(secret, "computer players").token()
         self._names = [f"Player {seat}" for seat in self._state.seats]
@@ -114,8 +116,10 @@ class Game:
     def say(self, seat: int, text: str) -> None:
         """Talk at the table. It is not heard at night, nor from the dead outside last words."""
         self._check(seat)
+        heard = listen(text, seat, self._names, self._conversation)
         with suppress(Refused):
-            self._step(engine.Say(seat, hear(text, speaker=seat, names=self._names)))
+            self._step(engine.Say(seat, *heard))
+            self._conversation = self._conversation.after(seat, heard.cues)
 
     def autoplay(self, seat: int, level: str) -> bool:
         """Let a computer player take one turn for the seat. Returns whether it did anything."""

@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from wolfmoot.rules.core.cues import Cue
 from wolfmoot.rules.core.events import Told
 from wolfmoot.rules.core.statements import Remark, Statement
 from wolfmoot.rules.core.types import Seat
@@ -38,6 +39,7 @@ class Talk(Struct, frozen=True, omit_defaults=True):
     """What was understood from it."""
     topic: str = ""
     """The topic of the speaker's turn, if they held the floor."""
+    cues: tuple[Cue, ...] = ()
 
     def reaches(self, seat: Seat | None) -> bool:
         return self.where == "table" or seat in self.seats

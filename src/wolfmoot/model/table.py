@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from wolfmoot.model.person import WEB, Channel, Person
+from wolfmoot.rules.core.cues import Conversation
 from wolfmoot.rules.core.types import RoleId, Seat
 
 Status = Literal["lobby", "playing", "over", "cancelled"]
@@ -62,6 +63,7 @@ class Progress(Struct, frozen=True, omit_defaults=True):
     """The last day on which a person answered a prompt."""
     unreachable: bool = False
     """Wolfmoot itself has paused the game, until a message gets through to the channel."""
+    conversation: Conversation = Conversation()
 
 
 class Table(Struct, frozen=True, omit_defaults=True):

@@ -86,6 +86,8 @@ class Grammar:
     """What the speaker does not assert: questions, suppositions, reports and denials."""
     rules: Sequence[tuple[Meaning, str]]
     """Patterns and their meanings. The leftmost match wins, and in a tie the one listed first."""
+    cues: Mapping[str, str]
+    """The patterns that `cues` looks for, by name. They see the text before any rewrite."""
 
     def compile(self, pattern: str) -> re.Pattern[str]:
         return re.compile(self._expand(pattern).replace(" ", " ?+"))
@@ -123,6 +125,7 @@ class Patterns:
             build(f"<{name}>") for name in ("me", "denial", "hedge", "both", "small")
         )
         self.rewrites = [(build(pattern), new) for pattern, new in grammar.rewrites]
+        self.cues = {name: build(pattern) for name, pattern in grammar.cues.items()}
         self.unsaid = [build(pattern) for pattern in grammar.unsaid]
         # An empty group closes each rule, so that `lastindex` tells which one matched.
         rules = "|".join(f"(?:{pattern})()" for _, pattern in grammar.rules)

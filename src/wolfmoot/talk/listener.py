@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from wolfmoot.rules.core.cues import CheckTold
 from wolfmoot.rules.core.statements import (
     Claim,
     Drank,
@@ -57,6 +58,7 @@ class Listener:
         self._speaker = speaker
         self._seats = range(1, seats + 1)
         self._heard: list[Statement] = []
+        self.checks: list[CheckTold] = []
         self._claimed: RoleId | None = None
         self._described: Clause | None = None
         # The subject, and the deed done to it whose result is awaited.
@@ -167,6 +169,8 @@ class Listener:
             self._see(places(seats), roles)
         else:
             self._judge(seats, phrase)
+            if self._deed is Meaning.CHECK and _verdict(phrase) in (Wolf, Good):
+                self.checks += map(CheckTold, self._others(seats))
         if len(seats) >= len(self._subject) and not self._cards:
             self._deed = None
         self._age = 0

@@ -2,9 +2,12 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
+from wolfmoot.rules.core.cues import Conversation, Cue
 from wolfmoot.rules.core.statements import Statement
 from wolfmoot.talk import marks
+from wolfmoot.talk.cues import CueFinder
 from wolfmoot.talk.grammar import Meaning, Patterns
 from wolfmoot.talk.listener import Clause, Listener
 from wolfmoot.talk.references import mark_references, spoken_in
@@ -46,26 +49,45 @@ _TIDY = re.compile(r"[ ,]*+([.?])[ ,]*+|[ ]*+(,)[ ,]*+")
 _LISTED = _pattern(r"(?<=<seat>),(?=<seat>)|(?<=<role>),(?=<role>)|(?<=<card>),(?=<card>)")
 
 
+class Heard(NamedTuple):
+    statements: tuple[Statement, ...] = ()
+    cues: tuple[Cue, ...] = ()
+
+
 def hear(text: str, *, speaker: int, names: Sequence[str]) -> tuple[Statement, ...]:
     """The statements in a message, in the order said and without repeats.
 
     `names` are the players' names in seat order, and `speaker` is a seat, from 1. Only the first
     4,000 characters are listened to.
     """
-    # Normalising can lengthen a text many times over, so it is cut again.
-    text = normalise(text[:_LISTENED_TO])[: 2 * _LISTENED_TO]
-    marked = mark_references(text, names)
-    if not _ANY_MARK.search(marked):
-        return ()
-    # Names and roles say little about the language, unless they are all there is.
-    languages = spoken_in(marked) or spoken_in(text)
-    clauses = _CLAUSE.findall(_asserted(marked, languages))
+    return listen(text, speaker, names, Conversation()).statements
+
+
+def listen(text: str, speaker: int, names: Sequence[str], conversation: Conversation) -> Heard:
+    """The statements and the cues in a message at the table, given the talk before it."""
+    marked, languages = _marked(text, names)
+    clauses = _CLAUSE.findall(_asserted(marked, languages)) if _ANY_MARK.search(marked) else []
     listener = Listener(speaker, len(names))
     for index, clause in enumerate(clauses):
         listener.next_clause()
         for phrase in _phrases(clause, languages, clauses[max(index - 1, 0) : index + 2]):
             listener.take(phrase)
-    return listener.statements()
+    cues = CueFinder(speaker, len(names), languages).at_table(marked, conversation)
+    return Heard(listener.statements(), tuple(dict.fromkeys((*listener.checks, *cues))))
+
+
+def listen_in_den(text: str, speaker: int, names: Sequence[str]) -> tuple[Cue, ...]:
+    """Whom a wolf's message in the den would attack, and whom it would spare."""
+    marked, languages = _marked(text, names)
+    return tuple(dict.fromkeys(CueFinder(speaker, len(names), languages).in_den(marked)))
+
+
+def _marked(text: str, names: Sequence[str]) -> tuple[str, list[Patterns]]:
+    # Normalising can lengthen a text many times over, so it is cut again.
+    text = normalise(text[:_LISTENED_TO])[: 2 * _LISTENED_TO]
+    marked = mark_references(text, names)
+    # Names and roles say little about the language, unless they are all there is.
+    return marked, spoken_in(marked) or spoken_in(text)
 
 
 def _asserted(text: str, languages: list[Patterns]) -> str:

@@ -9,7 +9,7 @@ from wolfmoot.rules.core.state import State
 from wolfmoot.rules.core.statements import Remark, Statement
 from wolfmoot.rules.core.types import Refused, Seat
 from wolfmoot.structs import replace
-from wolfmoot.talk import hear
+from wolfmoot.talk import Heard, listen, listen_in_den
 
 
 def silence(table: Table, state: State | None, seat: Seat, where: Room) -> str | None:
@@ -24,15 +24,15 @@ def silence(table: Table, state: State | None, seat: Seat, where: Room) -> str |
 
 
 def overhear(locked: LockedTable, seat: Seat, text: str, at: float | None) -> bool:
-    """Keep the statements in a chat channel's message, never its text. False if it has none."""
+    """Keep what is heard in a chat channel's message, never its text. False if nothing is."""
     table = locked.table
     typed_at_night = at is not None and at < table.progress.dawned - 1
     if typed_at_night or silence(table, locked.state, seat, "table"):
         return False
     _note_present(locked, seat)
-    if table.journal.talked < MOST_TALK and (statements := _heard(table, seat, text)):
+    if table.journal.talked < MOST_TALK and any(heard := _heard(table, seat, text, "table")):
         _count(locked)
-        locked.play(Say(seat, statements))
+        _tell_table(locked, Say(seat, *heard))
         return True
     return False
 
@@ -46,9 +46,8 @@ def say(locked: LockedTable, seat: Seat, text: str, where: Room) -> None:
     if not text:
         raise Refused("talk-empty")
     _check_may_talk(locked, seat, where)
-    heard = where == "table" and locked.table.status == "playing"
-    statements = _heard(locked.table, seat, text) if heard else ()
-    _speak(locked, Talk(seat, where, (), text=text, statements=statements))
+    statements, cues = _heard(locked.table, seat, text, where)
+    _speak(locked, Talk(seat, where, (), text=text, statements=statements, cues=cues))
 
 
 def state(locked: LockedTable, seat: Seat, statement: Statement) -> None:
@@ -62,7 +61,8 @@ def remark(locked: LockedTable, seat: Seat, remarks: tuple[Remark, ...], where: 
     floor = locked.game.floor
     topic = floor.topic if where == "table" and floor and seat in floor.seats else ""
     statements = tuple(statement for said in remarks for statement in said.means)
-    talk = Talk(seat, where, (), remarks=remarks, statements=statements, topic=topic)
+    cues = tuple(cue for said in remarks for cue in said.cues)
+    talk = Talk(seat, where, (), remarks=remarks, statements=statements, topic=topic, cues=cues)
     _pass_on(locked, talk)
 
 
@@ -89,8 +89,14 @@ def _pass_on(locked: LockedTable, talk: Talk) -> None:
     if talk.where != "table":
         talk = replace(talk, seats=_audience(locked.game, talk.where))
     locked.entries.append(talk)
-    if talk.where == "table" and (talk.statements or talk.remarks):
-        locked.play(Say(talk.seat, talk.statements))
+    if talk.where == "table" and (talk.statements or talk.cues or talk.remarks):
+        _tell_table(locked, Say(talk.seat, talk.statements, talk.cues))
+
+
+def _tell_table(locked: LockedTable, said: Say) -> None:
+    locked.play(said)
+    conversation = locked.progress.conversation.after(said.seat, said.cues)
+    locked.progress = replace(locked.progress, conversation=conversation)
 
 
 def _audience(state: State, where: Room) -> tuple[Seat, ...]:
@@ -103,7 +109,12 @@ def _note_present(locked: LockedTable, seat: Seat) -> None:
     locked[seat] = replace(locked[seat], missed=0, spoke_in=next(timed, ""))
 
 
-def _heard(table: Table, seat: Seat, text: str) -> tuple[Statement, ...]:
+def _heard(table: Table, seat: Seat, text: str, where: Room) -> Heard:
+    if where == "dead" or table.status != "playing":
+        return Heard()
     numbers = {person.account: f" #{number} " for number, person in table.people.items()}
     text = MENTION.sub(lambda found: numbers.get(found[1], " @someone "), text[:LONGEST_TALK])
-    return hear(text, speaker=seat, names=[player.name for player in table.players])
+    names = [player.name for player in table.players]
+    if where == "den":
+        return Heard(cues=listen_in_den(text, seat, names))
+    return listen(text, seat, names, table.progress.conversation)

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
+from wolfmoot.rules.core.cues import Cue
 from wolfmoot.rules.core.events import Dealt, Reminded, Said, Started, Told
 from wolfmoot.rules.core.game import Rules
 from wolfmoot.rules.core.play import Play
@@ -69,11 +70,12 @@ class Choose(Input, frozen=True):
 class Say(Input, frozen=True):
     seat: Seat
     statements: tuple[Statement, ...]
+    cues: tuple[Cue, ...] = ()
 
     def apply(self, play: Play[Any]) -> None:
         if reason := play.state.silence(self.seat):
             raise Refused(reason)
-        play.announce(Said(self.seat, self.statements))
+        play.announce(Said(self.seat, self.statements, self.cues))
 
 
 class Tick(Input, frozen=True):

@@ -8,6 +8,7 @@ from typing import ClassVar
 
 from msgspec import Struct
 
+from wolfmoot.rules.core.cues import Cue
 from wolfmoot.rules.core.scene import Scene
 from wolfmoot.rules.core.statements import Statement
 from wolfmoot.rules.core.types import CENTRE, Place, RoleId, Seat, Where, places
@@ -77,10 +78,11 @@ class Reminded(Event, frozen=True, tag="reminded"):
     seconds: int
 
 
-class Said(Event, frozen=True, tag="said"):
+class Said(Event, frozen=True, tag="said", omit_defaults=True):
     quiet = True
     seat: Seat
     statements: tuple[Statement, ...]
+    cues: tuple[Cue, ...] = ()
 
 
 class VoteOpened(Event, frozen=True, tag="vote_opened"):

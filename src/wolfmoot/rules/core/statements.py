@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from wolfmoot.rules.core.cues import Cue
 from wolfmoot.rules.core.types import Place, RoleId, Seat
 
 
@@ -72,3 +73,5 @@ class Remark(Struct, frozen=True, omit_defaults=True):
     number: int = 0
     wording: int = 0
     """Picks one of the topic's wordings. Any number will do, since it wraps round."""
+    cues: tuple[Cue, ...] = ()
+    """What else a listener should hear in it."""

@@ -1,6 +1,7 @@
 """Chinese, in Traditional characters: `spelling` has already converted Simplified ones."""
 
 from wolfmoot.talk import marks
+from wolfmoot.talk.chinese.cues import CUES
 from wolfmoot.talk.chinese.sentences import REWRITES, RULES, UNSAID
 from wolfmoot.talk.chinese.terms import TERMS
 from wolfmoot.talk.grammar import Grammar
@@ -38,4 +39,5 @@ CHINESE = Grammar(
     rewrites=REWRITES,
     unsaid=UNSAID,
     rules=RULES,
+    cues=CUES,
 )

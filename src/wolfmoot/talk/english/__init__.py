@@ -1,6 +1,7 @@
 """English, as it is typed in chat. `grammar` says how to read the patterns."""
 
 from wolfmoot.talk import marks
+from wolfmoot.talk.english.cues import CUES
 from wolfmoot.talk.english.sentences import REWRITES, RULES, UNSAID
 from wolfmoot.talk.english.terms import TERMS
 from wolfmoot.talk.grammar import Grammar
@@ -37,4 +38,5 @@ ENGLISH = Grammar(
     rewrites=REWRITES,
     unsaid=UNSAID,
     rules=RULES,
+    cues=CUES,
 )

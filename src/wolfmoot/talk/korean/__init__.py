@@ -2,6 +2,7 @@
 
 from wolfmoot.talk import marks
 from wolfmoot.talk.grammar import Grammar
+from wolfmoot.talk.korean.cues import CUES
 from wolfmoot.talk.korean.sentences import REWRITES, RULES, UNSAID
 from wolfmoot.talk.korean.terms import TERMS
 
@@ -33,4 +34,5 @@ KOREAN = Grammar(
     rewrites=REWRITES,
     unsaid=UNSAID,
     rules=RULES,
+    cues=CUES,
 )

@@ -80,6 +80,8 @@ class _StepBuilder:
                 self._add_talk(entry)
             case Notice():
                 self._add(Item("table", journal.lines(self.translator, entry, self._game)))
+            case Told(Said(statements=[], cues=[_, *_])):
+                pass
             case Told(Said(seat, statements)):
                 # In a chat, this is all that is kept of what a person typed.
                 if not isinstance(told[-2], Talk) or told[-2].seat != seat:

@@ -155,6 +155,8 @@ def _in_siblings(nodes):
         for description in _wordings(node, "description"):
             yield from _length("description", description, 100, 1)
         yield from _count("options", node.get("options") or (), 25)
+        if node.get("type") == 2 and {one["type"] for one in node.get("options") or ()} != {1}:
+            yield f"group {node['name']} holds no subcommands, or something else"
         yield from _in_siblings(node.get("options") or ())
 
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 from tests.discord.rest import AUTOCOMPLETE, CLICK, COMMAND, SUBMIT
 from tests.discord.world import Act
 
-_NUMBER, _USER = 4, 6
+_GROUP, _NUMBER, _USER = 2, 4, 6
 
 
 class Member:
@@ -54,7 +54,10 @@ class Member:
         return post
 
     async def command(self, where, text, **options):
-        """Use `/werewolf`. Words after the first fill its options in order; or name them."""
+        """Use `/werewolf`, picking the command from Discord's list by its name, in a group or not.
+
+        Words after the first fill its options in order; or name them.
+        """
         name, *words = text.split()
         declared = self._options(name)
         for key, option in declared.items():
@@ -97,10 +100,18 @@ class Member:
         data = {"custom_id": modal["custom_id"], "components": filled}
         return await self._interact(SUBMIT, opened.channel, data, f"submits {changes}")
 
-    def _options(self, name):
+    def _listed(self, name):
+        """The group that a subcommand is in, if any, and the subcommand."""
         (command,) = self._world.commands
-        declared = {sub["name"]: sub for sub in command["options"]}[name]["options"]
-        return {option["name"]: option for option in declared}
+        for entry in command["options"]:
+            group = entry if entry["type"] == _GROUP else None
+            for sub in entry["options"] if group else [entry]:
+                if sub["name"] == name:
+                    return group, sub
+        raise AssertionError(f"Discord lists no command {name}")
+
+    def _options(self, name):
+        return {option["name"]: option for option in self._listed(name)[1]["options"]}
 
     def _command(self, name, given, focused=None):
         filled = []
@@ -110,6 +121,8 @@ class Member:
                 value = {_NUMBER: int, _USER: lambda text: text.strip("<@>")}.get(kind, str)(value)
             filled.append({"name": key, "type": kind, "value": value, "focused": key == focused})
         chosen = {"name": name, "type": 1, "options": filled}
+        if group := self._listed(name)[0]:
+            chosen = {"name": group["name"], "type": _GROUP, "options": [chosen]}
         return {"id": "1", "name": self._world.commands[0]["name"], "type": 1, "options": [chosen]}
 
     async def _interact(self, kind, channel, data, deed, post=None):

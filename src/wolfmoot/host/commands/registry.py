@@ -42,7 +42,6 @@ def _help(ctx: Context) -> Reply:
 
 _COUNT, _GAME = Takes("count", "number"), Takes("game")
 
-# Discord allows 25.
 COMMANDS: dict[str, Command] = {
     "new": Command(lobby.new, (_GAME,)),
     "join": Command(lobby.join),

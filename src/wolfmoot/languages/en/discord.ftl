@@ -2,6 +2,8 @@
 
 discord-command = werewolf
     .about = Play Werewolf
+discord-more = more
+    .about = More commands
 discord-needs = I can't run a game in that channel yet. Ask someone who manages the server to allow me:
     .view-channel = • **View Channel**
     .send-messages = • **Send Messages**

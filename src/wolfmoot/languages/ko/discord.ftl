@@ -2,6 +2,8 @@
 
 discord-command = 늑대인간
     .about = 늑대인간 게임을 합니다
+discord-more = 더보기
+    .about = 그 밖의 명령어
 discord-needs = 그 채널에서는 아직 게임을 진행할 수 없어요. 서버 관리자에게 봇의 다음 권한을 켜 달라고 요청해 주세요.
     .view-channel = • **채널 보기**
     .send-messages = • **메시지 보내기**

@@ -2,6 +2,8 @@
 
 discord-command = 狼人殺
     .about = 來玩狼人殺
+discord-more = 更多
+    .about = 其他指令
 discord-needs = 我還不能在那個頻道主持遊戲。請伺服器管理員幫我開啟以下權限：
     .view-channel = • **檢視頻道**
     .send-messages = • **發送訊息**

@@ -12,6 +12,7 @@ from wolfmoot.host import Host
 from wolfmoot.host.backoff import backoff
 from wolfmoot.host.surface import TryLater, Unreachable
 from wolfmoot.model.address import Address
+from wolfmoot.model.message import Message
 from wolfmoot.model.request import Reply, Request
 from wolfmoot.surfaces.discord import permissions
 from wolfmoot.surfaces.discord.errors import ALREADY_ACKNOWLEDGED, code_of
@@ -19,6 +20,7 @@ from wolfmoot.surfaces.discord.layout import Destination, Part, bare, parts_of
 from wolfmoot.surfaces.discord.modal import modal_of
 from wolfmoot.surfaces.discord.origin import SURFACE
 from wolfmoot.surfaces.discord.posts import Posts
+from wolfmoot.surfaces.discord.slash import respelled
 
 PATIENCE = 1.5
 """Seconds to wait for the host. The rest of Discord's 3 is for the way here and back."""
@@ -44,7 +46,7 @@ class Replies:
         messages = reply.messages
         if reply.form and not may_open:
             messages += (await self._host.say(request, "discord-try-again"),)
-        parts = [part for message in messages for part in parts_of(message, "ephemeral")]
+        parts = self._parts(messages, "ephemeral")
         if reply.form and may_open:
             await _acknowledge(partial(interaction.response.send_modal, modal_of(reply.form)))
         else:
@@ -59,11 +61,11 @@ class Replies:
         if request.channel is None or reply.personal:
             await self._send_privately(request, reply)
         else:
-            await self._post(_in_channel(request), _parts(reply, "channel"), request)
+            await self._post(_in_channel(request), self._parts(reply.messages, "channel"), request)
 
     async def _send_privately(self, request: Request, reply: Reply) -> None:
         try:
-            await self._post(_in_dm(request), _parts(reply, "dm"), request)
+            await self._post(_in_dm(request), self._parts(reply.messages, "dm"), request)
         except Unreachable:
             if request.channel is None:
                 raise
@@ -75,6 +77,10 @@ class Replies:
         notice = await permissions.explain(self._host, request, lacking)
         to = _in_channel(request) if lacking == ["embed_links"] else _in_dm(request)
         await self._post(to, [bare(notice)], request)
+
+    def _parts(self, messages: Sequence[Message], destination: Destination) -> list[Part]:
+        shown = (respelled(self._host, message) for message in messages)
+        return [part for message in shown for part in parts_of(message, destination)]
 
     async def _post(self, to: Address, parts: Sequence[Part], request: Request) -> None:
         """Post with a few retries, since replies do not pass through the outbox."""
@@ -120,10 +126,6 @@ async def _acknowledge(respond: Callable[[], Awaitable[object]]) -> None:
     except discord.HTTPException as error:
         if code_of(error) != ALREADY_ACKNOWLEDGED:
             raise
-
-
-def _parts(reply: Reply, destination: Destination) -> list[Part]:
-    return [part for message in reply.messages for part in parts_of(message, destination)]
 
 
 def _in_channel(request: Request) -> Address:

@@ -12,6 +12,7 @@ from wolfmoot.surfaces.discord.limits import RateLimits
 from wolfmoot.surfaces.discord.origin import SURFACE
 from wolfmoot.surfaces.discord.posts import Posts
 from wolfmoot.surfaces.discord.replies import Replies
+from wolfmoot.surfaces.discord.slash import respelled
 
 
 class DiscordSurface:
@@ -52,10 +53,10 @@ class DiscordSurface:
         return await examine(Client(RateLimits(1), reads_talk=False, **self._urls), self._token)
 
     async def send(self, to: Address, message: Message, nonce: str) -> str:
-        return await self._posts.send(to, message, nonce)
+        return await self._posts.send(to, respelled(self._host, message), nonce)
 
     async def edit(self, to: Address, ref: str, message: Message) -> None:
-        await self._posts.edit(to, ref, message)
+        await self._posts.edit(to, ref, respelled(self._host, message))
 
     def _build_client(self, reads_talk: bool) -> Client:
         client = Client(self._limits, reads_talk=reads_talk, **self._urls)

@@ -1,10 +1,11 @@
-"""Counts the API calls of 12-seat Classic games, and times how long each prompt waits to be shown.
+"""Counts the API calls and posts of 12-seat Classic games, and times each prompt's wait.
 
 Run it from the repository's root: python -m benchmarks.chat
 The real client libraries play against the stand-ins, at the time scale 1 and with the rate limits
 in tests/slack/limits.py and tests/discord/traffic.py. Each call takes LATENCY seconds, and people
 take seconds to answer. Idle time is skipped (see skipping.py). A prompt's wait runs from its commit
-to the moment when the stand-in has its message. The last line is JSON.
+to the moment when the stand-in has its message. The posts left are those of Wolfmoot's that are
+still in the channel half a minute after the end; people type nothing. The last line is JSON.
 """
 
 import asyncio
@@ -24,7 +25,7 @@ import structlog
 
 from benchmarks.skipping import skipping
 from tests.contract.evening import NAMES
-from tests.contract.venues import CHATS
+from tests.contract.venues import CHATS, ONLOOKER
 from tests.hosting import open_host
 from wolfmoot.store import Database
 
@@ -101,6 +102,7 @@ async def game(platform, people, seed):
                 "minutes": round((time.time() - began) / 60, 1),
                 "calls": venue.platform.calls.total(),
                 "by_method": dict(venue.platform.calls.most_common(5)),
+                "posts_left": len(venue.people[ONLOOKER].sees(venue.channel)),
                 "limited": venue.platform.limited.total(),
                 "prompts": len(waited),
                 "median_wait_s": round(statistics.median(waited), 2),

@@ -42,6 +42,9 @@ class Sink:
     async def edit(self, to, ref, message):
         pass
 
+    async def delete(self, to, ref):
+        pass
+
 
 class Glimpse(Struct, array_like=True):
     """What the people at a table need to know."""

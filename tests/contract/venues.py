@@ -83,9 +83,10 @@ class Chat:
                 [control.action for control in version.controls],
                 version.preview if post.readers and not post.only_for else "",
             )
-            for post in self.people[seat].sees()
+            for post in self.people[seat].sees(ever=True)
             if post.author != self.people[seat].id
-            for version in post.versions
+            # A deletion is seen too, and counts as the last version once more.
+            for version in post.versions + post.versions[-1:] * post.deleted
         ]
 
 

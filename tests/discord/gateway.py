@@ -80,6 +80,13 @@ class Gateway:
                 data["content"] = ""
         self.emit(server, "MESSAGE_CREATE", data)
 
+    def delete_post(self, post):
+        """The bot hears of every deletion, its own too, and is not told whose it was."""
+        post.deleted = True
+        server = post.conversation.server
+        event = {"id": post.id, "channel_id": post.conversation.id}
+        self.emit(server, "MESSAGE_DELETE", event | ({"guild_id": server.id} if server else {}))
+
     def tell_all(self, frame):
         for session in self._sessions.values():
             if session.line:

@@ -32,14 +32,14 @@ class Member:
     def open_dms(self):
         self.user.dm_error = 0
 
-    def sees(self, where=None):
-        """The posts that this person can read, oldest first."""
+    def sees(self, where=None, *, ever=False):
+        """The posts that this person can read, oldest first. With `ever`, deleted ones too."""
         return [
             post
             for post in self._world.posts
             if where in (None, post.conversation)
             and self.id in (post.readers or {self.id})
-            and not (post.deleted or post.conversation.deleted)
+            and (ever or not (post.deleted or post.conversation.deleted))
         ]
 
     def offered(self, label, where=None):

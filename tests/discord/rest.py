@@ -179,7 +179,7 @@ class Rest:
         return self.world.json_of(post)
 
     def _delete(self, _, channel_id, message_id):
-        self._own_post(channel_id, message_id).deleted = True
+        self.gateway.delete_post(self._own_post(channel_id, message_id))
 
     def _callback(self, body, interaction_id, interaction_token):
         act, kind, data = self.world.acts[interaction_token], body["type"], body.get("data")

@@ -157,10 +157,7 @@ class Discord:
         self.gateway.emit(channel.server, "CHANNEL_UPDATE", channel.json())
 
     async def delete(self, post):
-        post.deleted = True
-        server = post.conversation.server
-        event = {"id": post.id, "channel_id": post.conversation.id, "guild_id": server.id}
-        self.gateway.emit(server, "MESSAGE_DELETE", event)
+        self.gateway.delete_post(post)
 
     def delete_channel(self, channel):
         for one in self.world.channels.values():

@@ -45,6 +45,8 @@ class Post:
     message: Message
     nonce: str
     earlier: list = field(default_factory=list)
+    deleted: bool = False
+    """A deleted post keeps its place in the lists, with an empty message."""
 
     @property
     def text(self):
@@ -89,6 +91,14 @@ class Chat:
         assert post.to == to
         post.earlier.append(post.message)
         post.message = message
+
+    async def delete(self, to, ref):
+        post = self.posts[int(ref)]
+        if error := self.fail(to, post.message):
+            raise error
+        assert post.to == to
+        post.earlier.append(post.message)
+        post.message, post.deleted = Message(()), True
 
     # What people see
 

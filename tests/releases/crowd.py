@@ -25,6 +25,10 @@ class Sink:
         if self.error:
             raise self.error
 
+    async def delete(self, to, ref):
+        if self.error:
+            raise self.error
+
 
 class Crowd:
     moment = Chat.moment

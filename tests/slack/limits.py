@@ -5,6 +5,7 @@ from collections import defaultdict, deque
 PER_MINUTE = {
     "chat.postMessage": 300,
     "chat.update": 50,
+    "chat.delete": 50,
     "conversations.open": 50,
     "apps.connections.open": 50,
     "chat.postEphemeral": 100,

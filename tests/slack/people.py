@@ -39,14 +39,15 @@ class Person:
     def outside(self, conversation):
         return conversation in self.left or self.id not in (conversation.members or {self.id})
 
-    def sees(self, where=None):
-        """The posts that this person can read, oldest first."""
+    def sees(self, where=None, *, ever=False):
+        """The posts that this person can read, oldest first. With `ever`, deleted ones too."""
         return [
             post
             for post in self._space.posts
             if where in (None, post.conversation)
             and post.only_for in ("", self.id)
-            and not (post.deleted or self.outside(post.conversation))
+            and (ever or not post.deleted)
+            and not self.outside(post.conversation)
         ]
 
     def offered(self, label, where=None):

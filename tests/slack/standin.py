@@ -116,8 +116,7 @@ class Slack:
 
     async def delete(self, post):
         post.deleted = True
-        event = {"subtype": "message_deleted", "deleted_ts": post.ts, "ts": self.workspace.stamp()}
-        await self.message_event(post.conversation, event)
+        await self.message_event(post.conversation, self._deletion(post))
 
     async def event(self, event):
         return await self.sockets.deliver("events_api", _callback(event))
@@ -126,10 +125,14 @@ class Slack:
         return self._hears(where) and await self.event(_message(where, event))
 
     def echo(self, post):
-        """The bot hears its own posts."""
+        """The bot hears its own posts and deletions."""
         if self._hears(post.conversation):
             event = {"user": BOT, "bot_id": "B1", "text": post.preview, "ts": post.ts}
+            event = self._deletion(post) if post.deleted else event
             self.sockets.echo(_callback(_message(post.conversation, event)))
+
+    def _deletion(self, post):
+        return {"subtype": "message_deleted", "deleted_ts": post.ts, "ts": self.workspace.stamp()}
 
     def _hears(self, where):
         return where.invited and f"message.{_EVENTS[where.kind]}" in self.events

@@ -182,6 +182,16 @@ class WebApi:
         self._space.revise(post, text, blocks)
         return {"channel": post.conversation.id, "ts": post.ts}
 
+    def _chat_delete(self, arguments):
+        post = self._space.find(self._conversation(arguments).id, arguments["ts"])
+        if not post or post.deleted or post.only_for:
+            raise Refusal("message_not_found")
+        if post.author != BOT:
+            raise Refusal("cant_delete_message")
+        post.deleted = True
+        self._slack.echo(post)
+        return {"channel": post.conversation.id, "ts": post.ts}
+
     def _views_open(self, arguments):
         act = self.acts.get(arguments["trigger_id"])
         if not act or act.triggered:

@@ -138,7 +138,8 @@ class Workspace:
             place = ("#" if post.conversation.members is None else "DM ") + post.conversation.name
             private = f", only for {self.name_of(post.only_for)}" if post.only_for else ""
             edited = f", edits: {len(post.versions) - 1}" if post.versions[1:] else ""
-            lines.append(f"--- {self.name_of(post.author)} in {place}{private}{edited}")
+            gone = ", deleted" if post.deleted else ""
+            lines.append(f"--- {self.name_of(post.author)} in {place}{private}{edited}{gone}")
             for n, version in enumerate(post.versions if edits else post.versions[-1:]):
                 lines += ["  ~ edited to:"] if n else []
                 lines += [f"    {line}" for line in _lines(version)]

@@ -21,6 +21,9 @@ class Surface(Protocol):
     async def edit(self, to: Address, ref: str, message: Message) -> None:
         """Replace a posted message, buttons and all."""
 
+    async def delete(self, to: Address, ref: str) -> None:
+        """Remove a posted message. One that is gone already is no failure."""
+
 
 class SendFailed(Exception):
     """A send or an edit failed. Its text names the cause, and holds nothing of the message."""

@@ -19,6 +19,8 @@ class Letter(Struct, frozen=True):
     """That prompt's full time."""
     probe: bool = False
     """Whether every player gets one, so that a failure can be announced and give no role away."""
+    delete: bool = False
+    """For an edit: remove the message instead. It is edited only if the platform refuses that."""
 
     @property
     def lane(self) -> str:

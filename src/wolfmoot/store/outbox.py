@@ -29,6 +29,7 @@ _SAME = (_IN_LANE, _OF_TABLE, outbox.c.key == bindparam("with_key"))
 _THIS = outbox.c.id == bindparam("which")
 _QUEUE = insert(outbox).values(given(*outbox.c.keys()[1:])).inline()
 _FOLD = update(outbox).where(*_SAME, outbox.c.sealed == 0).values(given("format", "message"))
+_WITHDRAW = delete(outbox).where(*_SAME, outbox.c.sealed == 0)
 _SUPERSEDE = delete(outbox).where(*_SAME)
 _IS_QUEUED = select(outbox.c.id).where(*_SAME).limit(1)
 _WAITING = (
@@ -82,11 +83,17 @@ class Queued(Struct, frozen=True):
 
 
 def queue(tx: Tx, letter: Letter, now: float) -> None:
-    """Add a letter. An edit takes the place of any version of its message still waiting."""
+    """Add a letter. An edit takes the place of any version of its message still waiting.
+
+    A deletion withdraws a post that has not been tried yet, and follows one that has.
+    """
     stored = {"format": documents.FORMAT, "message": documents.write(letter.message)}
     if letter.edit:
         same = {"of_table": letter.table, "with_key": letter.key}
-        if tx.run(_FOLD, in_lane=lane_of(letter.to, edit=False), **same, **stored).rowcount:
+        unsent = {"in_lane": lane_of(letter.to, edit=False), **same}
+        if letter.delete:
+            tx.run(_WITHDRAW, **unsent)
+        elif tx.run(_FOLD, **unsent, **stored).rowcount:
             return
         tx.run(_SUPERSEDE, in_lane=letter.lane, **same)
     tx.run(

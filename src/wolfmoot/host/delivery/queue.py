@@ -32,7 +32,7 @@ class Outgoing(Struct, frozen=True):
     queued: float
     letter: Letter
     ref: str | None
-    """The message to edit, if it is an edit."""
+    """The message to edit or delete, if it is an edit."""
 
 
 def is_late(outgoing: Outgoing, now: float, time_scale: float) -> bool:
@@ -55,11 +55,13 @@ def _next(unit: UnitOfWork, lane: str) -> Outgoing | None:
         for item in queued:
             if not item.letter.edit:
                 return _post(unit, item, queued)
+            # Until the post is out, a ref can only be that of a copy which someone has deleted.
+            if item.post is not None:
+                continue
             if item.ref:
                 return Outgoing(item.id, item.nonce, item.queued, item.letter, item.ref)
-            if item.post is None:
-                outbox.remove(unit.tx, [item.id])
-                dropped = True
+            outbox.remove(unit.tx, [item.id])
+            dropped = True
     return None
 
 
@@ -131,6 +133,8 @@ def failed(unit: UnitOfWork, outgoing: Outgoing, error: Exception, tries: int) -
         elif isinstance(error, MessageGone) and letter.edit:
             outbox.set_ref(unit.tx, letter, None)
             locked.repost.add((letter.to, letter.key))
+        elif letter.delete:
+            unit.send(replace(letter, delete=False))
     if not keep:
         outbox.remove(unit.tx, [outgoing.id])
     return keep

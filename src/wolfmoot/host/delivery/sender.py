@@ -141,7 +141,10 @@ class Sender:
     async def _send(self, surface: Surface, outgoing: Outgoing) -> str:
         letter, message = outgoing.letter, outgoing.letter.message
         if outgoing.ref is not None:
-            await surface.edit(letter.to, outgoing.ref, message)
+            if letter.delete:
+                await surface.delete(letter.to, outgoing.ref)
+            else:
+                await surface.edit(letter.to, outgoing.ref, message)
             return outgoing.ref
         now = self._runner.now()
         late = queue.is_late(outgoing, now, self._runner.config.time_scale)

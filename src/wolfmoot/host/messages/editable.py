@@ -64,6 +64,14 @@ def prompt_message(
     return Message(lines, title, preview, tuple(buttons), closes=closes, tone=tone(state))
 
 
+def is_spent(question: Question) -> bool:
+    """Whether a closed question's message has nothing left to say, and so is removed.
+
+    The table is told what came of each public one, and nothing came of an offer that lapsed.
+    """
+    return question.where == "table" or (question.seconds is None and not question.answers)
+
+
 def rematch_message(table: Table, translator: Translator, public_url: str | None) -> Message:
     """What follows a game: the evening's score, and the ways to play another."""
     offer = Phrase("rematch-taken" if table.rematch else "rematch-offer")

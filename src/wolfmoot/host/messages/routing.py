@@ -126,7 +126,8 @@ class _Router:
     def closed_prompts(self) -> Iterator[Letter]:
         for question in self._locked.closed:
             if question.id in self._before:
-                yield from self._prompt(question, edit=True)
+                delete = editable.is_spent(question)
+                yield from (replace(e, delete=delete) for e in self._prompt(question, edit=True))
 
     def open_prompts(self) -> Iterator[Letter]:
         for question in self._state.questions:

@@ -1,8 +1,8 @@
-"""Posts and edits messages, and turns every failure into one that the outbox knows."""
+"""Posts, edits and deletes messages, and turns every failure into one that the outbox knows."""
 
 import hashlib
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from dataclasses import replace
 
 import discord
@@ -51,11 +51,15 @@ class Posts:
             for one, part in zip(kept, parts, strict=False):
                 await channel.get_partial_message(one).edit(**part.to_edit())
             for one in spare:
-                with suppress(discord.NotFound):
-                    await channel.get_partial_message(one).delete()
+                await _delete(channel, one)
             for part in extra:
                 text = part.embed.description if part.embed else ""
                 await _post(channel, replace(part, view=None), f"{ref}/{text}")
+
+    async def delete(self, to: Address, ref: str) -> None:
+        async with self._reaching(to, editing=True) as channel:
+            for one in ref.split(","):
+                await _delete(channel, int(one))
 
     @asynccontextmanager
     async def _reaching(
@@ -109,6 +113,14 @@ async def _post(channel: discord.PartialMessageable, part: Part, key: str) -> in
             raise
     # An earlier try arrived and has been deleted since, which spends its nonce.
     return (await channel.send(nonce=_nonce(channel, f"{key}/anew"), **part.to_post())).id
+
+
+async def _delete(channel: discord.PartialMessageable, id: int) -> None:
+    try:
+        await channel.get_partial_message(id).delete()
+    except discord.NotFound as error:
+        if error.code != UNKNOWN_MESSAGE:
+            raise
 
 
 def _nonce(channel: discord.PartialMessageable, key: str) -> str:

@@ -58,6 +58,9 @@ class DiscordSurface:
     async def edit(self, to: Address, ref: str, message: Message) -> None:
         await self._posts.edit(to, ref, respelled(self._host, message))
 
+    async def delete(self, to: Address, ref: str) -> None:
+        await self._posts.delete(to, ref)
+
     def _build_client(self, reads_talk: bool) -> Client:
         client = Client(self._limits, reads_talk=reads_talk, **self._urls)
         self._inbox.subscribe(client)

@@ -1,10 +1,12 @@
-"""Posts and edits messages in channels and private conversations."""
+"""Posts, edits and deletes messages in channels and private conversations."""
+
+from contextlib import suppress
 
 from cachetools import LRUCache
 
 from wolfmoot.host import Host
 from wolfmoot.host.rate_limit import SlidingWindow
-from wolfmoot.host.surface import ChannelGone, Unreachable
+from wolfmoot.host.surface import ChannelGone, MessageGone, Unreachable
 from wolfmoot.model.address import Address
 from wolfmoot.model.message import Message
 from wolfmoot.surfaces.slack.api import Api
@@ -51,17 +53,25 @@ class Posts:
         window = self._windows.get(to.key) or SlidingWindow(_BURST, _BURST * self._host.time_scale)
         self._windows[to.key] = window
         async with window.slot():
-            return await self._call("chat.postMessage", to, page, plainly)
+            return await self._call("chat.postMessage", to, self._content(to, page) | plainly)
 
     async def edit(self, to: Address, ref: str, message: Message) -> None:
         page = last_page(message, earlier=ref.count("+"))
-        await self._call("chat.update", to, page, {"ts": ref.rstrip("+")})
+        await self._call("chat.update", to, self._content(to, page) | {"ts": ref.rstrip("+")})
 
-    async def _call(self, method: str, to: Address, page: Message, more: Json) -> str:
+    async def delete(self, to: Address, ref: str) -> None:
+        """Remove a message's last post, which has its buttons. No other can be found by its ref."""
+        with suppress(MessageGone):
+            await self._call("chat.delete", to, {"ts": ref.rstrip("+")})
+
+    def _content(self, to: Address, page: Message) -> Json:
         shown = content(page, private=not to.channel, now=self._host.clock.now())
+        return {**shown, "parse": "none"}
+
+    async def _call(self, method: str, to: Address, arguments: Json) -> str:
         try:
             channel = to.channel or await self._conversation(to.accounts)
-            response = await self._api.call(method, channel=channel, parse="none", **shown, **more)
+            response = await self._api.call(method, channel=channel, **arguments)
         except (Unreachable, ChannelGone) as failed:
             if to.channel:
                 raise

@@ -77,6 +77,9 @@ class SlackSurface:
             self._inbox.post_failed(to.channel, failed)
             raise
 
+    async def delete(self, to: Address, ref: str) -> None:
+        await self._posts.delete(to, ref)
+
     async def _set_online(self, online: bool) -> None:
         # Attaching starts the games' clocks, so it waits for the first connection.
         if online and not self._attached:

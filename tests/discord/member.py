@@ -98,7 +98,9 @@ class Member:
             for field in modal["components"]
         ]
         data = {"custom_id": modal["custom_id"], "components": filled}
-        return await self._interact(SUBMIT, opened.channel, data, f"submits {changes}")
+        return await self._interact(
+            SUBMIT, opened.channel, data, f"submits {changes}", opened.clicked
+        )
 
     def _listed(self, name):
         """The group that a subcommand is in, if any, and the subcommand."""
@@ -128,7 +130,7 @@ class Member:
     async def _interact(self, kind, channel, data, deed, post=None):
         """Returns once it is answered, or Discord would say that it failed."""
         world, gateway = self._world, self._discord.gateway
-        act = Act(world.new_id(), kind, self.user, channel, time.monotonic())
+        act = Act(world.new_id(), kind, self.user, channel, time.monotonic(), post)
         token = f"token-{act.id}"
         world.acts[token] = act
         if deed:

@@ -29,7 +29,7 @@ ROUTES = {
 }
 _BY_INTERACTION_TOKEN = ("callback", "follow_up", "edit_original", "delete_original")
 COMMAND, CLICK, AUTOCOMPLETE, SUBMIT = 2, 3, 4, 5
-_CALLBACKS = {COMMAND: (4, 5, 9), CLICK: (4, 5, 6, 9), AUTOCOMPLETE: (8,), SUBMIT: (4, 5, 6)}
+_CALLBACKS = {COMMAND: (4, 5, 9), CLICK: (4, 5, 6, 7, 9), AUTOCOMPLETE: (8,), SUBMIT: (4, 5, 6, 7)}
 
 
 class Rest:
@@ -193,6 +193,8 @@ class Rest:
             self._add_answer(act, data)
         elif kind == 5:
             self._add_answer(act, (data or {}) | {"content": "…"}, loading=True)
+        elif kind == 7:
+            self._change(self._own_clicked(act), data)
         elif kind == 8:
             self._require(limits.in_choices(data["choices"]))
             act.choices = data["choices"]
@@ -215,6 +217,16 @@ class Rest:
         act.posts.append(self.world.add_post(act.channel, self.world.bot, body, only))
         return act.posts[-1]
 
+    def _own_clicked(self, act):
+        if act.clicked is None or act.clicked.readers != {act.user.id}:
+            self._require(["an answer replaced a message that is not the presser's alone"])
+        act.posts.append(act.clicked)
+        return act.clicked
+
+    def _original(self, act):
+        """After a silent deferral, that is the message that was clicked."""
+        return self._own_clicked(act) if act.callback == 6 else act.posts[0]
+
     def _answered(self, token):
         act = self.world.acts.get(token)
         if act is None or not act.callback:
@@ -228,11 +240,11 @@ class Rest:
 
     def _edit_original(self, body, webhook_id, webhook_token):
         act = self._answered(webhook_token)
-        data = self._change(act.posts[0], body)
+        data = self._change(self._original(act), body)
         act.done.set()
         return data
 
     def _delete_original(self, _, webhook_id, webhook_token):
         act = self._answered(webhook_token)
-        act.posts[0].deleted = True
+        self._original(act).deleted = True
         act.done.set()

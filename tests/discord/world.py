@@ -160,6 +160,8 @@ class Act:
     user: User
     channel: Channel
     began: float
+    clicked: Post | None = None
+    """The message that was clicked, or from which the modal was opened."""
     callback: int = 0
     """The type of the first response."""
     posts: list[Post] = field(default_factory=list)

@@ -82,14 +82,22 @@ class WebApi:
     def _respond(self, act, body):
         if len(act.replies) == 5:
             raise blockkit.Invalid("used more than five times", "used_url")
+        if body.get("delete_original"):
+            self._own_clicked(act).deleted = True
+            return
         text, blocks = body.get("text", ""), body.get("blocks")
         blockkit.check_message(text, blocks)
         if act.clicked and body.get("replace_original", True):
-            self._slack.violations.append("a reply replaced the message that was clicked")
-            self._space.revise(act.clicked, text, blocks)
+            self._space.revise(self._own_clicked(act), text, blocks)
+            act.replies.append(act.clicked)
             return
         only_for = "" if body.get("response_type") == "in_channel" else act.person.id
         act.replies.append(self._space.post(act.conversation, BOT, text, blocks, only_for=only_for))
+
+    def _own_clicked(self, act):
+        if act.clicked.readers != {act.person.id}:
+            self._slack.violations.append("a reply replaced a message that others can see")
+        return act.clicked
 
     async def _unless_faulty(self, request, method, channel, answer):
         if self._slack.latency:

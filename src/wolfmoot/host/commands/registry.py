@@ -25,6 +25,7 @@ from wolfmoot.host.commands.syntax import KOREAN_FORMS, Takes, split
 from wolfmoot.host.messages.buttons import NO_TABLE
 from wolfmoot.model.request import Reply
 from wolfmoot.rules.core.types import Refused
+from wolfmoot.structs import replace
 
 Handler = Callable[[Context], Reply]
 
@@ -91,6 +92,9 @@ ACTIONS: dict[str, Handler] = {name: command.handler for name, command in COMMAN
     "wait": lobby.wait,
 }
 
+# In a private menu these end it or carry it on, so their answer takes its place.
+_MENU_STEPS = {"next", "callvote", "pause", "resume", "leave", "join", "cancel", "forget"}
+
 
 def typed(ctx: Context, text: str) -> Reply:
     """Run a typed command, found by its name in any language."""
@@ -125,4 +129,5 @@ def pressed(ctx: Context, action: str) -> Reply:
     ctx.code = "" if code == NO_TABLE else code
     if word not in ACTIONS:
         raise Refused("too-late")
-    return ACTIONS[word](ctx)
+    reply = ACTIONS[word](ctx)
+    return replace(reply, replaces=True) if word in _MENU_STEPS else reply

@@ -6,6 +6,7 @@ from functools import partial
 
 import aiohttp
 import discord
+from cachetools import LRUCache
 from discord import InteractionType
 
 from wolfmoot.host import Host
@@ -25,6 +26,7 @@ from wolfmoot.surfaces.discord.slash import respelled
 PATIENCE = 1.5
 """Seconds to wait for the host. The rest of Discord's 3 is for the way here and back."""
 _TRIES = 3
+_MOST_REMEMBERED = 2_000
 _FIRST_PAUSE, _LONGEST_PAUSE = 1.0, 2.0
 
 
@@ -32,14 +34,19 @@ class Replies:
     def __init__(self, host: Host, posts: Posts) -> None:
         self._host = host
         self._posts = posts
+        self._sent_by_dm: LRUCache[str, None] = LRUCache(_MOST_REMEMBERED)
+        """The ids of replies, to tell them from a game's own messages in a DM."""
 
     async def respond(
         self, interaction: discord.Interaction, request: Request, asking: asyncio.Task[Reply]
     ) -> None:
         """Answer an interaction for its sender alone, deferring if the host is slow to reply."""
         in_time, _ = await asyncio.wait([asking], timeout=PATIENCE)
+        on_reply = self._pressed_a_reply(interaction.message)
         if not in_time:
-            await _acknowledge(partial(interaction.response.defer, ephemeral=True, thinking=True))
+            # After a "thinking" notice, the message that was pressed would be out of reach.
+            defer = interaction.response.defer
+            await _acknowledge(partial(defer, ephemeral=True, thinking=not on_reply))
         reply = await asking
         # Only a first answer can open a modal, and never the answer to another.
         may_open = in_time and interaction.type is not InteractionType.modal_submit
@@ -49,10 +56,17 @@ class Replies:
         parts = self._parts(messages, "ephemeral")
         if reply.form and may_open:
             await _acknowledge(partial(interaction.response.send_modal, modal_of(reply.form)))
-        else:
-            parts = await (_respond if in_time else _end_loading)(interaction, parts)
+        elif reply.replaces and on_reply:
+            parts = await (_replace if in_time else _edit_original)(interaction, parts)
+        elif in_time:
+            parts = await _respond(interaction, parts)
+        elif not on_reply:
+            parts = await _edit_original(interaction, parts)
         for part in parts:
             await interaction.followup.send(ephemeral=True, **part.to_post())
+
+    def _pressed_a_reply(self, pressed: discord.Message | None) -> bool:
+        return bool(pressed and (pressed.flags.ephemeral or str(pressed.id) in self._sent_by_dm))
 
     async def send(self, request: Request, reply: Reply) -> None:
         """Answer a typed message in its channel, or by DM if the reply is personal."""
@@ -65,7 +79,8 @@ class Replies:
 
     async def _send_privately(self, request: Request, reply: Reply) -> None:
         try:
-            await self._post(_in_dm(request), self._parts(reply.messages, "dm"), request)
+            ref = await self._post(_in_dm(request), self._parts(reply.messages, "dm"), request)
+            self._sent_by_dm.update(dict.fromkeys(ref.split(",")))
         except Unreachable:
             if request.channel is None:
                 raise
@@ -82,17 +97,16 @@ class Replies:
         shown = (respelled(self._host, message) for message in messages)
         return [part for message in shown for part in parts_of(message, destination)]
 
-    async def _post(self, to: Address, parts: Sequence[Part], request: Request) -> None:
+    async def _post(self, to: Address, parts: Sequence[Part], request: Request) -> str:
         """Post with a few retries, since replies do not pass through the outbox."""
-        for tries in range(1, _TRIES + 1):
+        post = partial(self._posts.post, to, parts, f"answer/{request.id}")
+        for tries in range(1, _TRIES):
             try:
-                await self._posts.post(to, parts, f"answer/{request.id}")
-                return
+                return await post()
             except TryLater as failure:
-                if tries == _TRIES:
-                    raise
                 pause = backoff(tries, _FIRST_PAUSE, _LONGEST_PAUSE) * self._host.time_scale
                 await asyncio.sleep(failure.after or pause)
+        return await post()
 
 
 async def _respond(interaction: discord.Interaction, parts: list[Part]) -> list[Part]:
@@ -107,8 +121,21 @@ async def _respond(interaction: discord.Interaction, parts: list[Part]) -> list[
     return parts[1:]
 
 
-async def _end_loading(interaction: discord.Interaction, parts: list[Part]) -> list[Part]:
-    """Replace the "thinking" notice of a deferred answer. Returns the parts that must follow."""
+async def _replace(interaction: discord.Interaction, parts: list[Part]) -> list[Part]:
+    """Give a first answer that replaces or removes the pressed message. Returns the rest."""
+    if parts:
+        await _acknowledge(partial(interaction.response.edit_message, **parts[0].to_edit()))
+    else:
+        await _acknowledge(interaction.response.defer)
+        await interaction.delete_original_response()
+    return parts[1:]
+
+
+async def _edit_original(interaction: discord.Interaction, parts: list[Part]) -> list[Part]:
+    """Replace or remove a deferred answer's "thinking" notice, or with none the pressed message.
+
+    Returns the parts that must follow.
+    """
     if parts:
         await interaction.edit_original_response(**parts[0].to_edit())
     else:

@@ -76,14 +76,24 @@ class Api:
             self.refusal = ""
         return response
 
-    async def respond(self, url: str, content: dict[str, Any]) -> None:
-        """Answer a command or a click so that only its sender sees it."""
+    async def respond(self, url: str, content: dict[str, Any], *, replace: bool = False) -> None:
+        """Answer a command or a click so that only its sender sees it.
+
+        With `replace`, the answer takes the place of the message that was clicked.
+        """
+        # Without the last two, a private answer could take the place of a public ballot.
+        await self._hook(
+            url, {**content, "response_type": "ephemeral", "replace_original": replace}
+        )
+
+    async def remove_clicked(self, url: str) -> None:
+        await self._hook(url, {"delete_original": True})
+
+    async def _hook(self, url: str, body: dict[str, Any]) -> None:
         hook = AsyncWebhookClient(
             url, session=self.client.session, retry_handlers=[], logger=SILENT
         )
         hook.proxy = self.client.proxy
-        # Without the last two, a private answer could take the place of a public ballot.
-        body = {**content, "response_type": "ephemeral", "replace_original": False}
         try:
             response = await hook.send_dict(body)
         except (aiohttp.ClientError, OSError, ValueError) as error:

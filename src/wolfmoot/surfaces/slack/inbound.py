@@ -80,7 +80,7 @@ def _command(payload: Json, event: str) -> SlashCommand:
 
 
 def _click(payload: Json, event: str) -> Interaction:
-    action = payload["actions"][0]
+    action, container = payload["actions"][0], payload.get("container", {})
     origin = Origin(
         event,
         payload["user"]["id"],
@@ -89,6 +89,8 @@ def _click(payload: Json, event: str) -> Interaction:
         private=action.get("block_id", "").startswith(PRIVATE),
         response_url=payload.get("response_url", ""),
         trigger=payload.get("trigger_id", ""),
+        pressed=container.get("message_ts", ""),
+        ephemeral=bool(container.get("is_ephemeral")),
     )
     return Interaction(origin, (action.get("selected_option") or action)["value"])
 

@@ -15,6 +15,7 @@ _INPUT = "value"
 def modal(form: Form, origin: Origin) -> Json:
     # A submission does not say where its modal was opened, so the modal carries that along.
     carried = [form.action, origin.conversation, origin.private, origin.response_url]
+    carried += [origin.pressed, origin.ephemeral]
     return {
         "type": "modal",
         "title": plain_text(form.title, _LONGEST_TITLE),
@@ -34,9 +35,10 @@ def modal(form: Form, origin: Origin) -> Json:
 
 def submitted(view: Json, event: str, account: str, handle: str) -> tuple[Origin, str, Json]:
     """Where the form was opened, its action, and its values."""
-    action, conversation, private, response_url = json.loads(view["private_metadata"])
+    action, conversation, private, response_url, *pressed = json.loads(view["private_metadata"])
     values = {name: _value(block[_INPUT]) for name, block in view["state"]["values"].items()}
-    return Origin(event, account, handle, conversation, private, response_url), action, values
+    origin = Origin(event, account, handle, conversation, private, response_url, "", "", *pressed)
+    return origin, action, values
 
 
 def _input(field: Field) -> Json:

@@ -15,3 +15,7 @@ class Origin(Struct, frozen=True):
     response_url: str = ""
     trigger: str = ""
     thread: str = ""
+    pressed: str = ""
+    """The `ts` of the message whose button was pressed."""
+    ephemeral: bool = False
+    """Whether that message is shown to the presser alone."""

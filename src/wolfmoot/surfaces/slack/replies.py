@@ -33,10 +33,17 @@ class Replies:
         self._api = api
         self._posts = posts
         self._uses: LRUCache[str, int] = LRUCache(_MOST_REMEMBERED)
+        self._sent_by_dm: LRUCache[tuple[str, str], None] = LRUCache(_MOST_REMEMBERED)
+        """The account and `ts` of replies, to tell them from a game's own messages in a DM."""
 
     async def send(self, origin: Origin, request: Request, reply: Reply) -> None:
+        waiting = [page for message in reply.messages for page in pages(message)]
+        if reply.replaces and self._pressed_a_reply(origin):
+            with suppress(SendFailed):
+                await self._replace(origin, waiting[0] if waiting else None)
+                del waiting[:1]
         methods = self._methods(origin, personal=reply.personal)
-        for page in (page for message in reply.messages for page in pages(message)):
+        for page in waiting:
             while methods:
                 try:
                     await methods[0](origin, request, page)
@@ -67,12 +74,26 @@ class Replies:
             return [self._post_dm, self._post_ephemeral]
         return [self._post_ephemeral, self._post_dm]
 
+    def _pressed_a_reply(self, origin: Origin) -> bool:
+        by_dm = origin.private and (origin.account, origin.pressed) in self._sent_by_dm
+        return origin.ephemeral or by_dm
+
+    async def _replace(self, origin: Origin, page: Message | None) -> None:
+        if page:
+            await self._api.respond(self._url(origin), self._content(origin, page), replace=True)
+        else:
+            await self._api.remove_clicked(self._url(origin))
+
     async def _respond(self, origin: Origin, _: Request, page: Message) -> None:
+        await self._api.respond(self._url(origin), self._content(origin, page))
+
+    def _url(self, origin: Origin) -> str:
+        """The response URL, for one more of its few uses."""
         uses = self._uses.get(origin.response_url, 0)
         if uses == _USES_OF_A_URL:
             raise SendFailed("used_url")
         self._uses[origin.response_url] = uses + 1
-        await self._api.respond(origin.response_url, self._content(origin, page))
+        return origin.response_url
 
     async def _post_ephemeral(self, origin: Origin, _: Request, page: Message) -> None:
         await self._api.call(
@@ -85,7 +106,8 @@ class Replies:
 
     async def _post_dm(self, origin: Origin, request: Request, page: Message) -> None:
         person = request.person
-        await self._posts.post(Address(person.surface, person.space, "", (origin.account,)), page)
+        to = Address(person.surface, person.space, "", (origin.account,))
+        self._sent_by_dm[origin.account, await self._posts.post(to, page)] = None
 
     def _content(self, origin: Origin, page: Message) -> Json:
         return content(page, private=origin.private, now=self._host.clock.now())

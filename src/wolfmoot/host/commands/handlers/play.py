@@ -23,15 +23,17 @@ def press_answer(ctx: Context) -> Reply:
     by_position = {str(n): choice for n, choice in enumerate(question.choices)}
     choices = [by_position.get(position, "") for position in positions]
     if len(choices) == 1 and choices[0] in question.paired and ctx.seat in question.waiting:
-        return _ask_second(ctx, question, choices[0])
+        return replace(_ask_second(ctx, question, choices[0]), replaces=True)
     answer(ctx, prompt, choices)
+    # A private copy of a prompt is never edited, so a final answer must take its buttons away.
+    final = not question.changeable
     if locked[ctx.seat].closed_dms and question.where != "table":
-        return me.me(ctx)
+        return replace(me.me(ctx), replaces=final)
     if question.where == "table" and question.changeable:
         # A secret ballot shows nowhere else.
         chosen = prompts.answer(ctx.translator, question.kind, tuple(choices))
         return ctx.reply(phrase("ballot-cast", answer=chosen), personal=True)
-    return Reply()
+    return Reply(replaces=final)
 
 
 def answer(ctx: Context, prompt: str, choices: Sequence[str]) -> Reply:

@@ -102,7 +102,15 @@ def preset(ctx: Context) -> Reply:
     for setting in _timers(locked.rules):
         seconds = PRESETS[name].get(setting.name.removesuffix("_time"), setting.default)
         _set(locked, setting, str(seconds))
-    return ctx.reply(phrase("preset-done", preset=Phrase(f"preset-{name}")))
+    return _saved(ctx, phrase("preset-done", preset=Phrase(f"preset-{name}")))
+
+
+def _saved(ctx: Context, said: Phrase) -> Reply:
+    """Confirm a change. In a chat the list that was pressed is shown again, with its new values."""
+    if not (ctx.pressed and ctx.read().table.in_chat):
+        return ctx.reply(said)
+    (listed,) = show(ctx).messages
+    return Reply((replace(listed, lines=listed.lines + ctx.translator.lines(said)),), replaces=True)
 
 
 def form(ctx: Context) -> Reply:
@@ -124,7 +132,7 @@ def form(ctx: Context) -> Reply:
             except Refused as refused:
                 refused.details["name"] = ctx.translator.text(Phrase(f"setting-{setting.name}"))
                 raise
-    return ctx.reply(Phrase("settings-saved"))
+    return _saved(ctx, Phrase("settings-saved"))
 
 
 def _field(ctx: Context, setting: Setting[Value], current: Value) -> Field:

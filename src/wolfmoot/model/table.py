@@ -63,6 +63,8 @@ class Progress(Struct, frozen=True, omit_defaults=True):
     """The last day on which a person answered a prompt."""
     unreachable: bool = False
     """Wolfmoot itself has paused the game, until a message gets through to the channel."""
+    reminded: tuple[Seat, ...] = ()
+    """The dead who have been reminded to keep silent in the channel."""
 
 
 class HostRequest(Struct, frozen=True, omit_defaults=True):

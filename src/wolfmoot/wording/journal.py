@@ -42,4 +42,4 @@ def _speaker(talk: Talk) -> Phrase:
     # A day has a dozen ordinary speeches, so only the other turns are worth a label.
     if talk.topic not in ("", "speech"):
         return phrase("talk-turn", seat=Who(talk.seat), turn=prompts.title(talk.topic))
-    return phrase("talk-by", seat=Who(talk.seat))
+    return phrase("dead-talk-by" if talk.where == "dead" else "talk-by", seat=Who(talk.seat))

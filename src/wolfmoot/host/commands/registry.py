@@ -17,6 +17,7 @@ from wolfmoot.host.commands.handlers import (
     me,
     notify,
     play,
+    rooms,
     settings,
     stats,
     tell,
@@ -77,7 +78,8 @@ COMMANDS: dict[str, Command] = {
 ACTIONS: dict[str, Handler] = {name: command.handler for name, command in COMMANDS.items()} | {
     "answer": play.press_answer,
     "card": settings.press_card,
-    "den": play.write_to_den,
+    "dead": rooms.write_to_dead,
+    "den": rooms.write_to_den,
     "dismiss": lambda ctx: Reply(replaces=True),
     "fill": lobby.fill,
     "form": settings.form,

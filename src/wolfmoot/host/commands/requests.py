@@ -6,7 +6,7 @@ import structlog
 
 from wolfmoot.host.commands import refusals, registry
 from wolfmoot.host.commands.context import Context, fallback_language
-from wolfmoot.host.commands.handlers import lobby, me, play
+from wolfmoot.host.commands.handlers import lobby, play, rooms
 from wolfmoot.host.commands.syntax import korean_form
 from wolfmoot.host.commands.throttle import Throttle
 from wolfmoot.host.surface import Surface
@@ -16,11 +16,11 @@ from wolfmoot.host.transactions.unit_of_work import UnitOfWork
 from wolfmoot.model.journal import Room
 from wolfmoot.model.message import Message
 from wolfmoot.model.person import WEB
-from wolfmoot.model.request import LONGEST_TALK, Reply, Request
+from wolfmoot.model.request import Reply, Request
 from wolfmoot.rules.core.types import Refused
 from wolfmoot.store import StorageFailed, seen_requests
 from wolfmoot.structs import replace
-from wolfmoot.wording.phrase import Phrase, phrase, typed
+from wolfmoot.wording.phrase import phrase, typed
 from wolfmoot.wording.translator import Translator
 
 log = structlog.get_logger()
@@ -130,6 +130,7 @@ class Requests:
 def _overhear(ctx: Context, text: str, at: float | None) -> bool:
     locked = ctx.lock_if_any()
     if locked and locked.table.status == "playing" and locked.table.seat_of(ctx.person):
+        rooms.remind_if_dead(ctx, locked)
         return talk.overhear(locked, ctx.seat, text, at)
     return False
 
@@ -142,24 +143,11 @@ def _address(ctx: Context, text: str, at: float | None) -> Reply:
 
 
 def _whisper(ctx: Context, text: str) -> Reply:
-    """Take a DM as den talk from a living wolf whose den is relayed, and else as a command."""
-    own = (ctx.at(loaded.table.code) for loaded in ctx.own_tables())
-    dens = [there for there in own if _relays(there)]
-    if len(dens) > 1:
-        # Never a guess: one game's wolves can be the other's villagers.
-        asked = (ctx.message(Phrase("den-which")), *map(me.den, dens))
-        return Reply(asked, refused="which-table", personal=True)
-    if dens:
-        talk.say(dens[0].lock(), dens[0].seat, text[:LONGEST_TALK], "den")
-        return Reply()
+    """Take a DM as talk for the sender's den or for the dead, and else as a command."""
+    if relayed := rooms.relay(ctx, text, is_command=registry.is_command(text)):
+        return relayed
     if text.lstrip().startswith(("!", "！")):
         return Reply()
     if not registry.is_command(text):
         raise Refused("only-commands")
     return registry.typed(ctx, text)
-
-
-def _relays(ctx: Context) -> bool:
-    loaded = ctx.read()
-    table, state = loaded.table, loaded.state
-    return not (table.group_den or talk.silence(table, state, ctx.seat, "den"))

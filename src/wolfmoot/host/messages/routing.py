@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from wolfmoot.host.messages import editable
+from wolfmoot.host.messages import dead_room, editable
 from wolfmoot.host.messages.alerts import alerts
 from wolfmoot.host.messages.buttons import Buttons, Group
 from wolfmoot.host.tables import cancelled
@@ -106,6 +106,7 @@ def _game_letters(locked: LockedTable, state: State, translator: Translator) -> 
     yield from router.entries()
     if locked.table.status == "playing":
         yield from router.open_prompts()
+        yield from router.newly_dead()
     elif locked.table.status == "cancelled" and locked.was and locked.was.is_open:
         shown = events.who_was_who(cancelled.ending(locked.table, state))
         yield posted(locked.table, translator.lines(*shown))
@@ -154,6 +155,14 @@ class _Router:
             message = self._public(told) if address.channel else self._private(told)
             probe = dealing and len(address.accounts) == 1
             yield Letter(self._table.code, address, message, probe=probe)
+
+    def newly_dead(self) -> Iterator[Letter]:
+        """Tell those whose death has just been announced how to talk with the other dead."""
+        table, before = self._table, self._locked.state_was
+        if before and dead_room.is_open(table):
+            for seat in sorted({*self._state.dead} - {*before.dead}):
+                for to in self._addresses("dead", [seat]):
+                    yield Letter(table.code, to, dead_room.introduction(table, self._state, seat))
 
     def _introduce_den(self, lines: defaultdict[Address, list[Line]]) -> None:
         """Tell the wolves how their den works.
@@ -210,7 +219,8 @@ class _Router:
     def _readers(self, entry: Entry, *, probing: bool) -> list[Address]:
         if isinstance(entry, Notice):
             return [channel_of(self._table)]
-        if isinstance(entry, Talk) and entry.text is not None and not self._table.group_den:
+        shared = entry.where == "den" and self._table.group_den
+        if isinstance(entry, Talk) and entry.text is not None and not shared:
             others = [seat for seat in entry.seats if seat != entry.seat]
             return self._addresses(entry.where, others)
         return self._addresses(entry.where, entry.seats, probing=probing)

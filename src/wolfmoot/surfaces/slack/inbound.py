@@ -4,6 +4,7 @@ import re
 
 from msgspec import Struct
 
+from wolfmoot.host.commands.syntax import korean_form
 from wolfmoot.surfaces.slack.layout import PRIVATE, Json
 from wolfmoot.surfaces.slack.markup import as_typed
 from wolfmoot.surfaces.slack.modal import submitted
@@ -115,5 +116,6 @@ def _event(event: Json, event_id: str, bot: str) -> Inbound | None:
     text = as_typed(event.get("text", "")).strip()
     rest = re.sub(rf"^<@{re.escape(bot)}>[\s:,：，]*", "", text)
     typed = TypedMessage(origin, rest, addressed=rest != text, at=float(event["ts"]))
-    # In a group DM people are talking to each other.
-    return typed if typed.commands or event.get("channel_type") != "mpim" else None
+    # In a group DM people are talking to each other, and none of it may be relayed to the dead.
+    for_us = typed.addressed or korean_form(rest) or event.get("channel_type") != "mpim"
+    return typed if for_us else None

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from wolfmoot.host.commands.context import Context
-from wolfmoot.host.messages import editable
-from wolfmoot.model.journal import Entry, Talk
+from wolfmoot.host.messages import dead_room, editable
+from wolfmoot.model.journal import Entry, Room, Talk
 from wolfmoot.model.message import Line, Message
 from wolfmoot.model.request import Reply
 from wolfmoot.rules.core.events import Told
@@ -12,7 +12,7 @@ from wolfmoot.structs import replace
 from wolfmoot.wording import journal
 from wolfmoot.wording.phrase import Phrase
 
-DEN_LINES = 10
+ROOM_LINES = 10
 
 
 def me(ctx: Context) -> Reply:
@@ -22,12 +22,12 @@ def me(ctx: Context) -> Reply:
     return Reply(tuple(m for game in games or [ctx] for m in _knowledge(game)), personal=True)
 
 
-def den(ctx: Context) -> Message:
-    """The den's latest talk, for a wolf who cannot just write to it in a DM."""
+def room(ctx: Context, where: Room) -> Message:
+    """A private room's latest talk, for someone who cannot just write to it in a DM."""
     entries = _entries(ctx, texts=True)
-    talk = [entry for entry in entries if isinstance(entry, Talk) and entry.where == "den"]
-    message = ctx.message(title=Phrase("den-title"), buttons=(ctx.buttons.press("den"),))
-    lines = _lines(ctx, talk[-DEN_LINES:]) or ctx.translator.lines(Phrase("den-empty"))
+    talk = [entry for entry in entries if isinstance(entry, Talk) and entry.where == where]
+    message = ctx.message(title=Phrase(f"{where}-title"), buttons=(ctx.buttons.press(where),))
+    lines = _lines(ctx, talk[-ROOM_LINES:]) or ctx.translator.lines(Phrase(f"{where}-empty"))
     return replace(message, lines=lines + _where(ctx))
 
 
@@ -44,7 +44,9 @@ def _knowledge(ctx: Context) -> list[Message]:
     messages = [message]
     if table.status == "playing":
         if table.player(seat).closed_dms and seat in state.living_den:
-            messages.append(den(ctx))
+            messages.append(room(ctx, "den"))
+        if table.player(seat).closed_dms and seat in state.dead and dead_room.is_open(table):
+            messages.append(room(ctx, "dead"))
         asked = (q for q in state.questions if q.prompt(seat))
         messages += [editable.prompt_message(table, state, translator, q, seat=seat) for q in asked]
     return messages

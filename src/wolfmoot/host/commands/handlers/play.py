@@ -4,9 +4,7 @@ from collections.abc import Sequence
 
 from wolfmoot.host.commands.context import Context
 from wolfmoot.host.commands.handlers import lobby, me
-from wolfmoot.host.tables import talk
-from wolfmoot.model.message import Field, Form
-from wolfmoot.model.request import LONGEST_TALK, Reply
+from wolfmoot.model.request import Reply
 from wolfmoot.rules.core import engine
 from wolfmoot.rules.core.prompts import Question
 from wolfmoot.rules.core.types import Refused
@@ -131,18 +129,3 @@ def cancel(ctx: Context) -> Reply:
 def more(ctx: Context) -> Reply:
     buttons = ctx.buttons.in_play(ctx.read().game, ctx.seat)
     return ctx.reply(Phrase("more-prompt"), buttons=buttons, personal=True)
-
-
-def write_to_den(ctx: Context) -> Reply:
-    """Open a form for den talk, or take what it holds. It serves closed DMs, and two dens."""
-    locked, text = ctx.lock(), ctx.translator.text
-    if reason := talk.silence(locked.table, locked.state, ctx.seat, "den"):
-        raise Refused(reason)
-    if "text" in ctx.values:
-        talk.say(locked, ctx.seat, ctx.values["text"], "den")
-        if locked[ctx.seat].closed_dms:
-            return me.me(ctx)
-        return Reply((me.den(ctx),), personal=True)
-    field = Field("text", text(Phrase("den-field")), longest=LONGEST_TALK)
-    title, send = text(Phrase("button-den")), text(Phrase("button-send"))
-    return Reply(form=Form(title, send, f"{ctx.code} den", (field,)))

@@ -1,0 +1,41 @@
+"""What the dead are told at a chat table: how to talk to each other, and to keep silent."""
+
+from collections.abc import Iterator
+
+from wolfmoot.host.messages import editable
+from wolfmoot.host.messages.buttons import Buttons
+from wolfmoot.model.message import Message
+from wolfmoot.model.table import Table
+from wolfmoot.rules.core.state import State
+from wolfmoot.rules.core.types import Seat
+from wolfmoot.wording.phrase import Phrase
+from wolfmoot.wording.translator import Translator
+
+
+def is_open(table: Table) -> bool:
+    """Whether the dead can have company: a game is in play, with more than one person."""
+    return table.status == "playing" and len(table.people) > 1
+
+
+def introduction(table: Table, state: State, seat: Seat) -> Message:
+    """For everyone who dies, whatever their role, so that its arrival tells nothing."""
+    return _message(table, *_how(table, state, seat))
+
+
+def reminder(table: Table) -> Message:
+    """For a dead player who has typed in the channel."""
+    return _message(table, Phrase("dead-reminder"), *[Phrase("dead-instead")] * is_open(table))
+
+
+def _how(table: Table, state: State, seat: Seat) -> Iterator[Phrase]:
+    yield Phrase("dead-relayed")
+    pack = table.people.keys() & state.den
+    if table.group_den and seat in pack and len(pack) > 1:
+        yield Phrase("dead-still-in-den")
+
+
+def _message(table: Table, *phrases: Phrase) -> Message:
+    translator = Translator(table.language)
+    lines = (*translator.lines(*phrases), editable.where_line(table, translator))
+    buttons = ((Buttons(table, translator).press("dead"),),) if is_open(table) else ()
+    return Message(lines, preview=translator.text(Phrase("preview-private")), buttons=buttons)

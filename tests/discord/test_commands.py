@@ -8,10 +8,14 @@ async def test_every_korean_command(tmp_path):
     async with party(tmp_path, people=1) as table:
         (ann,) = table.people
         for text, expected, by_dm in KOREAN:
+            before = len(table.discord.sent())
             answer = await table.say(ann, text)
             where = ann.dm if by_dm else table.channel
             assert any(expected in p.text and p.conversation is where for p in answer), text
-            assert not by_dm or all(post.conversation is ann.dm for post in answer)
+            if by_dm:
+                await table.discord.until(lambda: table.discord.sent()[-1].readers is None)
+                public = [post.text for post in table.discord.sent()[before:] if not post.readers]
+                assert public == [table.host.words("ko", "answered-by-dm")]
         lobby = table.public()[-1]
         await ann.type(table.channel, "!강제종료")
         await table.until(lambda: not lobby.labels)

@@ -79,6 +79,10 @@ async def test_every_korean_command_is_answered_for_its_sender_alone(club):
         await ann.type(club.village, text)
         await club.wait(0)
         answer = club.slack.posts[before:]
+        if by_dm:
+            sign = answer.pop()
+            assert (sign.conversation, sign.only_for) == (club.village, ann.id)
+            assert sign.text == club.word("answered-by-dm")
         assert expected in "".join(post.text for post in answer), text
         where = ann.dm if by_dm else club.village
         assert {(post.conversation, post.readers) for post in answer} == {(where, ann.dm.members)}

@@ -41,3 +41,5 @@ class Reply(Struct, frozen=True):
     """Whether it is a menu's next step, and takes the place of the private message that was
     pressed. With no messages, that one is removed. A message that others can see is never touched.
     """
+    sign: Message | None = None
+    """What to leave in the channel if a command that was typed there is answered by DM."""

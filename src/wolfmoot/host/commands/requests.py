@@ -55,9 +55,9 @@ class Requests:
             return Reply()
 
         if korean_form(text):
-            return await self.command(request, text)
+            return await self._serve(request, lambda ctx: _signed(ctx, registry.typed(ctx, text)))
         if addressed:
-            return await self._serve(request, lambda ctx: _address(ctx, text, at))
+            return await self._serve(request, lambda ctx: _signed(ctx, _address(ctx, text, at)))
         if request.channel is None:
             return await self._serve(request, lambda ctx: _whisper(ctx, text))
         reply = await self._serve(request, overhear)
@@ -125,6 +125,13 @@ class Requests:
             reason = "fault"
         translator = Translator(fallback_language(request, self._runner.config.language))
         return refusals.plain(translator, Refused(reason))
+
+
+def _signed(ctx: Context, reply: Reply) -> Reply:
+    """Add a sign to an answer that will go by DM, or the command would seem to be ignored."""
+    if not (reply.personal and ctx.request.channel):
+        return reply
+    return replace(reply, sign=ctx.message(phrase("answered-by-dm")))
 
 
 def _overhear(ctx: Context, text: str, at: float | None) -> bool:

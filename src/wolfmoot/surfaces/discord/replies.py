@@ -86,6 +86,9 @@ class Replies:
                 raise
             hint = await self._host.say(request, "discord-dm-refused")
             await self._post(_in_channel(request), [bare(hint)], request)
+        else:
+            if reply.sign:
+                await self._post(_in_channel(request), [bare(reply.sign)], request)
 
     async def explain(self, request: Request, lacking: list[str]) -> None:
         """Name the permissions that the bot lacks, by DM if it cannot post in the channel."""

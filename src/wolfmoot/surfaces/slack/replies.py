@@ -52,6 +52,9 @@ class Replies:
                     del methods[0]
                     if not methods:
                         log.warning("slack took no reply", cause=str(failed))
+        if reply.sign and methods[:1] == [self._post_dm]:
+            with suppress(SendFailed):
+                await self._post_ephemeral(origin, request, reply.sign)
 
     async def open(self, origin: Origin, request: Request, form: Form) -> None:
         try:

@@ -14,6 +14,11 @@ def test_the_invite_asks_for_just_what_whole_games_are_tested_with():
     assert "APPLICATION_ID" not in text
 
 
+def test_the_steps_mention_the_language_and_the_public_address():
+    text = instructions(ID)
+    assert all(word in text for word in ("WOLFMOOT_LANG", "werewolf lang", "WOLFMOOT_PUBLIC_URL"))
+
+
 def test_without_an_id_the_steps_say_where_to_find_it():
     assert "Replace APPLICATION_ID" in instructions(None)
 

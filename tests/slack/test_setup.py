@@ -25,6 +25,7 @@ def test_the_instructions_end_in_the_manifest():
     steps, brace, rest = instructions().partition("{")
     assert json.loads(brace + rest) == manifest()
     assert all(word in steps for word in ("SLACK_BOT_TOKEN", "SLACK_APP_TOKEN", "/invite"))
+    assert all(word in steps for word in ("WOLFMOOT_LANG", "werewolf lang", "WOLFMOOT_PUBLIC_URL"))
 
 
 def test_the_manual_explains_every_scope():

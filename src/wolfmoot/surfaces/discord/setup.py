@@ -2,6 +2,7 @@
 
 import base64
 
+from wolfmoot.host.config import CHAT_ADVICE
 from wolfmoot.surfaces.discord.permissions import INVITED
 
 PORTAL = "https://discord.com/developers/applications"
@@ -47,4 +48,5 @@ def instructions(application_id: str | None) -> str:
    {invite_link(application_id or "APPLICATION_ID")}
 {"" if application_id else unknown}
 6. Run `wolfmoot doctor`, then `wolfmoot serve`, and type /werewolf new in a channel.
-"""
+
+{CHAT_ADVICE}"""

@@ -3,6 +3,8 @@
 import json
 from typing import Any
 
+from wolfmoot.host.config import CHAT_ADVICE
+
 COMMAND = "/werewolf"
 NEEDED_SCOPES = (
     "commands",
@@ -29,6 +31,7 @@ _STEPS = f"""\
 6. Check them with `wolfmoot doctor`, then run `wolfmoot serve`.
 7. In a channel, type `/invite @Wolfmoot` and then `{COMMAND} new`.
 
+{CHAT_ADVICE}
 The manifest:
 """
 

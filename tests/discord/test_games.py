@@ -109,7 +109,7 @@ async def test_no_name_can_ping_or_bend_the_markup(tmp_path):
         await table.seat("one-night")
         await table.start()
         await table.play()
-        versions = [version for post in table.discord.sent() for version in post.versions]
+        versions = [version for post in table.discord.posts for version in post.versions]
         assert set().union(*(v.pings for v in versions)) == {person.id for person in table.people}
         ending = next(post for post in table.public() if "🏁" in post.text)
         written = ending.body["embeds"][0]["description"]

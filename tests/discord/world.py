@@ -144,6 +144,10 @@ class Post:
         return getattr(self.versions[-1], name)
 
     @property
+    def controls(self):
+        return [] if self.deleted else self.versions[-1].controls
+
+    @property
     def readers(self):
         """The accounts that can read it, or None if it is public."""
         recipient = self.conversation.recipient

@@ -150,7 +150,7 @@ async def test_yesterdays_button_does_not_call_todays_vote(chat):
     await chat.first_night()
     more = await chat.press("Ann", "More")
     await chat.exile("Abstain")
-    assert "The vote has closed." in chat.said()
+    assert "No votes were cast." in chat.said()
     await chat.wait(60)
     await chat.wait(60)
 

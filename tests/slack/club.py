@@ -12,8 +12,6 @@ NAMES = ["Ann", "Ben", "Cat", "Dev", "Eve", "Fay", "Gus", "Hal", "Ivy"]
 
 def answers(post):
     """The buttons with which a post asks for a move."""
-    if post.deleted:
-        return []
     return [control for control in post.controls if " answer " in control.value]
 
 

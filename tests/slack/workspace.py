@@ -77,6 +77,10 @@ class Post:
         return getattr(self.versions[-1], name)
 
     @property
+    def controls(self):
+        return [] if self.deleted else self.versions[-1].controls
+
+    @property
     def labels(self):
         return [control.label for control in self.controls]
 

@@ -50,3 +50,13 @@ async def test_a_deletion_outlives_a_restart(location):
     chat.fail = lambda to, message: None
     async with chat.hosted(location, clock):
         assert turns(chat) == [True, False]
+
+
+async def test_a_request_for_the_table_is_removed_once_it_is_settled(chat):
+    await chat.gather(3)
+    await chat.command("Bo", "host")
+    asking = chat.public()[-1]
+    assert not asking.deleted
+    await chat.wait(31)
+    assert asking.deleted
+    assert "Bo is now the host" in chat.said()

@@ -1,7 +1,7 @@
 """Messages that ask for someone's attention for as long as something is so.
 
-A chat posts each when it appears, and takes its buttons away when it goes. A browser shows it until
-then. An alert is worked out from the table alone, so a restart or a reload loses none.
+A chat posts each when it appears, and removes it when it goes. A browser shows it until then.
+An alert is worked out from the table alone, so a restart or a reload loses none.
 """
 
 from collections.abc import Iterator

@@ -72,7 +72,7 @@ def direct(table: Table, person: Person, said: Phrase) -> Letter:
 
 
 def _alert_letters(locked: LockedTable, translator: Translator) -> Iterator[Letter]:
-    """Post the alerts that have appeared, and take the buttons off those that have gone."""
+    """Post the alerts that have appeared, and remove those that have gone."""
     was = locked.was
     now = _addressed_alerts(locked.table, locked.state, translator)
     before = {}
@@ -81,7 +81,7 @@ def _alert_letters(locked: LockedTable, translator: Translator) -> Iterator[Lett
     for (to, key), message in before.items():
         if (to, key) not in now:
             spent = replace(message, buttons=(), closes=None)
-            yield Letter(locked.table.code, to, spent, key, edit=True)
+            yield Letter(locked.table.code, to, spent, key, edit=True, delete=True)
     for (to, key), message in now.items():
         if (to, key) not in before or (to, key) in locked.repost:
             yield Letter(locked.table.code, to, message, key)

@@ -21,7 +21,7 @@ async def table(request, tmp_path):
         yield table
 
 
-def cards(table, question):
+def asking(table, question):
     """Every post that ever held this question's buttons, in the channel."""
     posts = table.venue.people[ONLOOKER].sees(ever=True)
     return [p for p in posts if any(question.id in c.action for c in p.versions[0].controls)]
@@ -46,7 +46,7 @@ async def test_a_game_leaves_no_turn_no_ballot_and_no_lapsed_offer(table):
     public = [q for q in table.questions.values() if q.where == "table"]
     assert {"speech", "exile"} <= {question.topic for question in public}
     # One each: our own deletion, which the platform reports back, brings no second copy.
-    assert {tuple(card.deleted for card in cards(table, q)) for q in public} == {(True,)}
+    assert {tuple(post.deleted for post in asking(table, q)) for q in public} == {(True,)}
 
     private = [p for p in table.venue.platform.posts if p.readers and not p.only_for]
     assert any(post.deleted and "self-destruct" in post.text for post in private)
@@ -57,21 +57,24 @@ async def test_a_game_leaves_no_turn_no_ballot_and_no_lapsed_offer(table):
     assert not table.venue.platform.limited["chat.delete"]
 
 
-async def test_a_card_that_a_moderator_deleted_comes_back_only_until_it_closes(table):
+async def test_a_prompt_that_a_moderator_deleted_comes_back_only_until_it_closes(table):
     turn = table.state.floor
-    await table.venue.platform.delete(*cards(table, turn))
-    await table.venue.platform.until(lambda: len(cards(table, turn)) == 2)
+    await table.venue.platform.delete(*asking(table, turn))
+    await table.venue.platform.until(lambda: len(asking(table, turn)) == 2)
     await skip(table)
-    assert [card.deleted for card in cards(table, turn)] == [True, True]
+    assert [post.deleted for post in asking(table, turn)] == [True, True]
 
 
-async def test_a_card_that_is_gone_already_holds_nothing_up(table):
+async def test_a_prompt_that_is_gone_already_holds_nothing_up(table):
     first = table.state.floor
-    cards(table, first)[0].deleted = True
+    asking(table, first)[0].deleted = True
     await skip(table)
     second = table.state.floor
     await skip(table)
-    assert [card.deleted for turn in (first, second) for card in cards(table, turn)] == [True, True]
+    assert [post.deleted for turn in (first, second) for post in asking(table, turn)] == [
+        True,
+        True,
+    ]
     assert not table.host.counts["send_failures"]
 
 
@@ -80,12 +83,12 @@ async def test_a_deletion_is_tried_again_after_a_fault(table):
     spoil_deletions(table, "html", "503", times=1)
     await skip(table)
     assert table.host.counts["send_failures"] == 1
-    assert [card.deleted for card in cards(table, turn)] == [True]
+    assert [post.deleted for post in asking(table, turn)] == [True]
 
 
-async def test_a_card_that_may_not_be_deleted_loses_its_buttons(table):
+async def test_a_prompt_that_may_not_be_deleted_loses_its_buttons(table):
     turn = table.state.floor
     spoil_deletions(table, "cant_delete_message", (403, 50013), times=math.inf)
     await skip(table)
-    (card,) = cards(table, turn)
-    assert (card.deleted, card.controls, table.state.paused_at) == (False, [], None)
+    (post,) = asking(table, turn)
+    assert (post.deleted, post.controls, table.state.paused_at) == (False, [], None)

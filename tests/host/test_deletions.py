@@ -1,4 +1,4 @@
-"""A turn's card is removed through the outbox, however far its post has got."""
+"""A turn's message is removed through the outbox, however far its post has got."""
 
 from tests.host.chat import Chat, words
 from tests.hosting import FakeClock
@@ -6,16 +6,16 @@ from wolfmoot.host.surface import TryLater
 
 
 def turns(chat):
-    """For each turn's card that was ever posted, whether it has been deleted."""
-    cards = (p for p in chat.public() if "you have the floor" in words(p.message, *p.earlier))
-    return [post.deleted for post in cards]
+    """For each turn's message that was ever posted, whether it has been deleted."""
+    found = (p for p in chat.public() if "you have the floor" in words(p.message, *p.earlier))
+    return [post.deleted for post in found]
 
 
 def refuse_channel(to, message):
     return TryLater("rate limit", after=5) if to.channel else None
 
 
-async def test_a_card_that_closes_before_it_is_tried_is_never_posted(chat):
+async def test_a_prompt_that_closes_before_it_is_tried_is_never_posted(chat):
     await chat.first_night()
     chat.fail = refuse_channel
     await chat.command("Ann", "next")
@@ -25,7 +25,7 @@ async def test_a_card_that_closes_before_it_is_tried_is_never_posted(chat):
     assert turns(chat) == [True, False]
 
 
-async def test_a_card_that_may_have_been_posted_is_sent_again_and_then_deleted(chat):
+async def test_a_prompt_that_may_have_been_posted_is_sent_again_and_then_deleted(chat):
     await chat.first_night()
     chat.fail = refuse_channel
     for _ in range(2):

@@ -45,7 +45,8 @@ async def test_a_deck_is_built_with_buttons_and_restored_for_the_next_game(table
     assert "robber" not in deck
 
     await table.venue.command(1, "cancel")
-    await table.wait()
+    for _ in range(4):
+        await table.wait()
     table.code = await table.venue.reopen("one-night")
     await click(table, 1, "My last deck")
     assert (sorted(table.table.deck), table.table.options["boxed"]) == (deck, True)

@@ -18,7 +18,8 @@ async def test_every_korean_command(tmp_path):
                 assert public == [table.host.words("ko", "answered-by-dm")]
         lobby = table.public()[-1]
         await ann.type(table.channel, "!강제종료")
-        await table.until(lambda: not lobby.labels)
+        offers = [table.host.words("ko", f"button-{name}") for name in ("again", "rematch")]
+        await table.until(lambda: lobby.labels == offers)
         assert lobby.text.endswith(table.host.words("ko", "notice-closed-host"))
 
 

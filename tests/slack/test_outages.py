@@ -126,6 +126,7 @@ async def test_wolves_with_no_group_dm_are_asked_one_by_one(club):
 
 async def test_a_deleted_ballot_is_posted_again(club):
     ballot = await mid_vote(club)
+    labels = ballot.labels
     await club.slack.delete(ballot)
     again = await club.wait_for(club.ballot, 10)
-    assert (again is not ballot, again.labels) == (True, ballot.labels)
+    assert (again is not ballot, again.labels) == (True, labels)

@@ -9,7 +9,7 @@ import pytest
 from wolfmoot.cli import main
 from wolfmoot.cli.settings import Settings
 from wolfmoot.host.commands.registry import COMMANDS
-from wolfmoot.host.commands.syntax import KOREAN_FORMS
+from wolfmoot.host.commands.syntax import korean_forms
 from wolfmoot.rules.codec import kinds_of
 from wolfmoot.rules.core.events import Event
 from wolfmoot.rules.games import GAMES
@@ -38,7 +38,7 @@ def test_every_event_is_listed_with_its_fields():
 
 def test_every_chat_command_is_listed():
     assert set(re.findall(r"^\| `(\w+)", read("commands.md"), re.MULTILINE)) == set(COMMANDS)
-    assert set(re.findall(r"\| `!(\w+)` \|", read("commands.md"))) == set(KOREAN_FORMS)
+    assert set(re.findall(r"`!([가-힣]+)`[ ,]", read("commands.md"))) == set(korean_forms())
 
 
 def test_every_command_and_variable_of_the_server_is_listed():

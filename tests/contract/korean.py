@@ -3,7 +3,7 @@
 # Each Korean form, something that only its answer says, and whether that comes by DM.
 KOREAN = [
     ("!도움말", "Wolfmoot 도움말", False),
-    ("!명령어", "/werewolf callvote", False),
+    ("!명령어", "!바로투표", False),
     ("!게임배경", "게임 배경", False),
     ("!게임방법", "게임 방법", False),
     ("!참고", "스크린샷", False),
@@ -16,4 +16,6 @@ KOREAN = [
     ("!닉네임", "어떤 닉네임", False),
     ("!닉네임 달빛", "달빛", False),
     ("!시작", "1번 달빛 (방장)", False),
+    ("!현황", "1번 달빛 (방장)", True),
+    ("!투표", "공개된 투표가 없습니다", True),
 ]

@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from tests.host.chat import Chat, buttons, words
 from tests.hosting import FakeClock
 from wolfmoot.host.commands.handlers.help import TOPICS
-from wolfmoot.host.commands.registry import ACTIONS, COMMANDS
-from wolfmoot.host.commands.syntax import KOREAN_FORMS
+from wolfmoot.host.commands.registry import ACTIONS
+from wolfmoot.host.commands.syntax import korean_forms
 from wolfmoot.languages import LANGUAGES
 from wolfmoot.rules.games import GAMES
 
@@ -16,7 +16,7 @@ async def answer(chat, text, **where):
 
 
 @pytest.mark.parametrize(
-    "text", ["NEW  One-Night", "ｎｅｗ　ｏｎｅ－ｎｉｇｈｔ", " new one night ", "開桌 一夜狼人"]
+    "text", ["NEW  One-Night", "ｎｅｗ　ｏｎｅ－ｎｉｇｈｔ", " new one night ", "new 一夜狼人"]
 )
 async def test_case_spacing_width_and_language_do_not_matter(chat, text):
     await chat.command("Ann", text)
@@ -56,7 +56,7 @@ async def test_help_is_about_the_game_named_or_else_the_one_at_this_table(chat):
     await chat.command("Ann", "new one-night")
 
     assert "centre card" in await answer(chat, "role witch")
-    assert "1. Sentinel\n2. Doppelganger" in await answer(chat, "help order")
+    assert "1. Werewolf\n2. Seer" in await answer(chat, "help order")
     assert "Classic Werewolf: Night order" in await answer(chat, "help order classic")
 
 
@@ -71,15 +71,12 @@ async def test_every_help_page_can_be_read(chat, language):
 
     assert [page.refused for page in pages if page.refused] == []
     assert not set("{}$*`") & set(words(*(page.messages[0] for page in pages)))
-    listed = await answer(chat, "help commands")
-    assert all(f"/werewolf {name}" in listed for name in COMMANDS)
-    assert all(f"!{form}" in listed for form in KOREAN_FORMS)
 
 
 @pytest.mark.parametrize(
     ("form", "expected"),
     [
-        ("!명령어", "/werewolf new"),
+        ("!명령어", "!시작 [게임] 새 방을 엽니다"),
         ("!도움말", "한밤의 늑대인간 더 알아보기"),
         ("!게임배경", "한밤의 늑대인간: 게임 배경"),
         ("!게임방법", "한밤의 늑대인간: 게임 방법"),
@@ -117,6 +114,11 @@ async def test_the_korean_start_opens_one_night_and_other_bots_commands_are_igno
     [
         ("zh-TW", "시작", "en", "en", "一夜狼人"),
         (None, "시작", "en", "zh-TW", "한밤의 늑대인간"),
+        (None, "새게임", "en", "en", "클래식 늑대인간"),
+        (None, "!새게임", "en", "en", "한밤의 늑대인간"),
+        ("ko", "開桌", "en", "en", "클래식 늑대인간"),
+        (None, "開桌", "ko", "en", "狼人殺"),
+        (None, "開桌 一夜狼人", None, "en", "一夜狼人"),
         (None, "new", "ko", "zh-TW", "클래식 늑대인간"),
         (None, "new", None, "zh-TW", "狼人殺"),
         (None, "new", None, "fr-FR", "Classic Werewolf"),
@@ -162,7 +164,7 @@ async def test_options_are_completed_in_the_askers_language(chat):
 async def test_no_command_or_button_however_malformed_is_a_fault(chat):
     pieces = [
         *ACTIONS,
-        *KOREAN_FORMS,
+        *korean_forms(),
         "3",
         "²",
         "-1",

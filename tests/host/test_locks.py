@@ -18,7 +18,9 @@ def locks(monkeypatch):
 
 
 @pytest.mark.parametrize("channel", ["general", None])
-@pytest.mark.parametrize("text", ["help", "help win", "role seer", "me", "stats", "set", "nope"])
+@pytest.mark.parametrize(
+    "text", ["help", "help win", "role seer", "me", "table", "votes", "stats", "set", "nope"]
+)
 async def test_asking_takes_no_lock(chat, locks, text, channel):
     await chat.first_night()
     locks.clear()

@@ -15,7 +15,7 @@ from wolfmoot.cli.settings import Settings
 from wolfmoot.host import Config
 from wolfmoot.host.commands.handlers.help import TOPICS
 from wolfmoot.host.commands.registry import ACTIONS, COMMANDS
-from wolfmoot.host.commands.syntax import KOREAN_FORMS
+from wolfmoot.host.commands.syntax import korean_forms
 from wolfmoot.model import protocol
 from wolfmoot.rules.codec import kinds_of
 from wolfmoot.rules.core.events import Event
@@ -54,7 +54,7 @@ def chat():
         yield f"chat {name}"
         yield from (f"chat {name} argument {n} {a.name}" for n, a in enumerate(arguments, 1))
     yield from (f"chat help {topic}" for topic in TOPICS)
-    yield from (f"chat !{form} means {meant}" for form, meant in KOREAN_FORMS.items())
+    yield from (f"chat !{form} means {meant}" for form, meant in korean_forms().items())
     yield from (f"button {name}" for name in ACTIONS)
     for game, rules in GAMES.items():
         yield from (f"{game} role {id}" for id in rules.roles)

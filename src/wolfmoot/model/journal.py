@@ -1,10 +1,11 @@
 """A table's journal: the game's events, with the host's notices and the talk between them."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
 
-from wolfmoot.rules.core.events import Told
+from wolfmoot.rules.core.events import Event, Told
 from wolfmoot.rules.core.statements import Remark, Statement
 from wolfmoot.rules.core.types import Seat
 
@@ -44,3 +45,8 @@ class Talk(Struct, frozen=True, omit_defaults=True):
 
 
 Entry = Told | Notice | Talk
+
+
+def public_events(entries: Iterable[Entry]) -> list[Event]:
+    """The events that the whole table was told."""
+    return [entry.event for entry in entries if isinstance(entry, Told) and entry.where == "table"]

@@ -10,6 +10,7 @@ from wolfmoot.rules.core.events import Dealt, Deed, Ended, Event, Reminded, Star
 from wolfmoot.rules.core.statements import Remark, Statement
 from wolfmoot.rules.core.types import CENTRE, Place, RoleId
 from wolfmoot.rules.games import GAMES
+from wolfmoot.wording.lobby import house_rules
 from wolfmoot.wording.phrase import (
     Argument,
     Listed,
@@ -30,7 +31,8 @@ BLANK = Phrase("blank")
 def tell(event: Event, game: str) -> list[Phrase]:
     match event:
         case Started():
-            return [phrase("event-started", players=event.players, deck=deck(event.deck))]
+            started = phrase("event-started", players=event.players, deck=deck(event.deck))
+            return [started, *house_rules(GAMES[game], event.options)]
         case Dealt():
             team = side(GAMES[game].roles[event.role])
             dealt = phrase("event-dealt", seat=Who(event.seat), role=role(event.role), team=team)
@@ -39,7 +41,7 @@ def tell(event: Event, game: str) -> list[Phrase]:
             waiting = seats(event.seats, ping=True)
             return [phrase("event-reminded", seats=waiting, seconds=event.seconds)]
         case VoteClosed():
-            return list(_ballots(event))
+            return list(ballots(event))
         case Ended():
             return [*verdicts(event), BLANK, *who_was_who(event)]
     return [] if event.quiet else [phrase(f"event-{event.kind}", **_fields(event))]
@@ -109,7 +111,7 @@ def _journey(dealt: RoleId, face: RoleId, final: RoleId) -> Phrase:
     return card if dealt == face else phrase("card-became", dealt=role(dealt), card=card)
 
 
-def _ballots(count: VoteClosed) -> Iterator[Phrase]:
+def ballots(count: VoteClosed) -> Iterator[Phrase]:
     yield phrase("event-vote_closed", topic=Phrase(f"phase-{count.topic}"))
     for target, votes in count.tally.items():
         voters = seats(ballot.voter for ballot in count.ballots if ballot.target == target)

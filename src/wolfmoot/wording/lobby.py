@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from wolfmoot.model.table import Table
 from wolfmoot.rules.core.game import Rules
-from wolfmoot.rules.core.settings import Setting, Value
+from wolfmoot.rules.core.settings import BOT_LEVEL, IN_PERSON, Options, Setting, Value
 from wolfmoot.rules.core.types import RoleId
 from wolfmoot.wording.phrase import Listed, Phrase, Who, deck, phrase
 
@@ -41,6 +41,19 @@ def at_a_glance(table: Table) -> Phrase:
     return phrase(
         "table-glance", game=game(table.game), status=table.status, host=host, count=seated
     )
+
+
+def changed_rules(rules: Rules, options: Options) -> list[Setting[Value]]:
+    """The house rules that are not the default: the settings that change how the game is played."""
+    others = (BOT_LEVEL, IN_PERSON)
+    house = (s for s in rules.settings if s not in others and type(s.default) is not int)
+    return [s for s in house if s.of(options) != s.default]
+
+
+def house_rules(rules: Rules, options: Options) -> list[Phrase]:
+    """A line that names the changed house rules, or nothing if there are none."""
+    changed = tuple(setting(s, s.of(options)) for s in changed_rules(rules, options))
+    return [phrase("house-rules", rules=Listed(changed, apart=True))] if changed else []
 
 
 def summary(rules: Rules, table: Table, cards: Sequence[RoleId]) -> Iterator[Phrase]:

@@ -20,12 +20,12 @@ from wolfmoot.wording.phrase import Phrase
 from wolfmoot.wording.translator import Translator
 
 
-def fallback_language(request: Request, default: str | None, *, korean: bool = False) -> str:
+def fallback_language(request: Request, default: str | None, implied: str | None = None) -> str:
     """The language of a reply, where no table or channel decides it."""
     own = language_of(request.locale)
     if request.person.surface == WEB and own:
         return own
-    return "ko" if korean else default or own or "en"
+    return implied or default or own or "en"
 
 
 class Context:
@@ -42,7 +42,9 @@ class Context:
         self.code = ""
         """The table that a pressed button belongs to."""
         self.korean = False
-        """Whether it came in a Korean form, which implies Korean and One Night."""
+        """Whether it came in a Korean form, which implies One Night."""
+        self.implied_language: str | None = None
+        """The language in which the command was named, unless that is English, which all use."""
         self.values = values
         """What was filled in on a form."""
         self.text = ""
@@ -205,11 +207,11 @@ class Context:
     def language(self) -> str:
         channel = self.request.channel
         if self.request.person.surface != WEB:
-            if (loaded := self.find()) and (self.code or channel or not self.korean):
+            if (loaded := self.find()) and (self.code or channel or not self.implied_language):
                 return loaded.table.language
             if channel and (chosen := preferences.language(self.tx, channel)):
                 return chosen
-        return fallback_language(self.request, self.unit.config.language, korean=self.korean)
+        return fallback_language(self.request, self.unit.config.language, self.implied_language)
 
     @property
     def translator(self) -> Translator:

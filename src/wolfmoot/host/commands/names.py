@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from functools import cache
 
@@ -17,6 +17,9 @@ from wolfmoot.rules.games import GAMES
 LONGEST_NAME = 6
 """In words."""
 _TOKEN = re.compile("[0-9a-f]{12}")
+_SHORT_NAME = 3
+"""In letters."""
+_ENGLISH = "en"
 
 
 def _key(name: str) -> str:
@@ -46,18 +49,53 @@ def find(prefix: str, ids: Iterable[str], name: str) -> str | None:
     return _names(prefix, ids).get(_key(name), (None,))[0]
 
 
-def need(prefix: str, ids: Iterable[str], name: str) -> str:
-    """As `find`, but a miss is refused as `unknown-<prefix>`, with a guess if one is near."""
+def need(prefix: str, ids: Iterable[str], name: str, *, risky: Collection[str] = ()) -> str:
+    """As `find`, but a miss is refused as `unknown-<prefix>`, with a guess if one is near.
+
+    A `risky` id is guessed only for a slip in typing it, never for another word that looks alike.
+    """
     ids = tuple(ids)
     if found := find(prefix, ids, name):
         return found
     names = _names(prefix, ids)
     typed = _key(name[:40])
-    if near := get_close_matches(typed, names, cutoff=0.6):
+    guessable = [key for key, (id, _) in names.items() if id not in risky or _is_slip(typed, key)]
+    if near := get_close_matches(typed, guessable, cutoff=0.6):
         # Among the nearest, the same letters in another order is the likeliest slip.
         guess = next((key for key in near if sorted(key) == sorted(typed)), near[0])
         raise Refused("near-miss", name=name, guess=names[guess][1])
     raise Refused(f"unknown-{prefix}", name=name)
+
+
+def _is_slip(typed: str, name: str) -> bool:
+    """Whether neighbouring letters are swapped or one is doubled, or one is wrong or missing.
+
+    The last two count only in a long name: in a short one they make another word.
+    """
+    for at, letter in enumerate(name):
+        before, after = name[:at], name[at + 1 :]
+        if typed in (before + after[:1] + letter + after[1:], before + letter * 2 + after):
+            return True
+        if len(name) > _SHORT_NAME and typed in (
+            before + after,
+            before + typed[at : at + 1] + after,
+        ):
+            return True
+    return False
+
+
+def spelt(prefix: str, id: str, language: str) -> str:
+    """What a reader of this language types for an id. The ids themselves are the English."""
+    return id if language == _ENGLISH else catalogue(language).text(f"{prefix}-{id}")
+
+
+def language_of_name(prefix: str, id: str, name: str) -> str | None:
+    """The language in which this is a name for the id, unless that is English."""
+    others = (code for code in LANGUAGES if code != _ENGLISH)
+    spellings = (
+        (code, word) for code in others for word in catalogue(code).words(f"{prefix}-{id}")
+    )
+    return next((code for code, word in spellings if _key(word) == _key(name)), None)
 
 
 def leading(prefix: str, ids: Iterable[str], words: Sequence[str]) -> tuple[str, str]:

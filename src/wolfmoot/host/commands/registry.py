@@ -17,13 +17,15 @@ from wolfmoot.host.commands.handlers import (
     me,
     notify,
     play,
+    recap,
     rooms,
     settings,
     stats,
     tell,
 )
-from wolfmoot.host.commands.syntax import KOREAN_FORMS, Takes, split
+from wolfmoot.host.commands.syntax import KOREAN, Takes, korean_meaning, split
 from wolfmoot.host.messages.buttons import NO_TABLE
+from wolfmoot.languages import language_of
 from wolfmoot.model.request import Reply
 from wolfmoot.rules.core.types import Refused
 from wolfmoot.structs import replace
@@ -56,6 +58,8 @@ COMMANDS: dict[str, Command] = {
     "lang": Command(settings.set_language, (Takes("language"),)),
     "start": Command(lobby.start),
     "me": Command(me.me),
+    "table": Command(recap.table),
+    "votes": Command(recap.votes),
     "tell": Command(tell.tell),
     "next": Command(play.skip_speech),
     "callvote": Command(play.call_vote),
@@ -73,6 +77,13 @@ COMMANDS: dict[str, Command] = {
     "help": Command(_help, (Takes("topic"), _GAME)),
     "role": Command(help.role, (Takes("role"), _GAME)),
 }
+
+# The commands that change nothing when sent alone. Only these are suggested for a word that is
+# merely like their name.
+ASKING = (
+    *("table", "votes", "me", "score", "stats", "rank", "help", "role"),
+    *("deck", "set", "lang", "nick"),
+)
 
 # What a button can do: any command, or one of these. Old messages keep them, so never drop one.
 ACTIONS: dict[str, Handler] = {name: command.handler for name, command in COMMANDS.items()} | {
@@ -101,26 +112,39 @@ _MENU_STEPS = {"next", "callvote", "pause", "resume", "leave", "join", "cancel",
 def typed(ctx: Context, text: str) -> Reply:
     """Run a typed command, found by its name in any language."""
     word, ctx.text, ctx.korean = _read(text)
-    if names.find("word", ("vote",), word):
+    name = _find(word or "help")
+    if ctx.korean:
+        ctx.implied_language = KOREAN
+    elif name:
+        ctx.implied_language = names.language_of_name("command", name, word.rstrip("?"))
+    # A typed ballot would not be secret. In Korean the word alone is the name of `votes`.
+    said = split(text)[0].removeprefix("!")
+    if names.find("word", ("vote",), said) and (ctx.text or not name):
+        ctx.implied_language = names.language_of_name("word", "vote", said)
         raise Refused("use-the-buttons")
-    name = names.need("command", COMMANDS, word or "help")
-    # Or else "cancel that" and "leave me alone" would be obeyed.
-    if ctx.text and not COMMANDS[name].takes:
+    name = name or names.need("command", COMMANDS, word, risky=COMMANDS.keys() - ASKING)
+    # Or else "cancel that" and "leave me alone" would be obeyed. "Who is alive" does no harm.
+    if ctx.text and not COMMANDS[name].takes and name not in ASKING:
         raise Refused("takes-nothing", name=split(text)[0])
     return ACTIONS[name](ctx)
 
 
 def is_command(text: str) -> bool:
     word, rest, _ = _read(text)
-    name = names.find("command", COMMANDS, word)
+    name = _find(word)
     return name is not None and bool(COMMANDS[name].takes or not rest)
 
 
 def _read(text: str) -> tuple[str, str, bool]:
     """The command's name as typed, what follows it, and whether it came in a Korean form."""
     word, rest = split(text)
-    meant = KOREAN_FORMS.get(word.removeprefix("!"))
+    meant = korean_meaning(word)
     return (*split(f"{meant} {rest}"), True) if meant else (word, rest, False)
+
+
+def _find(word: str) -> str | None:
+    """The command with this name. One that only asks may end in a question mark."""
+    return names.find("command", COMMANDS, word) or names.find("command", ASKING, word.rstrip("?"))
 
 
 def pressed(ctx: Context, action: str) -> Reply:
@@ -128,7 +152,10 @@ def pressed(ctx: Context, action: str) -> Reply:
     code, command = split(action)
     word, ctx.text = split(command)
     ctx.pressed = True
-    ctx.code = "" if code == NO_TABLE else code
+    if code.startswith(NO_TABLE):
+        ctx.implied_language = language_of(code.removeprefix(NO_TABLE))
+    else:
+        ctx.code = code
     if word not in ACTIONS:
         raise Refused("too-late")
     reply = ACTIONS[word](ctx)

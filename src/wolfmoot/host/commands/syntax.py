@@ -1,7 +1,10 @@
 """How typed commands are read: their words, their arguments and their Korean forms."""
 
+from collections.abc import Mapping
+from functools import cache
 from typing import Literal, NamedTuple
 
+from wolfmoot.languages import catalogue
 from wolfmoot.model.person import folded
 
 
@@ -13,7 +16,9 @@ class Takes(NamedTuple):
     required: bool = False
 
 
-KOREAN_FORMS = {
+KOREAN = "ko"
+# The forms that Korean groups know from other bots. These count without their "!" too.
+_CUSTOMARY_FORMS = {
     "시작": "new",
     "강제종료": "cancel",
     "내정보": "stats",
@@ -37,7 +42,27 @@ def split(text: str) -> tuple[str, str]:
     return folded(first), rest.strip()
 
 
+@cache
+def korean_forms(*, slang: bool = False) -> Mapping[str, str]:
+    """What each `!word` means: the customary forms, then each command's name in the catalogue.
+
+    With `slang`, also the other words that the catalogue has for a command.
+    """
+    korean, forms = catalogue(KOREAN), dict(_CUSTOMARY_FORMS)
+    for key in korean.names("command-"):
+        for word in korean.words(key) if slang else [korean.text(key)]:
+            forms.setdefault(word.replace(" ", ""), key.removeprefix("command-"))
+    return forms
+
+
+def korean_meaning(word: str) -> str | None:
+    """The command that a folded word stands for, if it is a Korean form."""
+    if word.startswith("!"):
+        return korean_forms(slang=True).get(word[1:])
+    return _CUSTOMARY_FORMS.get(word)
+
+
 def korean_form(text: str) -> bool:
     """Whether this is one of our `!` commands. Any other may be another bot's."""
     word = split(text)[0]
-    return word.startswith("!") and word[1:] in KOREAN_FORMS
+    return word.startswith("!") and korean_meaning(word) is not None

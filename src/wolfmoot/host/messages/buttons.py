@@ -27,7 +27,9 @@ _FEW = 3
 def button(
     translator: Translator, code: str, command: str, label: Phrase, style: Style = "plain"
 ) -> Button:
-    return Button(translator.text(label), f"{code} {command}", style)
+    """A button for a command. With no table to decide its reply's language, it names its own."""
+    where = code + translator.language if code == NO_TABLE else code
+    return Button(translator.text(label), f"{where} {command}", style)
 
 
 class Buttons:
@@ -114,7 +116,11 @@ class Buttons:
 
     def standing(self) -> Group:
         """The buttons that everyone has throughout a game, which a public message can carry."""
-        return (self.press("me"), self.press("more"))
+        return (self.press("me"), self.press("table"), self.press("more"))
+
+    def recaps(self) -> Group:
+        """The buttons that show what is public, which an onlooker may press too."""
+        return (self.press("table"), self.press("votes"))
 
     def in_play(self, state: State, seat: Seat) -> Group:
         """What this seat can do besides answering its prompts."""

@@ -51,10 +51,10 @@ def say(locked: LockedTable, seat: Seat, text: str, where: Room) -> None:
     _speak(locked, Talk(seat, where, (), text=text, statements=statements))
 
 
-def state(locked: LockedTable, seat: Seat, statement: Statement) -> None:
-    """Tell the table a statement that was made from the menu."""
+def state(locked: LockedTable, seat: Seat, *statements: Statement) -> None:
+    """Tell the table statements that were made from the menu."""
     _check_may_talk(locked, seat, "table")
-    _speak(locked, Talk(seat, "table", (), statements=(statement,)))
+    _speak(locked, Talk(seat, "table", (), statements=statements))
 
 
 def remark(locked: LockedTable, seat: Seat, remarks: tuple[Remark, ...], where: Room) -> None:

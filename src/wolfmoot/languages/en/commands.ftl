@@ -27,6 +27,12 @@ command-start = start
 command-me = me
     .about = Your role and what you know, in private
     .words = status
+command-table = table
+    .about = Who is alive, what is claimed, and whose turn it is
+    .words = alive, who, whos, who's, players, living, survivors, dead, seats, claims, turn, recap, summary, state
+command-votes = votes
+    .about = Who voted for whom, day by day
+    .words = ballots, tally, voted, votecount
 command-tell = tell
     .about = Tell the table something without typing
 command-next = next
@@ -87,12 +93,19 @@ word-vote = vote
 ## Help
 
 topic-story = The story
+    .about = The game's premise
 topic-howto = How to play
+    .about = How a game goes, step by step
 topic-roles = Roles
+    .about = The roles, by team
 topic-order = Night order
+    .about = Who wakes when
 topic-win = How to win
+    .about = How each team wins
 topic-tips = Good to know
+    .about = What a newcomer should know
 topic-commands = Commands
+    .about = This list
 help-title = 🐺 Wolfmoot
 help-heading = { $game }: { $topic }
 help-overview =
@@ -101,12 +114,14 @@ help-overview =
     Everyone presses Join, bots fill any empty seats, and the host presses Start. From then on, all you need is a button.
     More about { $game }:
 help-command = `/werewolf { $command }` { $about }
-help-korean-forms = Korean forms, typed in the channel: { $forms }
+help-command-browser = `/{ $command }` { $about }
+help-commands-note = You can also mention me, and then type the command.
 help-tips =
     • Keep your direct messages open: your role and night choices arrive there. **My role** shows them too, to you alone.
     • No screenshots, and no showing your messages. Saying what you saw is the game; proving it spoils it.
     • The dead stay silent until the end, last words aside.
     • Bots understand plain statements such as “I'm the seer” and “#3 is a wolf”. If you talk by voice, use **Tell the table…**
+    • Lost track? **The table** shows who is alive and what they claim, and leads to the votes.
     • Called away? Under **More…** a bot can keep your seat until you are back.
 help-role = **{ $role }** ({ $team })
 help-team = **{ $team }:** { $roles }

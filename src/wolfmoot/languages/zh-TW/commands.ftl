@@ -5,9 +5,9 @@
 command-new = 開桌
     .about = 開一桌新遊戲
 command-join = 加入
-    .about = 入座，或從電腦手上接回座位
+    .about = 入座，或結束電腦代打
 command-leave = 離開
-    .about = 離開，或在遊戲中交給電腦代打
+    .about = 離桌；遊戲中則交給電腦代打
 command-addbot = 加入電腦
     .about = 加入電腦玩家
 command-removebot = 移除電腦
@@ -23,9 +23,16 @@ command-lang = 語言
 command-start = 開始
     .about = 發牌並開始遊戲
 command-me = 我的身分
-    .about = 私下查看你的身分與已知情報
+    .about = 查看自己的身分和已知資訊，只有你看得到
+    .words = 身分, 身份, 我的身份
+command-table = 場況
+    .about = 查看誰還活著、誰跳了什麼身分、現在輪到誰
+    .words = 存活, 存活名單, 存活玩家, 誰還活著, 誰活著, 誰死了, 出局名單, 玩家, 玩家列表, 名單, 座位, 輪到誰, 現況, 局勢, 戰況, 狀態
+command-votes = 票型
+    .about = 查看每天誰投給誰
+    .words = 票數, 投票結果, 投票紀錄, 投票記錄, 誰投誰
 command-tell = 快速發言
-    .about = 不用打字，用選的發言
+    .about = 不用打字，按按鈕就能發言
 command-next = 跳過
     .about = 跳過目前的發言
 command-callvote = 直接投票
@@ -35,20 +42,21 @@ command-pause = 暫停
 command-resume = 繼續
     .about = 繼續暫停中的遊戲
 command-cancel = 取消
-    .about = 取消遊戲，或投票取消
+    .about = 取消這一局；不是房主的話，算一票同意取消
 command-stats = 戰績
     .about = 查看戰績
 command-rank = 排行
     .about = 查看排行榜
+    .words = 排行榜, 排名
 command-nick = 暱稱
     .about = 設定暱稱
 command-forget = 刪除資料
-    .about = 刪除你的戰績與發言
+    .about = 刪除你的戰績和發言紀錄
 command-help = 說明
     .about = 玩法說明
-    .words = 規則, 幫助
+    .words = 規則, 幫助, 玩法
 command-role = 角色
-    .about = 查看角色的能力
+    .about = 查看角色的技能
 
 ## Their arguments
 
@@ -82,38 +90,47 @@ word-vote = 投票
 ## Help
 
 topic-story = 故事背景
+    .about = 這個遊戲的故事
 topic-howto = 遊戲流程
+    .about = 一局怎麼進行
 topic-roles = 角色列表
+    .about = 各陣營有哪些角色
 topic-order = 夜晚順序
+    .about = 晚上誰先行動
 topic-win = 勝利條件
+    .about = 各陣營怎麼贏
 topic-tips = 注意事項
+    .about = 新手先看這裡
 topic-commands = 指令
+    .about = 這份指令列表
 help-title = 🐺 Wolfmoot 說明
 help-heading = { $game }：{ $topic }
 help-overview =
     我來當法官，大家都能下場玩。
-    `/werewolf new` 開一桌狼人殺（6～12 人）；`/werewolf new one-night` 開一桌一夜狼人（3～10 人）。
+    輸入 `/werewolf 開桌` 玩狼人殺（6～12 人），或 `/werewolf 開桌 一夜狼人` 玩一夜狼人（3～10 人）。
     大家按「加入」，空位可以用電腦補，再由房主按「開始」。之後只要按按鈕就行了。
-    進一步了解{ $game }：
+    想多了解{ $game }，請按下面的按鈕：
 help-command = `/werewolf { $command }` { $about }
-help-korean-forms = 也可以直接在頻道輸入韓文指令：{ $forms }
+help-command-browser = `/{ $command }` { $about }
+help-commands-note = 也可以先標記我，再輸入指令。
 help-tips =
-    • 請開啟私訊，身分和夜晚行動都會傳到那裡。按**我的身分**也看得到，而且只有你看得到。
-    • 不要截圖，也不要貼出私訊內容。用說的才好玩，拿證據就沒意思了。
-    • 出局的玩家除了遺言之外，請安靜到遊戲結束。
+    • 請允許我私訊你，身分和夜晚行動都會用私訊傳。按**我的身分**也看得到，而且只有你看得到。
+    • 不要截圖，也不要貼出私訊內容。用說的才好玩，貼臉、拿場外證據就沒意思了。
+    • 出局後除了遺言，請不要在場上發言，直到遊戲結束。
     • 電腦聽得懂「我是預言家」「3號查殺」這類發言。用語音玩的話，可以按**快速發言…**
+    • 跟不上進度？按**場況**可以看誰還活著、誰跳了什麼身分，也能查票型。
     • 臨時有事？在**更多…**裡可以交給電腦代打，回來再接手。
 help-role = **{ $role }**（{ $team }）
 help-team = **{ $team }：**{ $roles }
 help-extra-roles = 房主可以另外加入的角色：
-help-roles-more = 查看單一角色：`/werewolf role 預言家`；查看全部：`/werewolf role 全部`
+help-roles-more = 查看單一角色：`/werewolf 角色 預言家`；查看全部：`/werewolf 角色 全部`
 help-wakes = { $number }. { $roles }
-help-order-note = 沒放進配置的角色會略過。不管誰先回答，結果都照這個順序計算。
+help-order-note = 沒放進配置的角色會略過。不管誰先按，都照這個順序結算。
 
 ## Records
 
 stats-title = 戰績
-stats-none = **{ $name }** 還沒有在這裡玩完任何一局。
+stats-none = **{ $name }** 在這裡還沒有戰績。
 stats-score = { $games } 場 { $wins } 勝（勝率 { $rate }%）
 stats-overall = **{ $name }：**{ $score }
 stats-last = 最近一局：{ $played }
@@ -122,18 +139,18 @@ stats-played =
         [yes] 獲勝
        *[no] 落敗
     }
-stats-by-game = **依遊戲**
-stats-by-team = **依陣營**
-stats-by-role = **依角色**
+stats-by-game = **各遊戲**
+stats-by-team = **各陣營**
+stats-by-role = **各角色**
 stats-row = • { $name }：{ $score }
 rank-title = 排行榜
 rank-row = 第 { $place } 名 **{ $name }：**{ $score }
 rank-note = 只計算真人玩家過半的對局。
 rank-none = 排行榜還是空的。真人玩家過半的對局才會計入。
 button-nick = 設定暱稱
-nick-ask = 你目前的名字是 **{ $name }**。想改成什麼？請按下按鈕，或直接輸入：`/werewolf nick 小明`
+nick-ask = 你目前的名字是 **{ $name }**。想改成什麼？請按下按鈕，或直接輸入：`/werewolf 暱稱 小明`
 nick-field = 暱稱
-nick-set = 之後加入的遊戲，你的名字都會是 **{ $name }**。
+nick-set = 之後入座時，你的名字會顯示為 **{ $name }**。
 button-forget = 確定刪除
 forget-sure = 這會刪除你的戰績、暱稱和發言，並從過去的對局中移除你的名字，而且無法復原。
 forget-done = 已經刪除你的所有資料。

@@ -1,4 +1,4 @@
-"""Which of a table's buttons each seated person gets. The first group is the most needed."""
+"""Which of a table's buttons each person gets. The first group is the most needed."""
 
 from collections import Counter
 
@@ -57,7 +57,7 @@ def game(table: Table, state: State, translator: Translator, seat: Seat) -> Cont
             pressing += made.hosting(seat)
         buttons = made.in_play(state, seat)
         marked = (replace(one, style="primary") if one in pressing else one for one in buttons)
-        return Controls((tuple(marked),))
+        return Controls((tuple(marked), made.recaps()))
     return _closed(table, made)
 
 
@@ -70,6 +70,11 @@ def _closed(table: Table, made: Buttons) -> Controls:
 def _leaving(table: Table, made: Buttons) -> tuple[Button, ...]:
     """The host's button to leave, where that passes the table on and does not close it."""
     return (made.press("leave"),) if hosting.outlasts_host(table) else ()
+
+
+def onlooker(table: Table, translator: Translator) -> Controls:
+    """What someone with no seat can press during a game."""
+    return Controls((Buttons(table, translator).recaps(),))
 
 
 def _without(table: Table, cards: tuple[RoleId, ...], id: RoleId) -> str:

@@ -67,6 +67,8 @@ class PrivateViews:
             "over": "over",
             "cancelled": "closed",
         }[table.status]
+        if hint == "onlooker":
+            return You(hint=self._hint(hint), controls=controls.onlooker(table, self._translator))
         return You(hint=self._hint(hint), controls=Controls(may_join=hint == "join"))
 
     def _hint(self, situation: str) -> str:

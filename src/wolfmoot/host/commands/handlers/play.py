@@ -127,5 +127,5 @@ def cancel(ctx: Context) -> Reply:
 
 
 def more(ctx: Context) -> Reply:
-    buttons = ctx.buttons.in_play(ctx.read().game, ctx.seat)
+    buttons = (*ctx.buttons.recaps(), *ctx.buttons.in_play(ctx.read().game, ctx.seat))
     return ctx.reply(Phrase("more-prompt"), buttons=buttons, personal=True)

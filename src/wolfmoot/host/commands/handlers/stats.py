@@ -46,12 +46,12 @@ def nick(ctx: Context) -> Reply:
     """Set the nickname from the command or from its form, or ask for one."""
     translator = ctx.translator
     if "name" not in ctx.values and not ctx.text:
+        ask = button(translator, NO_TABLE, "nick", Phrase("button-nick"))
         if not ctx.pressed:
-            ask = (button(translator, NO_TABLE, "nick", Phrase("button-nick")),)
-            return ctx.reply(phrase("nick-ask", name=records.named(ctx.name)), buttons=ask)
+            return ctx.reply(phrase("nick-ask", name=records.named(ctx.name)), buttons=(ask,))
         field = Field("name", translator.text(Phrase("nick-field")), ctx.name, longest=LONGEST_NAME)
-        title, save = translator.text(Phrase("button-nick")), translator.text(Phrase("button-save"))
-        return Reply(form=Form(title, save, f"{NO_TABLE} nick", (field,)))
+        save = translator.text(Phrase("button-save"))
+        return Reply(form=Form(ask.label, save, ask.action, (field,)))
     name = nickname(ctx.values.get("name", ctx.text))
     if ctx.person.surface != WEB and not ctx.person.space:
         raise Refused("no-space-yet")

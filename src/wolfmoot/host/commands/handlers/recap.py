@@ -1,0 +1,37 @@
+"""`table` and `votes`: what is public in a game so far, for anyone who asks, seated or not."""
+
+from wolfmoot.host.commands.context import Context
+from wolfmoot.host.messages.editable import lobby_status, where_line
+from wolfmoot.host.tables.decks import deck_of
+from wolfmoot.model.request import Reply
+from wolfmoot.structs import replace
+from wolfmoot.wording import lobby, recap
+from wolfmoot.wording.phrase import Phrase
+
+
+def table(ctx: Context) -> Reply:
+    """Show who lives, what is shown and claimed, and whose turn it is. A lobby shows its seats."""
+    ctx = ctx.latest()
+    loaded = ctx.read()
+    status = lobby_status(loaded.table)
+    if loaded.state is None:
+        summary = lobby.summary(loaded.rules, loaded.table, deck_of(loaded.table))
+        return _reply(ctx, "table", *summary, status)
+    closed = status if loaded.table.status == "cancelled" else None
+    return _reply(ctx, "table", *recap.table(loaded.read_journal(texts=False), closed))
+
+
+def votes(ctx: Context) -> Reply:
+    ctx = ctx.latest()
+    return _reply(ctx, "votes", *recap.votes(ctx.read().read_journal(texts=False)))
+
+
+def _reply(ctx: Context, shown: str, *phrases: Phrase) -> Reply:
+    """A private answer, with a button for the other page, which then takes its place."""
+    loaded = ctx.read()
+    other = "votes" if shown == "table" else "table"
+    buttons = (ctx.buttons.press(other),) if loaded.state else ()
+    message = ctx.message(*phrases, title=Phrase(f"button-{shown}"), buttons=buttons)
+    if loaded.table.in_chat and ctx.request.channel != loaded.table.channel:
+        message = replace(message, lines=(*message.lines, where_line(loaded.table, ctx.translator)))
+    return Reply((message,), personal=True, replaces=ctx.pressed)

@@ -1,0 +1,43 @@
+"""What each seat has told the table about itself: its role, its checks and its night."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from wolfmoot.rules.core.events import Event, Said
+from wolfmoot.rules.core.statements import Claim, Good, Statement, Suspect, Wolf
+from wolfmoot.rules.core.types import RoleId, Seat
+
+SEER = "seer"
+
+
+class Claims(Struct):
+    """One seat's claims, true or not. Each is listed once, with the most recently made last."""
+
+    roles: list[RoleId] = []
+    checks: list[Wolf | Good] = []
+    """What it said of others while it claimed to be the seer. From anyone else it is an opinion."""
+    actions: list[Statement] = []
+    """What it says that it did or saw in the night, such as robbing someone."""
+
+
+def gather_claims(events: Iterable[Event]) -> dict[Seat, Claims]:
+    """The claims made in these public events, by seat. A seat that has made none is left out."""
+    claims: defaultdict[Seat, Claims] = defaultdict(Claims)
+    for said in events:
+        if isinstance(said, Said):
+            _add(claims[said.seat], said.statements)
+    return {seat: made for seat, made in claims.items() if made.roles or made.actions}
+
+
+def _add(made: Claims, statements: tuple[Statement, ...]) -> None:
+    # Roles first: "Sam is a wolf, and I am the seer" reports a check too.
+    for role in (said.subject for said in statements if isinstance(said, Claim)):
+        made.roles = [*(other for other in made.roles if other != role), role]
+    for said in statements:
+        if isinstance(said, Wolf | Good):
+            if made.roles[-1:] == [SEER]:
+                made.checks = [*(other for other in made.checks if other != said), said]
+        elif not isinstance(said, Claim | Suspect):
+            made.actions = [*(other for other in made.actions if other != said), said]

@@ -189,5 +189,5 @@ async def test_a_whole_game_can_be_read_in_every_language(chat, language):
             await chat.command("Ann", "next")
         for text in ("table", "votes"):
             reply = await chat.host.command(chat.request("Ann"), text)
-            assert reply.refused in ("", "no-table")
+            assert not reply.refused
             assert not set("{}$*`") & set(words(*reply.messages))

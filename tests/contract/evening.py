@@ -31,8 +31,9 @@ class Evening:
         self._chance = random.Random(0)
         self._declined = set()
 
-    async def gather(self, game, people, *commands, names=NAMES, language="en"):
-        self.code = await self.venue.open(game, names[:people], language)
+    async def gather(self, game, people, *commands, names=NAMES, language="en", late=0):
+        """Open a lobby with this many people. The `late` ones are there, but do not join."""
+        self.code = await self.venue.open(game, names[: people + late], language)
         for seat in range(2, people + 1):
             await self.venue.join(seat)
         for command in commands:

@@ -56,6 +56,21 @@ class Chat:
     async def command(self, seat, text):
         await self.people[seat].command(self.channel, text)
 
+    async def click(self, seat, command):
+        """Press the button for a command, looking under More… if it is not in sight."""
+
+        def wanted(action):
+            return action.partition(" ")[2] == command
+
+        if not any(wanted(control.action) for _, control in self.controls(seat)):
+            await self.press(seat, lambda action: action.endswith(" more"))
+            await self.drain()
+        assert any(wanted(control.action) for _, control in self.controls(seat)), command
+        await self.press(seat, wanted)
+
+    async def follow(self, code):
+        """The channel shows the next table by itself."""
+
     async def whisper(self, seat, text):
         await self.people[seat].type(self.people[seat].dm, text)
 
@@ -97,6 +112,7 @@ class Browser:
         self.site = site
         self.people = []
         self._sights = {}
+        self._replied = {}
 
     async def open(self, game, names, language):
         self._names = names
@@ -115,6 +131,20 @@ class Browser:
 
     async def command(self, seat, text):
         await self.people[seat].do("command", text=text)
+
+    async def click(self, seat, command):
+        """Press the button for a command: one of the controls, or of the last reply."""
+        client = self.people[seat]
+        offers = (client.you["controls"], *self._replied.pop(seat, ()))
+        actions = [b["action"] for one in offers for row in one.get("buttons", ()) for b in row]
+        (action,) = {action for action in actions if action.partition(" ")[2] == command}
+        self._replied[seat] = (await client.do("press", action=action))["messages"]
+
+    async def follow(self, code):
+        """Go where the page would."""
+        assert all(c.table["again"] and c.table["rematch"] == code for c in self.people)
+        self.people = [await self.site.connect(f"/t/{code}", c.cookie) for c in self.people]
+        self._sights = {}
 
     async def whisper(self, seat, text):
         await self.people[seat].do("talk", text=text, where="den")

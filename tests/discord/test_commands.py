@@ -46,7 +46,7 @@ async def test_options_and_autocomplete(tmp_path):
         await ann.command(table.channel, "addbot", level="simple", count=2)
         await ann.command(table.channel, f"kick {bo.mention}")
         lobby = table.public()[0]
-        await table.until(lambda: "참가자 3명" in lobby.text and "Bo" not in lobby.text)
+        await table.until(lambda: "참가자 3명" in lobby.text and "Bo" not in lobby.text.split())
 
 
 async def test_every_form_opens_and_can_be_sent_as_it_stands(tmp_path):

@@ -21,7 +21,9 @@ async def watchers(party):
 
 
 def frames(client):
-    return json.dumps(client.updates).replace(client.path.removeprefix("/t/"), "CODE")
+    """All that was sent, but for the table's code and the players' tokens, which follow from it."""
+    sent = json.dumps(client.updates).replace(client.path.removeprefix("/t/"), "CODE")
+    return re.sub(r"(?<=CODE kick )\w+", "TOKEN", sent)
 
 
 async def test_what_is_done_in_secret_changes_no_frame_of_anyone_else(tmp_path):

@@ -1,5 +1,6 @@
 """Classic games between chosen kinds of player, for the benchmarks of the computer players."""
 
+from benchmarks.second_opponent import SecondOpponent
 from benchmarks.stealth import Stealth
 from wolfmoot import Game
 from wolfmoot.rules.core.chance import Chance
@@ -18,6 +19,8 @@ class Level:
 
 
 def player(kind, game, seed):
+    if kind == "second":
+        return SecondOpponent(game, seed)
     return Stealth(game, seed) if kind == "stealth" else Level(game, kind)
 
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 from tests.discord.rest import AUTOCOMPLETE, CLICK, COMMAND, SUBMIT
 from tests.discord.world import Act
 
-_NUMBER, _USER = 4, 6
+_GROUP, _NUMBER, _USER = 2, 4, 6
 
 
 class Member:
@@ -32,14 +32,14 @@ class Member:
     def open_dms(self):
         self.user.dm_error = 0
 
-    def sees(self, where=None):
-        """The posts that this person can read, oldest first."""
+    def sees(self, where=None, *, ever=False):
+        """The posts that this person can read, oldest first. With `ever`, deleted ones too."""
         return [
             post
             for post in self._world.posts
             if where in (None, post.conversation)
             and self.id in (post.readers or {self.id})
-            and not (post.deleted or post.conversation.deleted)
+            and (ever or not (post.deleted or post.conversation.deleted))
         ]
 
     def offered(self, label, where=None):
@@ -54,7 +54,10 @@ class Member:
         return post
 
     async def command(self, where, text, **options):
-        """Use `/werewolf`. Words after the first fill its options in order; or name them."""
+        """Use `/werewolf`, picking the command from Discord's list by its name, in a group or not.
+
+        Words after the first fill its options in order; or name them.
+        """
         name, *words = text.split()
         declared = self._options(name)
         for key, option in declared.items():
@@ -95,12 +98,22 @@ class Member:
             for field in modal["components"]
         ]
         data = {"custom_id": modal["custom_id"], "components": filled}
-        return await self._interact(SUBMIT, opened.channel, data, f"submits {changes}")
+        return await self._interact(
+            SUBMIT, opened.channel, data, f"submits {changes}", opened.clicked
+        )
+
+    def _listed(self, name):
+        """The group that a subcommand is in, if any, and the subcommand."""
+        (command,) = self._world.commands
+        for entry in command["options"]:
+            group = entry if entry["type"] == _GROUP else None
+            for sub in entry["options"] if group else [entry]:
+                if sub["name"] == name:
+                    return group, sub
+        raise AssertionError(f"Discord lists no command {name}")
 
     def _options(self, name):
-        (command,) = self._world.commands
-        declared = {sub["name"]: sub for sub in command["options"]}[name]["options"]
-        return {option["name"]: option for option in declared}
+        return {option["name"]: option for option in self._listed(name)[1]["options"]}
 
     def _command(self, name, given, focused=None):
         filled = []
@@ -110,12 +123,14 @@ class Member:
                 value = {_NUMBER: int, _USER: lambda text: text.strip("<@>")}.get(kind, str)(value)
             filled.append({"name": key, "type": kind, "value": value, "focused": key == focused})
         chosen = {"name": name, "type": 1, "options": filled}
+        if group := self._listed(name)[0]:
+            chosen = {"name": group["name"], "type": _GROUP, "options": [chosen]}
         return {"id": "1", "name": self._world.commands[0]["name"], "type": 1, "options": [chosen]}
 
     async def _interact(self, kind, channel, data, deed, post=None):
         """Returns once it is answered, or Discord would say that it failed."""
         world, gateway = self._world, self._discord.gateway
-        act = Act(world.new_id(), kind, self.user, channel, time.monotonic())
+        act = Act(world.new_id(), kind, self.user, channel, time.monotonic(), post)
         token = f"token-{act.id}"
         world.acts[token] = act
         if deed:

@@ -8,13 +8,18 @@ async def test_every_korean_command(tmp_path):
     async with party(tmp_path, people=1) as table:
         (ann,) = table.people
         for text, expected, by_dm in KOREAN:
+            before = len(table.discord.sent())
             answer = await table.say(ann, text)
             where = ann.dm if by_dm else table.channel
             assert any(expected in p.text and p.conversation is where for p in answer), text
-            assert not by_dm or all(post.conversation is ann.dm for post in answer)
+            if by_dm:
+                await table.discord.until(lambda: table.discord.sent()[-1].readers is None)
+                public = [post.text for post in table.discord.sent()[before:] if not post.readers]
+                assert public == [table.host.words("ko", "answered-by-dm")]
         lobby = table.public()[-1]
         await ann.type(table.channel, "!강제종료")
-        await table.until(lambda: not lobby.labels)
+        offers = [table.host.words("ko", f"button-{name}") for name in ("again", "rematch")]
+        await table.until(lambda: lobby.labels == offers)
         assert lobby.text.endswith(table.host.words("ko", "notice-closed-host"))
 
 
@@ -41,7 +46,7 @@ async def test_options_and_autocomplete(tmp_path):
         await ann.command(table.channel, "addbot", level="simple", count=2)
         await ann.command(table.channel, f"kick {bo.mention}")
         lobby = table.public()[0]
-        await table.until(lambda: "참가자 3명" in lobby.text and "Bo" not in lobby.text)
+        await table.until(lambda: "참가자 3명" in lobby.text and "Bo" not in lobby.text.split())
 
 
 async def test_every_form_opens_and_can_be_sent_as_it_stands(tmp_path):

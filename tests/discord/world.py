@@ -144,6 +144,10 @@ class Post:
         return getattr(self.versions[-1], name)
 
     @property
+    def controls(self):
+        return [] if self.deleted else self.versions[-1].controls
+
+    @property
     def readers(self):
         """The accounts that can read it, or None if it is public."""
         recipient = self.conversation.recipient
@@ -160,6 +164,8 @@ class Act:
     user: User
     channel: Channel
     began: float
+    clicked: Post | None = None
+    """The message that was clicked, or from which the modal was opened."""
     callback: int = 0
     """The type of the first response."""
     posts: list[Post] = field(default_factory=list)

@@ -65,6 +65,8 @@ class Progress(Struct, frozen=True, omit_defaults=True):
     unreachable: bool = False
     """Wolfmoot itself has paused the game, until a message gets through to the channel."""
     conversation: Conversation = Conversation()
+    reminded: tuple[Seat, ...] = ()
+    """The dead who have been reminded to keep silent in the channel."""
 
 
 class HostRequest(Struct, frozen=True, omit_defaults=True):

@@ -152,6 +152,10 @@ class Chat:
         (button,) = [b for b in buttons(*reply.messages) if label in b.label]
         return await self.press(who, button, **where)
 
+    async def confirm(self, who, label):
+        """Press a button that asks whether one is sure, and say so."""
+        return await self.follow(who, await self.press(who, label), label)
+
     async def wait(self, seconds):
         await self.host.clock.advance(seconds)
         await self.host.settle()
@@ -193,8 +197,8 @@ class Chat:
         await self.exile("Bo")
         await self.press("Bo", "last words")
         await self.press("Ann", "Flo")
-        await self.press("Cy", "Pass")
-        await self.press("Di", "Poison 1")
+        await self.press("Cy", "Check nobody")
+        await self.confirm("Di", "Poison 1")
 
     async def moment(self, code=None):
         """Behind the curtain: for a test to find out what the players cannot."""

@@ -7,6 +7,7 @@ from msgspec.json import encode
 
 from wolfmoot.rules.codec import load_state, load_told
 from wolfmoot.rules.core import engine
+from wolfmoot.rules.core.events import Warned
 from wolfmoot.rules.core.scene import Scene
 from wolfmoot.rules.core.statements import Claim, Good, Suspect, Wolf
 from wolfmoot.rules.core.types import Refused
@@ -65,6 +66,8 @@ def draw_input(state, questions, now, rng):
         return engine.Tick(), now + rng.uniform(0, 20) * state.time_scale
     if roll < 0.91:
         return engine.CallVote(), now
+    if roll < 0.925 and (ready := state.discussion) and ready.answers:
+        return engine.TakeBack(rng.choice(sorted(ready.answers)), ready.id), now
     return _draw_oddity(state, questions, rng), now
 
 
@@ -98,6 +101,8 @@ def _draw_oddity(state, questions, rng):
             engine.Say(seat, (said,)),
             engine.Say(seat, ()),
             engine.SkipSpeech(),
+            engine.Extend(),
+            engine.TakeBack(seat, id),
             engine.Pause(),
             engine.Resume(),
             engine.GiveBack(rng.uniform(0, 50)),
@@ -115,7 +120,9 @@ class Audit:
         self.told = []
         self.asked = []
         self.inputs = Counter()
+        self.accepted = set()
         self._closed = set()
+        self._to_warn, self._warned = set(), set()
 
     def check(self, outcome):
         """Returns the state as storage gives it back."""
@@ -125,6 +132,7 @@ class Audit:
         for told in outcome.told:
             self._check_told(told, state)
         self._check_questions(state, outcome.closed)
+        self._check_warnings(outcome)
         assert set(self.scene.dead) == set(state.dead), "the table is wrong about who is dead"
         assert len(set(state.dead)) == len(state.dead), "someone died twice"
         assert self.scene.dark == bool(state.step and state.step.dark), "night and day are confused"
@@ -150,7 +158,21 @@ class Audit:
         ids = {question.id for question in state.questions}
         assert len(ids) == len(state.questions), "two questions share an id"
         assert self._closed.isdisjoint(ids), "an old button works again"
-        assert all(q.seats and q.choices for q in state.questions), "a question cannot be answered"
+        assert all(q.seats and q.open_choices for q in state.questions), "a question has no answer"
+        if discussion := state.discussion:
+            assert discussion.seats == state.alive, "the discussion is not among the living"
+            assert discussion.waiting, "a discussion goes on though everyone is ready"
+
+    def _check_warnings(self, outcome):
+        for question in outcome.state.questions:
+            if question.remind is not None:
+                assert question.id not in self._warned, "a step is to be warned of twice"
+                self._to_warn.add(question.id)
+            elif question.id in self._to_warn:
+                self._warned.add(question.id)
+        for told in outcome.told:
+            if isinstance(told.event, Warned):
+                assert set(told.event.seats) <= set(outcome.state.people), "a computer is warned"
 
 
 def play_randomly(rules, seed):
@@ -169,6 +191,7 @@ def play_randomly(rules, seed):
         if outcome is None:
             continue
         audit.inputs["accepted"] += 1
+        audit.accepted.add(type(input))
         state = audit.check(outcome)
         if state.ending:
             return audit

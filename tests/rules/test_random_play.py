@@ -15,7 +15,7 @@ from wolfmoot.rules.classic.role import role_of
 from wolfmoot.rules.codec import kinds_of
 from wolfmoot.rules.core import engine
 from wolfmoot.rules.core.chance import Chance
-from wolfmoot.rules.core.events import Event
+from wolfmoot.rules.core.events import Event, Warned
 from wolfmoot.rules.core.play import Play
 from wolfmoot.rules.core.scene import Scene
 from wolfmoot.rules.core.state import State
@@ -51,6 +51,8 @@ def test_random_games_end_with_every_invariant_kept(name):
     assert {role for audit in audits(name) for role in audit.scene.deck} == set(GAMES[name].roles)
     met = {outcome for audit in audits(name) for outcome in audit.inputs}
     assert met >= {"too-late", "not-yours", "not-a-choice", "paused", "night-is-silent"}
+    assert met >= {"nothing-to-extend", "nothing-to-take-back"}
+    assert {engine.Extend, engine.TakeBack} <= {kind for a in audits(name) for kind in a.accepted}
 
 
 def test_random_play_reaches_every_kind_of_event():
@@ -95,6 +97,8 @@ def test_games_that_differ_only_in_secrets_look_the_same_to_a_seat(name):
     assert sum(stretch.parted_by == "ended" for stretch in compared) > TWIN_GAMES / 3
     days = max(audit.state.day for audit in audits(name))
     assert sum(stretch.day >= min(days, 3) for stretch in compared) > TWIN_GAMES / 4
+    wanted = {"warned", "unready", *(["free_talk_opened"] if name == "classic" else [])}
+    assert wanted <= {kind for stretch in compared for kind in stretch.kinds}
 
 
 # Each fault below is planted, to show that the checks above would find it.
@@ -156,6 +160,28 @@ def test_a_planted_leak_is_found(name, plant, monkeypatch):
 def test_a_hush_that_follows_only_a_real_shooter_is_found(monkeypatch):
     monkeypatch.setattr(Hush, "_might_shoot", lambda hush, play: role_of(play, hush.seat).shoots)
     with pytest.raises(Leak, match="Hushed"):
+        stretches("classic")
+
+
+def test_a_warning_that_names_those_who_act_in_secret_is_found(monkeypatch):
+    def careless(play, question, left):
+        play.amend(replace(question, remind=None))
+        play.announce(Warned(play.state.den, round(left)))
+
+    monkeypatch.setattr(engine, "_remind", careless)
+    with pytest.raises(Leak, match="Warned"):
+        stretches("classic")
+
+
+def test_a_shot_that_only_a_real_shooter_is_asked_about_is_found(monkeypatch):
+    ask = Play.ask
+
+    def careless(play, *arguments, **options):
+        if options.get("topic") != "shoot-none":
+            ask(play, *arguments, **options)
+
+    monkeypatch.setattr(Play, "ask", careless)
+    with pytest.raises(Leak, match="waits for a shot"):
         stretches("classic")
 
 

@@ -12,8 +12,9 @@ from typing import NamedTuple
 from tests.rules.random_play import MOST_INPUTS, draw_input, draw_table
 from wolfmoot.players import Situation, take_turn
 from wolfmoot.rules.classic import CLASSIC
+from wolfmoot.rules.classic.death import Hush
 from wolfmoot.rules.core import engine
-from wolfmoot.rules.core.settings import BOT_LEVEL
+from wolfmoot.rules.core.settings import BOT_LEVEL, NIGHT
 from wolfmoot.rules.core.types import PASS, Refused
 from wolfmoot.rules.core.view import History
 from wolfmoot.wording.events import tell
@@ -60,6 +61,8 @@ class Stretch(NamedTuple):
     moves: int
     day: int
     parted_by: str
+    kinds: set[str]
+    """The kinds of event that were compared."""
 
 
 class _Parted(Exception):
@@ -97,6 +100,7 @@ class Twins:
         self._translator = Translator(rng.choice(("en", "zh-TW", "ko")))
         self._now = 0.0
         self._compared = 0
+        self._kinds = set()
 
     def play(self):
         """Raises `Leak` if the watcher can tell the games apart when it should not."""
@@ -106,7 +110,7 @@ class Twins:
                 self._compare()
                 self._act_in_public()
             except _Parted as parted:
-                return Stretch(moves, self._worlds[0].state.day, str(parted))
+                return Stretch(moves, self._worlds[0].state.day, str(parted), self._kinds)
         raise AssertionError("the games did not end")
 
     def _redeal(self, state):
@@ -122,6 +126,7 @@ class Twins:
     def _act_in_secret(self):
         """Others answer at once, since a slow player is allowed to show."""
         while any(asked := [world.hidden_question(self._watcher) for world in self._worlds]):
+            self._compare_hushes()
             for world, question, answer in zip(
                 self._worlds, asked, self._answers(asked), strict=True
             ):
@@ -129,6 +134,17 @@ class Twins:
                     if seat != self._watcher:
                         choose = engine.Choose(seat, question.id, answer)
                         assert world.step(choose, self._now) is None
+
+    def _compare_hushes(self):
+        """In a masked hush the dead player can be as slow in one game as in the other."""
+        one, two = (world.state for world in self._worlds)
+        if (
+            NIGHT.of(one.options) == "masked"
+            and isinstance(one.step, Hush)
+            and one.step == two.step
+        ):
+            deadlines = ([q.deadline for q in state.questions] for state in (one, two))
+            _alike("waits for a shot", *deadlines)
 
     def _answers(self, asked):
         """Mostly those that keep the games alike in public for longer."""
@@ -191,6 +207,7 @@ class Twins:
                 if told_to is EVERYONE or role in told_to:
                     raise _Parted(event.kind)
         _alike("events", *pair)
+        self._kinds.add(pair[0].kind)
         game = self._worlds[0].state.game
         _alike("messages", *(self._translator.lines(*tell(event, game)) for event in pair))
 

@@ -220,7 +220,7 @@ async def test_a_game_whose_last_wait_runs_out_behind_unsent_letters_ends(locati
         for who, choice in (("Ann", "Flo"), ("Bo", "Flo"), ("Cy", "Ann")):
             await chat.press(who, choice)
         chat.fail = lambda to, message: TryLater("down")
-        await chat.press("Di", "Poison 5")
+        await chat.confirm("Di", "Poison 5")
         assert (await chat.moment()).table.status == "playing"
 
         await chat.wait(30)

@@ -124,6 +124,10 @@ async def test_one_night_from_the_deck_builder_to_the_moving_cards(site, visit):
     await party.play_to("discuss", rob=first("rob"), swap=first("swap", 2))
     await button(page, "Ready to vote").click()
     await expect(place(page, 1).locator(".answered")).to_be_visible()
+    await button(page, "Not ready after all").click()
+    await expect(place(page, 1).locator(".answered")).to_be_hidden()
+    await button(page, "Ready to vote").click()
+    await expect(place(page, 1).locator(".answered")).to_be_visible()
     await site.settle()
     await party.finish()
 

@@ -6,7 +6,16 @@ from itertools import groupby
 from typing import Annotated, Any, get_args, get_origin, get_type_hints
 
 from wolfmoot.languages import catalogue
-from wolfmoot.rules.core.events import Dealt, Deed, Ended, Event, Reminded, Started, VoteClosed
+from wolfmoot.rules.core.events import (
+    Dealt,
+    Deed,
+    Ended,
+    Event,
+    Reminded,
+    Started,
+    VoteClosed,
+    Warned,
+)
 from wolfmoot.rules.core.statements import Remark, Statement
 from wolfmoot.rules.core.types import CENTRE, Place, RoleId
 from wolfmoot.rules.games import GAMES
@@ -40,6 +49,10 @@ def tell(event: Event, game: str) -> list[Phrase]:
         case Reminded():
             waiting = seats(event.seats, ping=True)
             return [phrase("event-reminded", seats=waiting, seconds=event.seconds)]
+        case Warned():
+            waiting = seats(event.seats, ping=True)
+            minutes = round(event.seconds / 60) if event.seconds > 55 else 0
+            return [phrase("event-warned", seats=waiting, seconds=event.seconds, minutes=minutes)]
         case VoteClosed():
             return list(ballots(event))
         case Ended():

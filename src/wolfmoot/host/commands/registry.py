@@ -63,6 +63,7 @@ COMMANDS: dict[str, Command] = {
     "tell": Command(tell.tell),
     "next": Command(play.skip_speech),
     "callvote": Command(play.call_vote),
+    "extend": Command(play.extend),
     "pause": Command(play.pause),
     "resume": Command(play.resume),
     "cancel": Command(play.cancel),
@@ -95,6 +96,7 @@ ACTIONS: dict[str, Handler] = {name: command.handler for name, command in COMMAN
     "fill": lobby.fill,
     "form": settings.form,
     "more": play.more,
+    "offer": play.take_offer,
     "preset": settings.preset,
     "readmit": kick.readmit,
     "rematch": evening.rematch,
@@ -102,11 +104,15 @@ ACTIONS: dict[str, Handler] = {name: command.handler for name, command in COMMAN
     "settings": settings.show,
     "speak": settings.speak,
     "stay": host.stay,
+    "unready": play.take_back,
     "wait": lobby.wait,
 }
 
 # In a private menu these end it or carry it on, so their answer takes its place.
-_MENU_STEPS = {"next", "callvote", "pause", "resume", "leave", "join", "cancel", "forget"}
+_MENU_STEPS = {
+    *("next", "callvote", "extend", "pause", "resume", "unready"),
+    *("leave", "join", "cancel", "forget"),
+}
 
 
 def typed(ctx: Context, text: str) -> Reply:

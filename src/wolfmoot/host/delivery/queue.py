@@ -111,7 +111,10 @@ def delivered(
             pausing.reached(locked)
         if late and letter.prompt and locked.table.status == "playing":
             locked.play(RestartClock(letter.prompt))
-            locked.shown.add(letter.prompt)
+            # A prompt that was extended while it waited went out with too short a countdown.
+            question = locked.state.question(letter.prompt) if locked.state else None
+            if question and question.seconds == letter.seconds:
+                locked.shown.add(letter.prompt)
 
 
 def failed(unit: UnitOfWork, outgoing: Outgoing, error: Exception, tries: int) -> bool:

@@ -11,7 +11,7 @@ from wolfmoot.rules.core import engine
 from wolfmoot.rules.core.prompts import Prompt, Question
 from wolfmoot.rules.core.settings import BOT_LEVEL, Setting, Value
 from wolfmoot.rules.core.state import State
-from wolfmoot.rules.core.types import DONE, PASS, Refused, RoleId, Seat
+from wolfmoot.rules.core.types import DISCUSS, DONE, PASS, Refused, RoleId, Seat
 from wolfmoot.rules.games import GAMES
 from wolfmoot.wording import lobby, prompts
 from wolfmoot.wording.phrase import Phrase, Who, phrase, role
@@ -20,6 +20,8 @@ from wolfmoot.wording.translator import Translator
 Style = Literal["plain", "primary", "danger"]
 Group = tuple[Button, ...]
 NO_TABLE = "-"
+SURE = "sure"
+"""Ends the action of a button that confirms an answer."""
 _FEW = 3
 """Up to this many paired choices, each pair has a button. More are picked one after the other."""
 
@@ -133,10 +135,17 @@ class Buttons:
         if seat == table.seat_of(table.host):
             commands += [f"next {state.floor.id}"] if state.floor else []
             commands += [f"callvote {state.day}"] if _can_call_vote(state) else []
+            commands += [f"extend {stamp}"] if (stamp := extension_stamp(state)) else []
             commands.append("pause" if state.paused_at is None else "resume")
         away = () if seat in state.dead else (self.press("leave", Phrase("button-away")),)
         others = (*away, *self.hosting(seat), self.press("cancel ask", style="danger"))
-        return (*map(self.press, commands), *others)
+        return (*self._unready(state, seat), *map(self.press, commands), *others)
+
+    def _unready(self, state: State, seat: Seat) -> Group:
+        discussion = state.discussion
+        if discussion and seat in discussion.answers:
+            return (self.press(f"unready {discussion.id}", style="primary"),)
+        return ()
 
     def hosting(self, seat: Seat) -> Group:
         """The host's button to pass the table on, or anyone else's to ask for it."""
@@ -162,9 +171,9 @@ class Buttons:
             return ()
         return (self.press("again", style="primary"), self.press("rematch"))
 
-    def answers(self, question: Question, asked: Question | Prompt | None = None) -> Group:
+    def answers(self, question: Question, asked: Prompt | None = None) -> Group:
         """A question's buttons, or those of one seat's prompt from it."""
-        choices, paired = (asked or question).choices, question.paired
+        choices, paired = asked.choices if asked else question.open_choices, question.paired
         if len(paired) > _FEW:
             return tuple(self.answer(question, (choice,)) for choice in choices)
         pairs = [(a, b) for n, a in enumerate(paired) for b in paired[n + 1 :]]
@@ -172,12 +181,41 @@ class Buttons:
         passing = [(PASS,)] if PASS in choices else []
         return tuple(self.answer(question, given) for given in (*singles, *pairs, *passing))
 
+    def beside(self, question: Question, state: State) -> Group:
+        """What a public question's message offers besides its answers."""
+        if question.kind == DISCUSS:
+            return (self.press(f"unready {question.id}"),)
+        offers = {q.kind: q.choices for q in state.questions if q.on_floor and question.floor}
+        return tuple(
+            self.press(f"offer {kind}", prompts.answer(self._translator, kind, choices))
+            for kind, choices in offers.items()
+        )
+
+    def confirmation(self, question: Question, given: tuple[str, ...]) -> Group:
+        """The buttons to go through with an answer, or not."""
+        asked = self.answer(question, given)
+        return (
+            Button(f"✓ {asked.label}", f"{asked.action} {SURE}", "danger"),
+            self.press("dismiss"),
+        )
+
     def answer(self, question: Question, given: tuple[str, ...]) -> Button:
         """The button for one answer. Its action holds positions, so that it tells no secret."""
         positions = " ".join(str(question.choices.index(choice)) for choice in given)
-        label = prompts.answer(self._translator, question.kind, given)
+        label = prompts.answer(self._translator, question.kind, question.labelled(given))
         style: Style = "primary" if given == (DONE,) else "plain"
         return self.press(f"answer {question.id} {positions}", label, style)
+
+
+def extension_stamp(state: State) -> str:
+    """Names the step that can be extended and its present length, or is empty if there is none.
+
+    A button holds it, and so adds one minute however often it is pressed.
+    """
+    question = state.extendable
+    if question is None or question.seconds is None:
+        return ""
+    return f"{question.id} {round(question.seconds / state.time_scale)}"
 
 
 def _can_call_vote(state: State) -> bool:

@@ -59,6 +59,7 @@ def prompt_message(
     made = Buttons(table, translator)
     buttons = [made.answers(question, question.prompt(seat) if seat else None)]
     if public:
+        buttons[0] += made.beside(question, state)
         buttons.append(made.standing())
     closes = question.deadline if state.paused_at is None else None
     return Message(lines, title, preview, tuple(buttons), closes=closes, tone=tone(state))

@@ -182,7 +182,7 @@ class _Router:
         if question.where == "table":
             # An edit for a changed ballot would show that someone had changed theirs.
             return was.waiting != question.waiting
-        return was.answers != question.answers
+        return (was.answers, was.barred) != (question.answers, question.barred)
 
     def _public(self, lines: list[Line]) -> Message:
         table = self._table
@@ -204,6 +204,8 @@ class _Router:
 
     def _prompt(self, question: Question, *, edit: bool) -> Iterator[Letter]:
         table = self._table
+        if question.on_floor:
+            return
         # A computer player's speech shows by itself, and needs no button.
         if not edit and table.bots.issuperset(question.seats):
             return

@@ -15,3 +15,10 @@ PRESETS: dict[str, dict[str, int]] = {
         **{"discussion": 4 * 3600, "stand": 600, "direction": 300, "badge": 300},
     },
 }
+
+# What each preset chooses besides timers, in a game that has the setting.
+CHOICES: dict[str, dict[str, str]] = {
+    "quick": {"day_talk": "turns"},
+    "standard": {"day_talk": "turns"},
+    "slow": {"day_talk": "free"},
+}

@@ -131,7 +131,7 @@ event-speeches_opened = 🗣️ The speaking order: { $order }.
 ask-speech = { $seats }, you have the floor.
     .title = Speech
 choice-speak-done = End my speech
-ask-duel = ⚔️ Until today's speeches end, you may duel one player. A wolf dies; against anyone else, you do. You have one duel in the game, and may keep it for another day.
+ask-duel = ⚔️ Until today's vote opens, you may duel one player. A wolf dies; against anyone else, you do. You have one duel in the game, and may keep it for another day.
     .title = Duel
 choice-duel-seat = Duel { $seat }
 event-duelled =
@@ -140,9 +140,9 @@ event-duelled =
         [yes] **{ $target } is a wolf**, and falls. The day ends with no vote.
        *[no] **{ $target } is good.** The knight pays with their life, and the day goes on.
     }
-ask-explode = 💥 Until today's speeches end, you may self-destruct: you are shown and you die, and the day ends with no vote. Ignore this to stay hidden.
+ask-explode = 💥 Until today's vote opens, you may self-destruct: you are shown and you die, and the day ends with no vote. Ignore this to stay hidden.
     .title = Self-destruct
-ask-explode-with = 💥 Until today's speeches end, you may self-destruct by picking a player to take with you. You are shown, you both die, and the day ends with no vote. Ignore this to stay hidden.
+ask-explode-with = 💥 Until today's vote opens, you may self-destruct by picking a player to take with you. You are shown, you both die, and the day ends with no vote. Ignore this to stay hidden.
     .title = Self-destruct
 choice-explode-yes = Self-destruct
 choice-explode-seat = Take { $seat }

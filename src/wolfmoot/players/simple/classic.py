@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from wolfmoot.players.draws import any_answer, chance, first_of, offered, unanswered
-from wolfmoot.players.floor import speech_due
+from wolfmoot.players.floor import speakers, speech_due
 from wolfmoot.players.remarks import remark, report, worded
 from wolfmoot.players.simple.hearsay import Hearsay
 from wolfmoot.players.turn import Situation, Turn
 from wolfmoot.rules.classic import CLASSIC
-from wolfmoot.rules.classic.floor import FloorGiven, Sort
+from wolfmoot.rules.classic.floor import Sort
 from wolfmoot.rules.classic.night import PackMet
 from wolfmoot.rules.classic.roles.seer import Checked
 from wolfmoot.rules.core.chance import Chance
@@ -79,7 +79,9 @@ class _Player:
             case "potion":
                 words = [choice for choice in prompt.choices if not choice.isdecimal()]
                 return (draw.pick([*words, str(draw.pick(seats))] if seats else words),)
-            case "shoot":
+            case "discuss" if speech_due(self.view):
+                return None
+            case "shoot" if seats:
                 return (draw.pick([PASS, str(draw.pick(seats))]),)
             case "vote" if not seats:
                 return (PASS,)
@@ -148,8 +150,7 @@ class _Player:
         if self.view.scene.day > 1:
             return (self.seat, "seer") in self.heard.claims
         bots = self.situation.bots.intersection(self.pack) | {self.seat}
-        speakers = (event.seat for event in self.view.events if isinstance(event, FloorGiven))
-        return self.seat == next(seat for seat in speakers if seat in bots)
+        return self.seat == next((seat for seat in speakers(self.view) if seat in bots), self.seat)
 
     def _false_report(self, sort: Sort) -> Iterator[Remark]:
         good = self._strangers(self.others)

@@ -9,8 +9,11 @@ from wolfmoot.rules.classic.victory import judge
 from wolfmoot.rules.core.events import Event
 from wolfmoot.rules.core.prompts import Question
 from wolfmoot.rules.core.scene import Scene
-from wolfmoot.rules.core.types import RoleId, Seat
+from wolfmoot.rules.core.settings import NIGHT
+from wolfmoot.rules.core.types import PASS, RoleId, Seat
 from wolfmoot.structs import replace
+
+_NO_SHOT = "shoot-none"
 
 
 class Fell(Event, frozen=True, tag="fell"):
@@ -93,9 +96,15 @@ class Hush(ClassicStep, frozen=True, tag="hush"):
             play.announce(Hushed(self.seat))
             play.keep_secret(5, 15, full=play[SHOT_TIME])
             role_of(play, self.seat).dying(play, self.seat, play.notes.dooms[self.seat])
+            # Anyone may be slow to hold fire, so a long hush does not point to a shooter.
+            if play[NIGHT] == "masked" and not play.state.questions:
+                play.ask(
+                    "shoot", [self.seat], [PASS], where="private", time=SHOT_TIME, topic=_NO_SHOT
+                )
 
     def closed(self, play: ClassicPlay, question: Question) -> None:
-        role_of(play, self.seat).chose(play, *choice_of(question))
+        if question.topic != _NO_SHOT:
+            role_of(play, self.seat).chose(play, *choice_of(question))
 
     def end(self, play: ClassicPlay) -> None:
         for target in doomed(play):

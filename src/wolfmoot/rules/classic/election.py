@@ -85,7 +85,7 @@ class Campaign(Round, frozen=True, tag="campaign"):
         if len(self.running) > 1:
             super().begin(play)
             for seat in self.running:
-                play.ask("withdraw", [seat], [YES], where="private", time=None)
+                play.ask("withdraw", [seat], [YES], where="private", time=None, on_floor=True)
 
     def speaks(self, play: ClassicPlay, seat: Seat) -> bool:
         return seat in self.running

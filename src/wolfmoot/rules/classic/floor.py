@@ -8,7 +8,7 @@ from wolfmoot.rules.core.events import Event
 from wolfmoot.rules.core.prompts import Question
 from wolfmoot.rules.core.scene import Scene
 from wolfmoot.rules.core.settings import Setting
-from wolfmoot.rules.core.types import Seat
+from wolfmoot.rules.core.types import DISCUSS, Seat
 
 Sort = Literal["speech", "plea", "last-words", "campaign"]
 """An ordinary speech, a defence in a run-off, last words, or a candidate's speech."""
@@ -57,5 +57,6 @@ class Round(ClassicStep, frozen=True):
 
 
 def stop_speeches(play: ClassicPlay) -> None:
-    """End the current speech and withdraw every offer. Any other question is still waited for."""
-    play.withdraw(*(q for q in play.state.questions if q.floor or q.deadline is None))
+    """End the speech or discussion, and withdraw every offer. Any other question is waited for."""
+    questions = play.state.questions
+    play.withdraw(*(q for q in questions if q.floor or q.kind == DISCUSS or q.deadline is None))

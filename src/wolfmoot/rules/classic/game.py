@@ -7,6 +7,7 @@ from wolfmoot.rules.classic import boards, settings
 from wolfmoot.rules.classic.dawn import Dawn
 from wolfmoot.rules.classic.election import Election
 from wolfmoot.rules.classic.exile import Exile
+from wolfmoot.rules.classic.free_talk import FreeTalk
 from wolfmoot.rules.classic.night import Night, gather_pack
 from wolfmoot.rules.classic.notes import ClassicNotes, ClassicPlay, ClassicStep
 from wolfmoot.rules.classic.role import ClassicRole, Wave
@@ -28,7 +29,8 @@ class Dusk(ClassicStep, frozen=True, tag="classic_dusk"):
 
     def begin(self, play: ClassicPlay) -> None:
         election = [Election()] if play[settings.SHERIFF] and play.state.day == 0 else []
-        play.plan(Night(), *election, Dawn(), SpeakingOrder(), Exile(), Dusk())
+        talk = FreeTalk() if play[settings.DAY_TALK] == "free" else SpeakingOrder()
+        play.plan(Night(), *election, Dawn(), talk, Exile(), Dusk())
 
 
 class Classic(Rules):

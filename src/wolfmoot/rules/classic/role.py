@@ -31,7 +31,7 @@ class ClassicRole(Role):
         """Called, if the seat is alive, when its part of the night begins."""
 
     def offer(self, play: ClassicPlay, seat: Seat) -> None:
-        """Called as the day's speeches begin. Ask, with no `time`, what it may do in them."""
+        """Called as the day's talk begins. Ask, with no `time`, what it may do during it."""
 
     def offer_taken(self, play: ClassicPlay, seat: Seat, choice: str) -> None:
         """Called when the seat answers the question that `offer` asked."""

@@ -1,12 +1,13 @@
 """The house rules and the timers that only this game has."""
 
-from wolfmoot.rules.core.settings import Setting, Value
+from wolfmoot.rules.core.settings import DISCUSSION_TIME, Setting, Value
 
 SHERIFF = Setting("sheriff", False)
 SELF_DESTRUCT = Setting("self_destruct", False)
 WITCH_SELF_SAVE = Setting("witch_self_save", "first_night", ("first_night", "never", "always"))
 WOLF_WIN = Setting("wolf_win", "side_or_parity", ("side_or_parity", "side", "all"))
 REVEAL_ON_DEATH = Setting("reveal_on_death", False)
+DAY_TALK = Setting("day_talk", "turns", ("turns", "free"))
 
 SPEECH_TIME = Setting("speech_time", 40)
 LAST_WORDS_TIME = Setting("last_words_time", 30)
@@ -21,5 +22,14 @@ HOUSE_RULES: tuple[Setting[Value], ...] = (
     WITCH_SELF_SAVE,
     WOLF_WIN,
     REVEAL_ON_DEATH,
+    DAY_TALK,
 )
-TIMERS = (SPEECH_TIME, LAST_WORDS_TIME, SHOT_TIME, STAND_TIME, DIRECTION_TIME, BADGE_TIME)
+TIMERS = (
+    SPEECH_TIME,
+    LAST_WORDS_TIME,
+    SHOT_TIME,
+    STAND_TIME,
+    DIRECTION_TIME,
+    BADGE_TIME,
+    DISCUSSION_TIME,
+)

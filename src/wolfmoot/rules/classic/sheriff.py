@@ -60,7 +60,23 @@ class Succession(ClassicStep, frozen=True, tag="succession"):
 
 def ask_direction(play: ClassicPlay, sheriff: Seat) -> None:
     play.announce(SheriffAsked(DIRECTION))
-    play.ask(DIRECTION, [sheriff], [UP, DOWN], where="table", time=DIRECTION_TIME, default=(UP,))
+    firsts: dict[str, Seat] = {way: speaking_order(play, sheriff, way)[0] for way in (UP, DOWN)}
+    play.ask(
+        DIRECTION,
+        [sheriff],
+        firsts,
+        where="table",
+        time=DIRECTION_TIME,
+        default=(UP,),
+        named=firsts,
+    )
+
+
+def speaking_order(play: ClassicPlay, sheriff: Seat, way: str) -> tuple[Seat, ...]:
+    """The living, going that way round from the sheriff, who is last."""
+    ring = play.state.alive if way == UP else play.state.alive[::-1]
+    first = ring.index(sheriff) + 1
+    return ring[first:] + ring[:first]
 
 
 def ask_heir(play: ClassicPlay, sheriff: Seat) -> None:

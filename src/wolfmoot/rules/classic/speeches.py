@@ -4,7 +4,7 @@ from wolfmoot.rules.classic.exile import Exile
 from wolfmoot.rules.classic.floor import Round, stop_speeches
 from wolfmoot.rules.classic.notes import ClassicPlay, ClassicStep
 from wolfmoot.rules.classic.role import choice_of, role_of
-from wolfmoot.rules.classic.sheriff import BADGE, UP, ask_direction, ask_heir, hand_over
+from wolfmoot.rules.classic.sheriff import BADGE, ask_direction, ask_heir, hand_over, speaking_order
 from wolfmoot.rules.core.events import Event
 from wolfmoot.rules.core.prompts import Question
 from wolfmoot.rules.core.types import Seat, seat_at
@@ -25,10 +25,7 @@ class SpeakingOrder(ClassicStep, frozen=True, tag="speaking_order"):
             play.push(Speeches(alive[first:] + alive[:first]))
 
     def closed(self, play: ClassicPlay, question: Question) -> None:
-        sheriff, way = choice_of(question)
-        ring = play.state.alive if way == UP else play.state.alive[::-1]
-        first = ring.index(sheriff) + 1
-        play.push(Speeches(ring[first:] + ring[:first]))
+        play.push(Speeches(speaking_order(play, *choice_of(question))))
 
 
 class Speeches(Round, frozen=True, tag="speeches"):
@@ -37,8 +34,7 @@ class Speeches(Round, frozen=True, tag="speeches"):
     def begin(self, play: ClassicPlay) -> None:
         play.announce(SpeechesOpened(self.order))
         super().begin(play)
-        for seat in play.state.alive:
-            role_of(play, seat).offer(play, seat)
+        make_offers(play)
 
     def speaks(self, play: ClassicPlay, seat: Seat) -> bool:
         return seat not in play.state.dead
@@ -46,30 +42,39 @@ class Speeches(Round, frozen=True, tag="speeches"):
     def closed(self, play: ClassicPlay, question: Question) -> None:
         if question.floor:
             super().closed(play, question)
-        elif question.kind == BADGE:
-            hand_over(play, question)
         else:
-            seat, choice = choice_of(question)
-            role_of(play, seat).offer_taken(play, seat, choice)
-            self._go_on_without_the_dead(play)
+            interrupt(play, question)
+            self.skip_lost_turn(play)
 
     def call_vote(self, play: ClassicPlay) -> None:
         if play.state.floor is None:
             super().call_vote(play)
         stop_speeches(play)
 
-    def _go_on_without_the_dead(self, play: ClassicPlay) -> None:
-        dead = play.state.dead
-        for question in play.state.questions:
-            # Amended, not asked again, so that the buttons already sent go on working.
-            choices = tuple(choice for choice in question.choices if seat_at(choice) not in dead)
-            play.amend(replace(question, choices=choices))
-        if play.state.floor and (sheriff := play.notes.sheriff) and sheriff in dead:
-            ask_heir(play, sheriff)
-        self.skip_lost_turn(play)
+
+def make_offers(play: ClassicPlay) -> None:
+    """Ask each living player what their role may do during the day's talk."""
+    for seat in play.state.alive:
+        role_of(play, seat).offer(play, seat)
+
+
+def interrupt(play: ClassicPlay, question: Question) -> None:
+    """Act on an offer that was taken during the day's talk, or on the badge that it set free."""
+    if question.kind == BADGE:
+        hand_over(play, question)
+        return
+    role_of(play, question.seats[0]).offer_taken(play, *choice_of(question))
+    dead = play.state.dead
+    for other in play.state.questions:
+        # Amended, not asked again, so that the buttons already sent go on working.
+        barred = tuple(choice for choice in other.choices if seat_at(choice) in dead)
+        play.amend(replace(other, barred=barred))
+    talk_goes_on = play.state.floor or play.state.discussion
+    if talk_goes_on and (sheriff := play.notes.sheriff) and sheriff in dead:
+        ask_heir(play, sheriff)
 
 
 def end_day(play: ClassicPlay) -> None:
-    """Cancel the rest of today's speeches, and the vote."""
+    """Cancel the rest of today's talk, and the vote."""
     stop_speeches(play)
     play.plan(*(step for step in play.state.agenda if not isinstance(step, Exile)))

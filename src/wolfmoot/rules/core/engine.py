@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
-from wolfmoot.rules.core.events import Dealt, Reminded, Said, Started, Told
+from wolfmoot.rules.core.events import Dealt, Reminded, Said, Started, Told, Warned
 from wolfmoot.rules.core.game import Rules
 from wolfmoot.rules.core.play import Play
 from wolfmoot.rules.core.prompts import Question
@@ -19,7 +19,10 @@ from wolfmoot.rules.core.settings import Options
 from wolfmoot.rules.core.state import State
 from wolfmoot.rules.core.statements import Statement
 from wolfmoot.rules.core.types import Refused, RoleId, Seat
+from wolfmoot.rules.core.warning import warning_time
 from wolfmoot.structs import replace
+
+EXTENSION = 60
 
 
 class Outcome(NamedTuple):
@@ -58,12 +61,34 @@ class Choose(Input, frozen=True):
         question = replace(question, answers={**question.answers, self.seat: answer})
         complete = first and not question.waiting
         if complete and question.grace and question.deadline is not None:
-            question = replace(question, deadline=min(question.deadline, play.now + question.grace))
+            deadline = min(question.deadline, play.now + question.grace)
+            question = replace(question, deadline=deadline, remind=None)
         play.amend(question)
         if state.step:
             state.step.answered(play, question, self.seat, first=first)
         if complete and not question.grace:
             _close(play, question.id)
+
+
+class TakeBack(Input, frozen=True):
+    """A seat takes back its answer to a question that is still open, and is asked it again."""
+
+    seat: Seat
+    prompt: str
+
+    def apply(self, play: Play[Any]) -> None:
+        _unpaused(play)
+        state = play.state
+        question = state.question(self.prompt)
+        if question is None or state.step is None:
+            raise Refused("too-late")
+        if self.seat not in question.seats:
+            raise Refused("dead-cannot-act" if self.seat in state.dead else "not-yours")
+        if self.seat not in question.answers:
+            raise Refused("nothing-to-take-back")
+        answers = {seat: given for seat, given in question.answers.items() if seat != self.seat}
+        play.amend(replace(question, answers=answers))
+        state.step.taken_back(play, self.seat)
 
 
 class Say(Input, frozen=True):
@@ -88,9 +113,7 @@ class Tick(Input, frozen=True):
             if question.deadline <= play.now:
                 _close(play, question.id)
             elif question.remind and question.deadline - question.remind <= play.now:
-                play.amend(replace(question, remind=None))
-                left = round((question.deadline - play.now) / play.state.time_scale)
-                play.tell_den(Reminded(question.waiting, left))
+                _remind(play, question, question.deadline - play.now)
 
 
 class SkipSpeech(Input, frozen=True):
@@ -106,6 +129,21 @@ class CallVote(Input, frozen=True):
         _unpaused(play)
         if play.state.step:
             play.state.step.call_vote(play)
+
+
+class Extend(Input, frozen=True):
+    """Adds a minute to the speech, discussion or vote that is under way."""
+
+    def apply(self, play: Play[Any]) -> None:
+        question, scale = play.state.extendable, play.state.time_scale
+        if question is None or question.seconds is None or question.deadline is None:
+            raise Refused("nothing-to-extend")
+        # Its full time grows too, so that giving time back or restarting it keeps the minute.
+        seconds, deadline = (at + EXTENSION * scale for at in (question.seconds, question.deadline))
+        # A step that was long already has had its one warning, or has it still to come.
+        was_long = warning_time(question.seconds, scale)
+        remind = question.remind if was_long else warning_time(seconds, scale)
+        play.amend(replace(question, seconds=seconds, deadline=deadline, remind=remind))
 
 
 class Pause(Input, frozen=True):
@@ -232,6 +270,16 @@ def _close(play: Play[Any], id: str) -> None:
     if (question := play.state.question(id)) and (current := play.state.step):
         play.withdraw(question)
         current.closed(play, question)
+
+
+def _remind(play: Play[Any], question: Question, left: float) -> None:
+    """Remind those who have yet to answer: the wolves in their den, or people at the table."""
+    play.amend(replace(question, remind=None))
+    seconds = round(left / play.state.time_scale)
+    if question.where != "table":
+        play.tell_den(Reminded(question.waiting, seconds))
+    elif people := tuple(seat for seat in question.waiting if seat in play.state.people):
+        play.announce(Warned(people, seconds))
 
 
 def _unpaused(play: Play[Any]) -> None:

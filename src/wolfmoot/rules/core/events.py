@@ -78,6 +78,14 @@ class Reminded(Event, frozen=True, tag="reminded"):
     seconds: int
 
 
+class Warned(Event, frozen=True, tag="warned"):
+    """A long public step is near its end, and these people have yet to act."""
+
+    fleeting = True
+    seats: tuple[Seat, ...]
+    seconds: int
+
+
 class Said(Event, frozen=True, tag="said"):
     quiet = True
     seat: Seat

@@ -1,6 +1,6 @@
 """The operations through which steps and roles change a game and emit its events."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Generic, cast
 
 from wolfmoot.rules.core.chance import Chance
@@ -9,6 +9,7 @@ from wolfmoot.rules.core.prompts import Answer, Question
 from wolfmoot.rules.core.settings import NIGHT, Setting, V
 from wolfmoot.rules.core.state import N, State, Step
 from wolfmoot.rules.core.types import DONE, PASS, RoleId, Seat, Where
+from wolfmoot.rules.core.warning import warning_time
 from wolfmoot.structs import replace
 
 
@@ -90,6 +91,9 @@ class Play(Generic[N]):
         grace: int = 0,
         remind: int | None = None,
         about: Iterable[Seat] = (),
+        named: Mapping[str, Seat] | None = None,
+        confirm: Iterable[int | str] = (),
+        on_floor: bool = False,
         follows: Question | None = None,
     ) -> None:
         """Open a question. With no `time` it is an offer, which never holds its step up.
@@ -100,6 +104,9 @@ class Play(Generic[N]):
         seconds = None if time is None else self[time] * scale
         if follows and follows.deadline is not None:
             seconds = max(follows.deadline - self.now, 0)
+        reminder = remind * scale if remind and seconds and remind * scale < seconds else None
+        if where == "table" and seconds:
+            reminder = warning_time(seconds, scale)
         asked, options = tuple(seats), tuple(map(str, choices))
         question = Question(
             id=self.chance("question", kind, asked, options).token(),
@@ -116,8 +123,11 @@ class Play(Generic[N]):
             changeable=changeable,
             floor=floor,
             grace=grace * scale,
-            remind=remind * scale if remind and seconds and remind * scale < seconds else None,
+            remind=reminder,
             about=tuple(about),
+            named=dict(named or {}),
+            confirm=tuple(map(str, confirm)),
+            on_floor=on_floor,
         )
         self.state = replace(self.state, questions=(*self.state.questions, question))
 

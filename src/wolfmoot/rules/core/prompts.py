@@ -68,11 +68,30 @@ class Question(Struct, frozen=True, omit_defaults=True):
     """With this many seconds left, those who have not answered are reminded."""
     about: tuple[Seat, ...] = ()
     """Seats that its sentence names."""
+    named: dict[str, Seat] = {}
+    """Words among the choices that are labelled by a seat."""
+    confirm: tuple[str, ...] = ()
+    """Choices too grave for one press of a button."""
+    barred: tuple[str, ...] = ()
+    """Choices that have lapsed. They stay in `choices`, since a button holds a position there."""
+    on_floor: bool = False
+    """Whether this offer of one choice is a button on the speaker's message, with none of its own.
+
+    Everyone sees that button, so it must be no secret who has the offer.
+    """
     answers: dict[Seat, Answer] = {}
 
     @property
     def waiting(self) -> tuple[Seat, ...]:
         return tuple(seat for seat in self.seats if seat not in self.answers)
+
+    @property
+    def open_choices(self) -> tuple[str, ...]:
+        return tuple(choice for choice in self.choices if choice not in self.barred)
+
+    def labelled(self, given: Answer) -> Answer:
+        """An answer as its label puts it: with a seat for each word that is `named` by one."""
+        return tuple(str(self.named.get(choice, choice)) for choice in given)
 
     def answer_of(self, seat: Seat) -> Answer:
         return self.answers.get(seat, self.default)
@@ -81,7 +100,7 @@ class Question(Struct, frozen=True, omit_defaults=True):
         """The seat's copy, unless it was not asked or has given its final answer."""
         if seat not in self.seats or (seat in self.answers and not self.changeable):
             return None
-        choices = self.choices
+        choices = self.open_choices
         if self.not_self:
             choices = tuple(choice for choice in choices if choice != str(seat))
         answer = self.answers.get(seat)

@@ -40,6 +40,7 @@ class Setting(Generic[V]):
 
 NIGHT = Setting("night", "masked", ("masked", "fixed", "quick"))
 NIGHT_TIME = Setting("night_time", 60)
+DISCUSSION_TIME = Setting("discussion_time", 300)
 VOTE_TIME = Setting("vote_time", 60)
 VOTE_GRACE = Setting("vote_grace", 5)
 BOT_LEVEL = Setting("bot_level", "simple", ("simple", "sharp"), in_lobby=True)

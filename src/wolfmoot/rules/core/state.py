@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from wolfmoot.rules.core.events import Deed, Ended
 from wolfmoot.rules.core.prompts import Prompt, Question
-from wolfmoot.rules.core.types import Refused, RoleId, Seat
+from wolfmoot.rules.core.types import DISCUSS, VOTE, Refused, RoleId, Seat
 
 if TYPE_CHECKING:
     from wolfmoot.rules.core.play import Play
@@ -35,6 +35,10 @@ class Step(Struct, Generic[N], frozen=True, tag_field="step"):
 
     def answered(self, play: Play[N], question: Question, seat: Seat, *, first: bool) -> None:
         """Called when a seat gives or changes its answer, which `question` now holds."""
+
+    def taken_back(self, play: Play[N], seat: Seat) -> None:
+        """Called when a seat takes its answer back. Raises `Refused` if the step forbids that."""
+        raise Refused("already-answered")
 
     def closed(self, play: Play[N], question: Question) -> None:
         """Called when everyone has answered or time ran out, but not for a withdrawn question."""
@@ -87,6 +91,15 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def floor(self) -> Question | None:
         """The open question of the seat whose turn it is to speak, if any."""
         return next((question for question in self.questions if question.floor), None)
+
+    @property
+    def discussion(self) -> Question | None:
+        return next((question for question in self.questions if question.kind == DISCUSS), None)
+
+    @property
+    def extendable(self) -> Question | None:
+        """The speech, discussion or vote that is under way, if any."""
+        return next((q for q in self.questions if q.floor or q.kind in (DISCUSS, VOTE)), None)
 
     @property
     def due(self) -> float | None:

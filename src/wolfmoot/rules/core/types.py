@@ -15,6 +15,8 @@ Where = Literal["table", "den", "private"]
 
 PASS: Final = "pass"
 DONE: Final = "done"
+VOTE: Final = "vote"
+DISCUSS: Final = "discuss"
 CENTRE: Final = ("c1", "c2", "c3")
 
 

@@ -7,7 +7,7 @@ from wolfmoot.rules.core.play import Play
 from wolfmoot.rules.core.prompts import Question
 from wolfmoot.rules.core.settings import VOTE_GRACE, VOTE_TIME
 from wolfmoot.rules.core.state import N, Step
-from wolfmoot.rules.core.types import PASS, Seat, seat_at
+from wolfmoot.rules.core.types import PASS, VOTE, Seat, seat_at
 
 
 class Vote(Step[N], frozen=True):
@@ -25,7 +25,7 @@ class Vote(Step[N], frozen=True):
     ) -> None:
         play.announce(VoteOpened(topic, tuple(voters), tuple(candidates)))
         play.ask(
-            "vote",
+            VOTE,
             voters,
             [*candidates, PASS] if abstain else candidates,
             where="table",

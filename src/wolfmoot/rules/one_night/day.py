@@ -1,31 +1,24 @@
 """The day: a free discussion, then the one vote."""
 
+from wolfmoot.rules.core.discussion import Discussion
 from wolfmoot.rules.core.events import VoteClosed
 from wolfmoot.rules.core.play import Play
-from wolfmoot.rules.core.prompts import Question
-from wolfmoot.rules.core.state import Step
-from wolfmoot.rules.core.types import DONE, Seat
+from wolfmoot.rules.core.types import DISCUSS
 from wolfmoot.rules.core.vote import Vote
-from wolfmoot.rules.one_night.events import CardRevealed, DiscussionOpened, Ready
+from wolfmoot.rules.one_night.events import CardRevealed, DiscussionOpened
 from wolfmoot.rules.one_night.notes import NightNotes
 from wolfmoot.rules.one_night.result import final_roles, judge, settle
 from wolfmoot.rules.one_night.roles import ROLES
-from wolfmoot.rules.one_night.settings import DISCUSSION_TIME, TANNER_SPOILS
+from wolfmoot.rules.one_night.settings import TANNER_SPOILS
 from wolfmoot.structs import replace
 
 
-class Discussion(Step[NightNotes], frozen=True, tag="one_night_discussion"):
+class Morning(Discussion[NightNotes], frozen=True, tag="one_night_discussion"):
     def begin(self, play: Play[NightNotes]) -> None:
         play.announce(DiscussionOpened())
         for seat in play.notes.face_up:
             play.announce(CardRevealed(seat, play.notes.cards[seat]))
-        seats = play.state.seats
-        play.ask("discuss", seats, [DONE], where="table", time=DISCUSSION_TIME, default=(DONE,))
-
-    def answered(
-        self, play: Play[NightNotes], question: Question, seat: Seat, *, first: bool
-    ) -> None:
-        play.announce(Ready(seat))
+        self.open(play, DISCUSS)
 
     def call_vote(self, play: Play[NightNotes]) -> None:
         play.cut_short()

@@ -56,11 +56,6 @@ class CardRevealed(Event, frozen=True, tag="card_revealed"):
         scene.revealed[self.seat] = self.role
 
 
-class Ready(Event, frozen=True, tag="ready"):
-    quiet = True
-    seat: Seat
-
-
 class Executed(Event, frozen=True, tag="executed"):
     seats: tuple[Seat, ...]
     """Who died. Empty if the vote killed nobody."""

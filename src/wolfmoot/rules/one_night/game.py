@@ -4,18 +4,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from wolfmoot.rules.core.game import Rules
-from wolfmoot.rules.core.settings import COMMON, Options
+from wolfmoot.rules.core.settings import COMMON, DISCUSSION_TIME, Options
 from wolfmoot.rules.core.state import Notes, Step
 from wolfmoot.rules.core.types import CENTRE, Refused, RoleId
 from wolfmoot.rules.one_night.night import Dusk
 from wolfmoot.rules.one_night.notes import NightNotes
 from wolfmoot.rules.one_night.roles import ROLES, WAKERS
-from wolfmoot.rules.one_night.settings import (
-    BOXED,
-    DISCUSSION_TIME,
-    SHIELD_BLOCKS_OWNER,
-    TANNER_SPOILS,
-)
+from wolfmoot.rules.one_night.settings import BOXED, SHIELD_BLOCKS_OWNER, TANNER_SPOILS
 
 # The deck for the fewest players, then the card that each further player adds.
 _USUAL_CARDS = (

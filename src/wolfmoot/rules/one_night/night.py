@@ -8,7 +8,7 @@ from wolfmoot.rules.core.settings import NIGHT_TIME
 from wolfmoot.rules.core.state import Step
 from wolfmoot.rules.core.types import RoleId
 from wolfmoot.rules.one_night.cards import Cards
-from wolfmoot.rules.one_night.day import Discussion, Execution
+from wolfmoot.rules.one_night.day import Execution, Morning
 from wolfmoot.rules.one_night.events import Shielded, WakeOrder
 from wolfmoot.rules.one_night.notes import NightNotes
 from wolfmoot.rules.one_night.role import NightRole
@@ -28,7 +28,7 @@ class Dusk(Step[NightNotes], frozen=True, tag="one_night_dusk"):
         if order := tuple(role.id for role in WAKERS if _in_deck(play, role)):
             play.announce(WakeOrder(order))
         *early, last = (Stage(number) for number in range(len(STAGES)))
-        play.plan(*early, ShowShields(), last, Discussion(), Execution())
+        play.plan(*early, ShowShields(), last, Morning(), Execution())
 
 
 class Stage(Step[NightNotes], frozen=True, tag="one_night_stage"):

@@ -2,7 +2,6 @@
 
 from wolfmoot.rules.core.settings import Setting
 
-DISCUSSION_TIME = Setting("discussion_time", 300)
 SHIELD_BLOCKS_OWNER = Setting("shield_blocks_owner", False)
 TANNER_SPOILS = Setting("tanner_spoils", False)
 BOXED = Setting("boxed", False, in_lobby=True)

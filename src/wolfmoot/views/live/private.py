@@ -92,10 +92,11 @@ class PrivateViews:
 
     def _ask(self, snapshot: Snapshot, question: Question, prompt: Prompt) -> PromptView:
         translator, kind = self._translator, prompt.kind
-        if (kind, prompt.choices) not in self._labels:
-            self._labels[kind, prompt.choices] = {
-                choice: translator.text(prompts.answer(translator, kind, (choice,)))
-                for choice in prompt.choices
+        labelled = question.labelled(prompt.choices)
+        if (kind, labelled) not in self._labels:
+            self._labels[kind, labelled] = {
+                choice: translator.text(prompts.answer(translator, kind, (label,)))
+                for choice, label in zip(prompt.choices, labelled, strict=True)
             }
         picks = sorted(question.answers.items()) if question.where == "den" else []
         return PromptView(
@@ -104,7 +105,7 @@ class PrivateViews:
             title=translator.text(prompts.title(prompt.topic)),
             lines=public.ask(snapshot, translator, question),
             choices=prompt.choices,
-            labels=self._labels[kind, prompt.choices],
+            labels=self._labels[kind, labelled],
             paired=prompt.paired,
             deadline=prompt.deadline,
             seconds=question.seconds,

@@ -20,6 +20,7 @@ from wolfmoot.model.protocol import (
     TableView,
 )
 from wolfmoot.model.table import Table
+from wolfmoot.rules.classic.free_talk import FreeTalkOpened
 from wolfmoot.rules.classic.speeches import SpeechesOpened
 from wolfmoot.rules.core.events import Ended, Nightfall, Told, VoteClosed, VoteOpened
 from wolfmoot.rules.core.prompts import Question
@@ -73,7 +74,7 @@ def standing_vote(vote: VoteClosed | None, entry: Entry) -> VoteClosed | None:
     match entry:
         case Told(VoteClosed() as closed):
             return closed
-        case Told(VoteOpened() | Nightfall() | SpeechesOpened()):
+        case Told(VoteOpened() | Nightfall() | SpeechesOpened() | FreeTalkOpened()):
             return None
     return vote
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from wolfmoot.host.commands.context import Context
 from wolfmoot.host.commands.handlers import lobby, me
+from wolfmoot.host.messages.buttons import SURE, extension_stamp
 from wolfmoot.model.request import Reply
 from wolfmoot.rules.core import engine
 from wolfmoot.rules.core.prompts import Question
@@ -16,12 +17,15 @@ from wolfmoot.wording.phrase import Phrase, phrase
 def press_answer(ctx: Context) -> Reply:
     """Answer a prompt from its button, whose words are its id and the choices' positions."""
     locked = ctx.lock()
-    prompt, *positions = ctx.words or [""]
+    sure = ctx.words[-1:] == [SURE]
+    prompt, *positions = (ctx.words[:-1] if sure else ctx.words) or [""]
     question = _question(ctx, prompt)
     by_position = {str(n): choice for n, choice in enumerate(question.choices)}
     choices = [by_position.get(position, "") for position in positions]
     if len(choices) == 1 and choices[0] in question.paired and ctx.seat in question.waiting:
         return replace(_ask_second(ctx, question, choices[0]), replaces=True)
+    if locked.table.in_chat and not sure and not set(choices).isdisjoint(question.confirm):
+        return _ask_if_sure(ctx, question, tuple(choices))
     answer(ctx, prompt, choices)
     # A private copy of a prompt is never edited, so a final answer must take its buttons away.
     final = not question.changeable
@@ -37,8 +41,7 @@ def press_answer(ctx: Context) -> Reply:
 def answer(ctx: Context, prompt: str, choices: Sequence[str]) -> Reply:
     locked, seat = ctx.lock(), ctx.seat
     _question(ctx, prompt)
-    if locked[seat].away:
-        raise Refused("you-are-away")
+    _check_present(ctx)
     before = locked.game
     if locked.progress.answered_on != before.day:
         locked.progress = replace(locked.progress, answered_on=before.day)
@@ -54,6 +57,37 @@ def _question(ctx: Context, prompt: str) -> Question:
     if question is None:
         raise Refused("too-late")
     return question
+
+
+def _check_present(ctx: Context) -> None:
+    if ctx.read().table.player(ctx.seat).away:
+        raise Refused("you-are-away")
+
+
+def _ask_if_sure(ctx: Context, question: Question, given: tuple[str, ...]) -> Reply:
+    _check_present(ctx)
+    # A trial, so that an answer which would be refused is refused now.
+    engine.step(ctx.read().game, engine.Choose(ctx.seat, question.id, given), ctx.unit.now)
+    chosen = prompts.answer(ctx.translator, question.kind, given)
+    buttons = ctx.buttons.confirmation(question, given)
+    return ctx.reply(phrase("answer-sure", answer=chosen), buttons=buttons, personal=True)
+
+
+def take_offer(ctx: Context) -> Reply:
+    """Take the sender's own offer of a kind, from the button that all share on a speaker's turn."""
+    offers = [q for q in ctx.lock().game.questions if q.on_floor and q.kind == ctx.text]
+    own = next((question for question in offers if ctx.seat in question.seats), None)
+    if own is None:
+        raise Refused("not-yours" if offers else "too-late")
+    return answer(ctx, own.id, own.choices)
+
+
+def take_back(ctx: Context) -> Reply:
+    """Take back "Ready to vote". The button names its discussion."""
+    locked = ctx.lock()
+    _check_present(ctx)
+    locked.play(engine.TakeBack(ctx.seat, ctx.text))
+    return Reply()
 
 
 def _ask_second(ctx: Context, question: Question, first: str) -> Reply:
@@ -81,6 +115,16 @@ def call_vote(ctx: Context) -> Reply:
         raise Refused("too-late")
     locked.notice("vote-called")
     locked.play(engine.CallVote())
+    return Reply()
+
+
+def extend(ctx: Context) -> Reply:
+    locked = ctx.lock_as_host()
+    if ctx.code and ctx.text != extension_stamp(locked.game):
+        same_step = ctx.words[:1] == extension_stamp(locked.game).split()[:1]
+        raise Refused("already-extended" if same_step else "too-late")
+    locked.notice("extended")
+    locked.play(engine.Extend())
     return Reply()
 
 

@@ -7,7 +7,7 @@ from wolfmoot.host.commands import names
 from wolfmoot.host.commands.context import Context
 from wolfmoot.host.tables import decks
 from wolfmoot.host.tables.locked_table import LoadedTable, LockedTable
-from wolfmoot.host.tables.presets import PRESETS
+from wolfmoot.host.tables.presets import CHOICES, PRESETS
 from wolfmoot.model.message import Field, Form, Message
 from wolfmoot.model.person import WEB, folded
 from wolfmoot.model.request import Reply
@@ -102,6 +102,9 @@ def preset(ctx: Context) -> Reply:
     for setting in _timers(locked.rules):
         seconds = PRESETS[name].get(setting.name.removesuffix("_time"), setting.default)
         _set(locked, setting, str(seconds))
+    for setting in locked.rules.settings:
+        if choice := CHOICES[name].get(setting.name):
+            _set(locked, setting, choice)
     return _saved(ctx, phrase("preset-done", preset=Phrase(f"preset-{name}")))
 
 

@@ -10,13 +10,13 @@ from collections.abc import Callable
 from wolfmoot.players.draws import any_answer, offered, unanswered
 from wolfmoot.players.floor import SPEAKING, speech_due
 from wolfmoot.players.remarks import worded
-from wolfmoot.players.sharp.classic import den, pack, powers, sheriff, speech
+from wolfmoot.players.sharp.classic import den, discussion, pack, powers, sheriff, speech
 from wolfmoot.players.sharp.classic.mind import Mind
 from wolfmoot.players.sharp.classic.reader import EXILES
 from wolfmoot.players.turn import Situation, Turn
 from wolfmoot.rules.classic.night import KILL
 from wolfmoot.rules.core.prompts import Answer, Prompt
-from wolfmoot.rules.core.types import DONE, PASS, Seat
+from wolfmoot.rules.core.types import DISCUSS, DONE, PASS, Seat
 from wolfmoot.rules.core.view import View
 
 
@@ -24,6 +24,9 @@ def take_turn(situation: Situation) -> Turn:
     mind = Mind(situation)
     if kill := next((prompt for prompt in situation.view.prompts if prompt.kind == KILL), None):
         return den.take_turn(mind, kill)
+    if talk := next((prompt for prompt in situation.view.prompts if prompt.kind == DISCUSS), None):
+        offers = ((p, _answer(mind, p)) for p in unanswered(situation) if p is not talk)
+        return discussion.take_turn(mind, talk, tuple((p, given) for p, given in offers if given))
     sort = speech_due(situation.view)
     # An offer comes first: ending the day's last speech would let it lapse.
     prompts = sorted(unanswered(situation), key=lambda prompt: prompt.kind in SPEAKING)
@@ -38,7 +41,7 @@ def suspicions(view: View) -> dict[Seat, float]:
 
 
 def _answer(mind: Mind, prompt: Prompt) -> Answer | None:
-    if prompt.kind not in _DECISIONS:
+    if prompt.kind not in _DECISIONS or prompt.choices == (PASS,):
         return any_answer(mind.situation, prompt)
     choice = _DECISIONS[prompt.kind](mind, prompt)
     return None if choice is None else (str(choice),)

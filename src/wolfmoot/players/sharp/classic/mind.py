@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import TypeVar
 
+from wolfmoot.players.floor import unheard
 from wolfmoot.players.sharp.classic.belief import Belief, Secrets, believe
 from wolfmoot.players.sharp.classic.conduct import following
 from wolfmoot.players.sharp.classic.packs import Array
@@ -78,6 +79,8 @@ class Mind:
     @cached_property
     def yet_to_speak(self) -> tuple[Seat, ...]:
         """Those whose ordinary speech is still to come today."""
+        if self.view.scene.phase == "discussion":
+            return tuple(seat for seat in unheard(self.view) if seat != self.seat)
         begun = set()
         for event in reversed(self.view.events):
             if isinstance(event, FloorGiven):

@@ -11,11 +11,11 @@ from wolfmoot.players.sharp.one_night.reasons import Reasons
 from wolfmoot.players.sharp.one_night.story import Story
 from wolfmoot.players.turn import Situation, Turn
 from wolfmoot.rules.core.prompts import Prompt
+from wolfmoot.rules.core.settings import DISCUSSION_TIME
 from wolfmoot.rules.core.statements import Claim, Good, Remark, Suspect, Wolf
 from wolfmoot.rules.core.types import DONE, Seat
 from wolfmoot.rules.one_night.role import TANNER, VILLAGE, WOLVES
 from wolfmoot.rules.one_night.roles import ROLES
-from wolfmoot.rules.one_night.settings import DISCUSSION_TIME
 
 MOST_MESSAGES = 4
 _PATIENCE = 0.15

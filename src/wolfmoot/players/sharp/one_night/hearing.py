@@ -3,11 +3,11 @@
 from wolfmoot.players.sharp.one_night.public_facts import WOLF_CARDS, PublicFacts, Spot
 from wolfmoot.players.sharp.one_night.story import Sight, Story
 from wolfmoot.rules.core import statements as said
+from wolfmoot.rules.core.discussion import ready_seats
 from wolfmoot.rules.core.events import Said
 from wolfmoot.rules.core.statements import Statement
 from wolfmoot.rules.core.types import CENTRE, RoleId, Seat
 from wolfmoot.rules.core.view import View
-from wolfmoot.rules.one_night.events import Ready
 from wolfmoot.rules.one_night.roles import ROLES
 
 _TELLS_OF = {
@@ -49,7 +49,7 @@ class Hearing:
         self.circle: list[Seat] = []
         """Those who are for a circle: they called the next player good and gave them their vote."""
         self.messages: list[Said] = []
-        self.ready = {event.seat for event in view.events if isinstance(event, Ready)}
+        self.ready = ready_seats(view.events)
         for event in view.events:
             if isinstance(event, Said):
                 self._hear(event)

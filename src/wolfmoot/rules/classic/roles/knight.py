@@ -26,7 +26,8 @@ class Knight(ClassicRole):
     def offer(self, play: ClassicPlay, seat: Seat) -> None:
         # Only his duel shows a living knight.
         if seat not in play.notes.shown:
-            play.ask("duel", [seat], play.others(seat), where="private", time=None)
+            others = play.others(seat)
+            play.ask("duel", [seat], others, where="private", time=None, confirm=others)
 
     def offer_taken(self, play: ClassicPlay, seat: Seat, choice: str) -> None:
         target = int(choice)

@@ -29,7 +29,7 @@ class Wolf(ClassicRole):
 
     def offer(self, play: ClassicPlay, seat: Seat) -> None:
         if play[SELF_DESTRUCT]:
-            play.ask("explode", [seat], ["yes"], where="private", time=None)
+            play.ask("explode", [seat], ["yes"], where="private", time=None, confirm=["yes"])
 
     def offer_taken(self, play: ClassicPlay, seat: Seat, choice: str) -> None:
         target = seat_at(choice)

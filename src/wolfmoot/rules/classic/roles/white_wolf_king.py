@@ -11,4 +11,12 @@ class WhiteWolfKing(Wolf):
 
     def offer(self, play: ClassicPlay, seat: Seat) -> None:
         others = play.others(seat)
-        play.ask("explode", [seat], others, where="private", time=None, topic="explode-with")
+        play.ask(
+            "explode",
+            [seat],
+            others,
+            where="private",
+            time=None,
+            topic="explode-with",
+            confirm=others,
+        )

@@ -53,14 +53,16 @@ class Witch(ClassicRole):
         if not (has_antidote or has_poison):
             return
         patient = _tell_of_attack(play, seat) if has_antidote else None
+        targets = play.others(seat) if has_poison else ()
         play.ask(
             "potion",
             [seat],
-            [*([SAVE] if patient else []), *(play.others(seat) if has_poison else []), PASS],
+            [*([SAVE] if patient else []), *targets, PASS],
             where="private",
             time=NIGHT_TIME,
             topic=_TOPICS[bool(patient), has_poison],
             about=[patient] if patient else [],
+            confirm=targets,
         )
 
     def chose(self, play: ClassicPlay, seat: Seat, choice: str) -> None:

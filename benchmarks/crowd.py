@@ -145,7 +145,7 @@ class Crowd:
         lead = random.Random(prompt) if self._chance.random() < 0.8 else self._chance
         order = lead.sample(range(len(choices)), len(choices))
         position = next((n for n in order if choices[n] != str(seat)), order[0])
-        return seat, f"{seen.code} answer {prompt} {position}"
+        return seat, f"{seen.code} answer {prompt} {position} sure"
 
     async def flat_out(self, seconds):
         """Returns the number of actions that took effect."""

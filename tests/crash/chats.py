@@ -11,6 +11,7 @@ from itertools import pairwise
 from tests.crash import ledger
 from tests.crash.people import Circle, until
 from tests.slack.workspace import BOT
+from wolfmoot.host.messages.buttons import SURE
 from wolfmoot.languages import catalogue
 
 RESTARTED = catalogue("en").text("notice-restarted")
@@ -225,7 +226,8 @@ class Member:
 
     async def answer(self, prompt, option):
         post, control, positions = option
-        deed = ledger.Answer(prompt, tuple(map(int, positions)))
+        numbers = tuple(int(word) for word in positions if word != SURE)
+        deed = ledger.Answer(prompt, numbers, sure=SURE in positions)
         return await self._do(deed, partial(self._person.press, post, control))
 
     async def talk(self, text):

@@ -102,6 +102,8 @@ class Answer(Deed):
     prompt: str
     choices: tuple
     """Strings in the browser. A chat's button holds their positions instead."""
+    sure: bool = True
+    """False for a chat's first press, which for a grave choice only asks again."""
 
     def allowed(self, who, version, at):
         question = present(version, who) and version.state.question(self.prompt)
@@ -118,8 +120,11 @@ class Answer(Deed):
         return any(self._played(who, before, at) == _timeless(after.state) for at in (0, after.at))
 
     def _played(self, who, version, at):
-        offered = version.state.question(self.prompt).choices
+        question = version.state.question(self.prompt)
+        offered = question.choices
         choices = tuple(offered[one] if isinstance(one, int) else one for one in self.choices)
+        if not self.sure and set(choices) & set(question.confirm):
+            return _timeless(version.state)
         choose = engine.Choose(present(version, who), self.prompt, choices)
         return _timeless(engine.step(version.state, choose, at).state)
 

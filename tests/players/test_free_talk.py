@@ -65,10 +65,11 @@ def test_a_sharp_player_answers_a_person_but_not_for_ever(discussion):
     assert spoke.count(7) + sum(answers) == 3
 
 
-def test_a_sharp_seer_contests_a_claim_made_after_its_speech(discussion):
+def test_a_sharp_witch_contests_a_claim_made_after_its_speech(discussion):
     talk_it_over(discussion)
-    discussion.do(Say(PERSON, (Claim("seer"),)))
-    assert "counter-claim" in [said.topic for said in turn_of(discussion, 4).speech]
+    discussion.do(Say(PERSON, (Claim("witch"),)))
+    said = [(said.topic, said.places, said.roles) for said in turn_of(discussion, 5).speech]
+    assert ("counter-claim", (str(PERSON),), ("witch",)) in said
 
 
 def test_a_sharp_player_is_ready_only_while_every_person_is(discussion):

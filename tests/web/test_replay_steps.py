@@ -33,7 +33,9 @@ def played(game, rng):
         waiting = [q.prompt(seat) for q in state.questions if q.deadline for seat in q.waiting]
         if waiting and rng.random() < 0.9:
             prompt = rng.choice(waiting)
-            move = engine.Choose(prompt.seat, prompt.id, rng.choice(prompt.answers))
+            holds_fire = prompt.kind == "shoot" and rng.random() < 0.5
+            answer = ("pass",) if holds_fire else rng.choice(prompt.answers)
+            move = engine.Choose(prompt.seat, prompt.id, answer)
         else:
             move, now = engine.Tick(), state.due
         outcome = engine.step(state, move, now)

@@ -96,7 +96,7 @@ async def test_the_common_words_for_asking_simply_work(chat):
 async def test_a_word_that_asks_is_never_answered_with_a_command_that_changes_the_game(chat):
     asking = [
         *("alives", "voters", "voting", "allvotes", "paused", "started", "joined", "news", "left"),
-        *("result", "stat", "bots", "context", "extent", "start?", "cancelled", "lead", "kicked"),
+        *("result", "stat", "bots", "context", "start?", "cancelled", "lead", "kicked"),
         *("誰投票", "誰加入", "開始了嗎", "暫停中", "誰離開", "電腦", "誰跳過"),
         *("투표자", "참가인원", "게임시간", "나간사람", "정지중", "남은봇"),
     ]
@@ -109,7 +109,7 @@ async def test_a_word_that_asks_is_never_answered_with_a_command_that_changes_th
 
 async def test_a_slip_in_typing_any_command_is_still_mended(chat):
     slips = {"jion": "join", "leav": "leave", "nwe": "new", "pausse": "pause", "canzel": "cancel"}
-    slips |= {"참거": "참가", "直接投標": "直接投票", "tabel": "table"}
+    slips |= {"참거": "참가", "直接投標": "直接投票", "tabel": "table", "extent": "extend"}
 
     assert {text: await guess(chat, text) for text in slips} == slips
 

@@ -7,9 +7,10 @@ can be cached for every table.
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from wolfmoot.languages import catalogue
+from wolfmoot.languages.korean import without_honorific
 from wolfmoot.model.message import Line, Span, plain
 from wolfmoot.model.person import BOT_MARK
 from wolfmoot.model.table import Player
@@ -20,6 +21,8 @@ from wolfmoot.wording.phrase import Argument, Listed, Phrase, Who
 _NAME, _PING, _GIVEN = 0xE000, 0xE100, 0xE200
 _PIECES = re.compile("(\\*\\*|`|[\ue000-\ue2ff])")
 _SPACE_BY_WIDE_MARK = re.compile(" +(?=[，。、；：！？）」])|(?<=[，。、；：！？（「]) +")
+_KOREAN_NAME = re.compile("([\ue000-\ue1ff])(님?)(\\*\\*|)([가-힣]*)")
+"""A name's stand-in, its honorific, the end of bold type, and a particle."""
 
 _Template = tuple[tuple[Span | tuple[int, bool], ...], ...]
 """Lines of finished spans, and of (stand-in, bold) pairs still to be filled."""
@@ -44,7 +47,7 @@ class Translator:
             if isinstance(value, Span):
                 return "\n".join(map(plain, self._lines(phrase)))
         # A message has a dozen buttons and is worded at every click, so these skip making spans.
-        pieces = _plain(self.language, phrase, bool(self._players))
+        pieces = _plain(self._sentence(phrase))
         return "".join([piece if isinstance(piece, str) else self.name(piece) for piece in pieces])
 
     def run_on(self, phrases: Iterable[Phrase]) -> Line:
@@ -68,8 +71,23 @@ class Translator:
             arguments.append((name, value))
         if given:
             phrase = Phrase(phrase.key, tuple(arguments))
-        for line in _template(self.language, phrase, bool(self._players)):
+        for line in _template(self._sentence(phrase)):
             yield tuple([p if isinstance(p, Span) else self._fill(*p, given) for p in line])
+
+    def _sentence(self, phrase: Phrase) -> str:
+        text = str(_format(self.language, phrase, bool(self._players)))
+        return _KOREAN_NAME.sub(self._honour, text) if self.language == "ko" else text
+
+    def _honour(self, found: re.Match[str]) -> str:
+        """Take 님 off a computer player, and put it between a person and a particle.
+
+        A person's name may be in any script, and with 님 the particle is right however it is said.
+        """
+        stand_in, honorific, bold, ending = found.groups()
+        player = self._players[ord(stand_in) % 0x100 - 1]
+        if player.bot:
+            return stand_in + bold + without_honorific(player.name, ending)
+        return stand_in + ("님" if ending else honorific) + bold + ending
 
     def _fill(self, stand_in: int, bold: bool, given: list[Span]) -> Span:
         if stand_in >= _GIVEN:
@@ -82,16 +100,16 @@ class Translator:
 
 
 @lru_cache(maxsize=8192)
-def _plain(language: str, phrase: Phrase, named: bool) -> tuple[str | Seat, ...]:
-    """A phrase's plain text in pieces, with a seat's number wherever a name goes."""
-    lines = _template(language, phrase, named)
+def _plain(sentence: str) -> tuple[str | Seat, ...]:
+    """A sentence's plain text in pieces, with a seat's number wherever a name goes."""
+    lines = _template(sentence)
     pieces = [piece for line in lines for piece in (Span("\n"), *line)][1:]
     return tuple(piece.text if isinstance(piece, Span) else piece[0] % 0x100 for piece in pieces)
 
 
 @lru_cache(maxsize=8192)
-def _template(language: str, phrase: Phrase, named: bool) -> _Template:
-    text = _SPACE_BY_WIDE_MARK.sub("", str(_format(language, phrase, named)))
+def _template(sentence: str) -> _Template:
+    text = _SPACE_BY_WIDE_MARK.sub("", sentence)
     lines = []
     for line in text.split("\n"):
         pieces: list[Span | tuple[int, bool]] = []
@@ -109,17 +127,28 @@ def _template(language: str, phrase: Phrase, named: bool) -> _Template:
     return tuple(lines)
 
 
-@lru_cache(maxsize=4096, typed=True)
+@lru_cache(maxsize=16384, typed=True)
 def _format(language: str, value: Argument, named: bool) -> object:
     words = catalogue(language)
     match value:
         case Phrase(key, arguments):
             return words.text(key, {k: _format(language, v, named) for k, v in arguments})
         case Listed(items, apart):
-            texts = [str(_format(language, item, named)) for item in items]
+            several = len(items) > 1
+            texts = [
+                _seat(language, item, named, "seat.listed")
+                if several and isinstance(item, Who)
+                else str(_format(language, item, named))
+                for item in items
+            ]
             return words.text("list-divider").join(texts) if apart else words.join(texts)
-        case Who(seat, form):
-            key = "seat.bare" if not named else "seat.label" if form == "label" else "seat"
-            name = chr((_PING if form == "ping" else _NAME) + seat)
-            return words.text(key, {"number": seat, "name": name})
+        case Who():
+            return _seat(language, value, named, "seat")
     return value
+
+
+@cache
+def _seat(language: str, who: Who, named: bool, usual: str) -> str:
+    key = "seat.bare" if not named else "seat.label" if who.form == "label" else usual
+    name = chr((_PING if who.form == "ping" else _NAME) + who.seat)
+    return catalogue(language).text(key, {"number": who.seat, "name": name})

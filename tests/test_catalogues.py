@@ -81,6 +81,7 @@ def test_every_event_role_setting_and_command_is_worded():
     for rules in GAMES.values():
         for role in rules.roles.values():
             keys += [f"role-{role.id}", f"about-{rules.name}-{role.id}", f"team-{role.team}"]
+            keys.append(f"about-{rules.name}-{role.id}.intro")
         for setting in rules.settings:
             keys.append(f"setting-{setting.name}.about")
             keys += [f"value-{setting.name}-{choice}" for choice in setting.choices]

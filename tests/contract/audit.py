@@ -6,6 +6,7 @@ import re
 import msgspec
 
 from tests.contract.venues import ONLOOKER, as_line
+from tests.previews import harmless_previews
 from wolfmoot.model.journal import Talk
 from wolfmoot.model.message import plain
 from wolfmoot.rules.core.events import Dealt, Ended, Told
@@ -25,7 +26,7 @@ class Audit:
         ids = GAMES[table.game].roles
         words = [*ids, *(translator.text(role(id)) for id in ids)]
         self._role = re.compile(rf"\b({'|'.join(words)})\b", re.IGNORECASE)
-        self._harmless = {translator.text(Phrase(key)) for key in ("preview-private", "greeting")}
+        self._harmless = harmless_previews(table.language)
         self._ended = table.touched if table.status == "over" else math.inf
         self._told = [
             (entry, self._words(entry))

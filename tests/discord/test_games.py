@@ -5,6 +5,7 @@ import re
 import pytest
 
 from tests.discord.party import party
+from tests.previews import harmless_previews
 from wolfmoot.languages import catalogue
 
 
@@ -27,9 +28,10 @@ async def test_friends_and_bots_play_to_the_end(tmp_path, game, language):
         assert "🏆" in discord.transcript()
         assert not re.search(r"\{ ?\$", discord.transcript(edits=True))
         assert [post.labels for post in discord.sent() if post.labels and "⏳" in post.text] == []
-        harmless = {table.words("greeting"), table.words("preview-private")}
+        always = {table.words("greeting"), table.words("preview-night", day=1)}
         for person in table.people:
-            assert {post.preview for post in discord.sent(person.dm)} == harmless
+            previews = {post.preview for post in discord.sent(person.dm)}
+            assert always <= previews <= harmless_previews(table.language)
         assert discord.limited.total() == 0
 
 

@@ -23,7 +23,7 @@ async def test_roles_are_told_in_private_and_no_preview_holds_one(chat):
     assert "#3 Cy, you are the Seer" in chat.told("Cy")
     assert "#1 Ann is a wolf" in chat.told("Cy")
     assert [who for who in NAMES if "is a wolf." in chat.told(who)] == ["Cy"]
-    assert {p.message.preview for p in chat.posts if p.to.accounts} == {"A message from Wolfmoot"}
+    assert {p.message.preview for p in chat.posts if p.to.accounts} == {"🌙 Night 1", "☀️ Day 1"}
 
 
 async def test_a_player_can_ask_again_for_all_that_they_know(chat):
@@ -308,7 +308,7 @@ async def test_bots_play_a_whole_game_with_an_absent_person_in_each_language(
     assert not set("{}$*") & set(chat.said() + chat.told("Ann"))
 
 
-@pytest.mark.parametrize(("group_den", "line"), [(True, "A new game."), (False, "write to me")])
+@pytest.mark.parametrize(("group_den", "line"), [(True, "starts here"), (False, "write to me")])
 async def test_only_the_wolves_are_introduced_to_their_den(chat, group_den, line):
     chat.group_den = group_den
 

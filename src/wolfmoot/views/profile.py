@@ -62,7 +62,7 @@ def sheet(profile: Profile, language: str) -> ProfileView | None:
 
     groups = {
         translator.text(Phrase(f"stats-by-{by}")): [
-            score(*row) for row in records.totals(profile.tallies, by)
+            score(*row) for row in records.totals(profile.tallies, by, language)
         ]
         for by in records.GROUPINGS
     }

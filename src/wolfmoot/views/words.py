@@ -9,7 +9,7 @@ from wolfmoot.languages import LANGUAGES, catalogue, language_of
 from wolfmoot.model.person import Person
 from wolfmoot.model.protocol import RoleSheet
 from wolfmoot.rules.games import GAMES
-from wolfmoot.wording.phrase import Phrase, phrase, role
+from wolfmoot.wording.phrase import Phrase, introduction, phrase, role
 from wolfmoot.wording.translator import Translator
 
 
@@ -65,7 +65,7 @@ def role_sheets(game: str, language: str) -> msgspec.Raw:
         id: RoleSheet(
             translator.text(role(id)),
             translator.text(Phrase(f"team-{facts.team}")),
-            translator.lines(Phrase(f"about-{game}-{id}")),
+            translator.lines(*introduction(game, id)),
         )
         for id, facts in GAMES[game].roles.items()
     }

@@ -26,6 +26,7 @@ from wolfmoot.wording.phrase import (
     Phrase,
     Who,
     deck,
+    introduction,
     phrase,
     place,
     role,
@@ -45,7 +46,7 @@ def tell(event: Event, game: str) -> list[Phrase]:
         case Dealt():
             team = side(GAMES[game].roles[event.role])
             dealt = phrase("event-dealt", seat=Who(event.seat), role=role(event.role), team=team)
-            return [dealt, Phrase(f"about-{game}-{event.role}")]
+            return [dealt, *introduction(game, event.role)]
         case Reminded():
             waiting = seats(event.seats, ping=True)
             return [phrase("event-reminded", seats=waiting, seconds=event.seconds)]
@@ -84,10 +85,14 @@ def deed(done: Deed) -> Phrase:
 
 
 def verdicts(ending: Ended) -> Iterator[Phrase]:
+    """Who won, and then why.
+
+    A fact that decides for two teams is one sentence in the catalogues, and is said once.
+    """
     teams = Listed(tuple(Phrase(f"team-{v.team}") for v in ending.verdicts if v.won))
     yield phrase("ending-winners", teams=teams, count=len(teams.items))
-    for verdict in ending.verdicts:
-        yield Phrase(f"verdict-{verdict.reason}")
+    keys = [f"verdict-{v.reason}" for v in sorted(ending.verdicts, key=lambda v: not v.won)]
+    yield from {catalogue("en").text(key): Phrase(key) for key in keys}.values()
 
 
 def log(ending: Ended) -> Iterator[Phrase]:

@@ -52,7 +52,14 @@ def role(id: RoleId) -> Phrase:
 
 def side(facts: Role) -> Phrase:
     """A role's team, for saying beside its name."""
-    return Phrase("side-own" if facts.team == facts.id else f"team-{facts.team}")
+    if facts.team == facts.id:
+        return phrase("side-own", role=role(facts.id))
+    return Phrase(f"team-{facts.team}")
+
+
+def introduction(game: str, id: RoleId) -> tuple[Phrase, Phrase]:
+    """A line of atmosphere, and then the role's rule."""
+    return Phrase(f"about-{game}-{id}.intro"), Phrase(f"about-{game}-{id}")
 
 
 def place(at: Place, *, label: bool = False) -> Who | Phrase:

@@ -19,11 +19,16 @@ def score(games: int, wins: int) -> Phrase:
     return phrase("stats-score", games=games, wins=wins, rate=round(100 * wins / games))
 
 
-def totals(tallies: Iterable[Tally], by: str) -> list[tuple[Phrase, int, int]]:
-    """The name, games and wins of each game, team or role, the most played first."""
+def totals(tallies: Iterable[Tally], by: str, language: str) -> list[tuple[Phrase, int, int]]:
+    """The name, games and wins of each game, team or role, the most played first.
+
+    Teams that go by one name in this language count as one.
+    """
+    names: dict[str, Phrase] = {}
     groups = defaultdict(list)
     for tally in tallies:
-        groups[GROUPINGS[by](tally)].append(tally)
+        name = GROUPINGS[by](tally)
+        groups[names.setdefault(catalogue(language).text(name.key), name)].append(tally)
     summed = [(name, *overall(group)) for name, group in groups.items()]
     return sorted(summed, key=lambda row: (-row[1], row[0].key))
 
@@ -51,7 +56,7 @@ def profile(record: Profile, language: str) -> Iterator[Phrase]:
     yield phrase("stats-last", played=played(record.recent[0], language))
     for by in GROUPINGS:
         yield Phrase(f"stats-by-{by}")
-        for group, games, wins in totals(record.tallies, by):
+        for group, games, wins in totals(record.tallies, by, language):
             yield phrase("stats-row", name=group, score=score(games, wins))
 
 

@@ -11,7 +11,7 @@ from wolfmoot.rules.core.types import RoleId
 from wolfmoot.rules.one_night import ONE_NIGHT
 from wolfmoot.rules.one_night.settings import TANNER_SPOILS
 from wolfmoot.wording import lobby
-from wolfmoot.wording.phrase import Listed, Phrase, deck, phrase, role, side
+from wolfmoot.wording.phrase import Listed, Phrase, deck, introduction, phrase, role, side
 
 
 class Here(NamedTuple):
@@ -23,7 +23,7 @@ class Here(NamedTuple):
 
 def about(rules: Rules, id: RoleId) -> list[Phrase]:
     team = side(rules.roles[id])
-    return [phrase("help-role", role=role(id), team=team), Phrase(f"about-{rules.name}-{id}")]
+    return [phrase("help-role", role=role(id), team=team), *introduction(rules.name, id)]
 
 
 def one_role(rules: Rules, id: RoleId, here: Here | None) -> Iterator[Phrase]:

@@ -43,15 +43,19 @@ def prompt_message(
     question: Question,
     *,
     seat: Seat | None = None,
+    asked_in: State | None = None,
 ) -> Message:
-    """A question, open or closed, for all who may see it or for the one `seat`."""
+    """A question, open or closed, for all who may see it or for the one `seat`.
+
+    `asked_in` is a state in which a closed question was open, so that it keeps its preview.
+    """
     closed = table.status != "playing" or state.question(question.id) is None
     public = question.where == "table" and seat is None
     # Those asked together are pinged in the line that says who is awaited.
     ask = prompts.ask(question, ping=public and len(question.seats) == 1)
     lines = translator.lines(ask, *prompts.progress(translator, question, closed=closed))
     title = translator.text(prompts.title(question.topic))
-    preview = translator.text(ask if public else Phrase("preview-private"))
+    preview = translator.text(ask if public else private_preview(asked_in or state))
     if question.where != "table" and seat is None:
         lines = (*lines, where_line(table, translator))
     if closed:
@@ -91,9 +95,14 @@ def where_line(table: Table, translator: Translator) -> Line:
         name = Translator(translator.language, table.players).text(lobby.at_a_glance(table))
         return (Span(name, "link", ref=f"/t/{table.code}"),)
     channel = Span(table.channel.id, "channel", ref=table.channel.id)
-    return translator.lines(phrase("private-table", game=lobby.game(table.game), channel=channel))[
-        0
-    ]
+    return translator.lines(phrase("private-table", channel=channel))[0]
+
+
+def private_preview(state: State) -> Phrase:
+    """What a lock screen shows of a private message: the time in the game, which everyone knows."""
+    if state.step is None:
+        return Phrase("phase-over")
+    return phrase("preview-night" if state.step.dark else "preview-day", day=state.day)
 
 
 def tone(state: State | None) -> Tone:

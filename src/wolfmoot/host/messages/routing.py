@@ -199,7 +199,7 @@ class _Router:
 
     def _private(self, lines: list[Line]) -> Message:
         where = editable.where_line(self._table, self._translator)
-        preview = self._translator.text(Phrase("preview-private"))
+        preview = self._translator.text(editable.private_preview(self._state))
         return Message((*lines, where), preview=preview, tone=editable.tone(self._state))
 
     def _prompt(self, question: Question, *, edit: bool) -> Iterator[Letter]:
@@ -211,7 +211,10 @@ class _Router:
             return
         readers = self._addresses(question.where, question.seats)
         if readers and (not edit or not table.people.keys().isdisjoint(question.seats)):
-            message = editable.prompt_message(table, self._state, self._translator, question)
+            asked_in = self._locked.state_was if edit else None
+            message = editable.prompt_message(
+                table, self._state, self._translator, question, asked_in=asked_in
+            )
             prompt = "" if edit else question.id
             for to in readers:
                 yield Letter(

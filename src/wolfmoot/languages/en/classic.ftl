@@ -19,15 +19,25 @@ help-classic-win =
     If both happen at once, the good side wins. The dead share their side's win.
 
 about-classic-werewolf = Each night, you and your pack pick someone to attack. By day, pass for one of the village.
+    .intro = You have borrowed salt from every house on the lane. You know which latches are loose.
 about-classic-wolf_king = You hunt with the pack. When you die you may shoot one player, unless you were poisoned or self-destructed.
+    .intro = No one wears this crown without scars. If you must fall, you will not fall alone.
 about-classic-white_wolf_king = You hunt with the pack. During the day's speeches you may self-destruct and take one player with you, which ends the day with no vote. If you die any other way, you take nobody.
+    .intro = Many winters have whitened your coat. You have one leap left, and you are saving it for daylight.
 about-classic-seer = Each night, check one other player and learn whether they are a wolf or good.
+    .intro = The water in your bowl has never lied. Getting anyone to believe it is another matter.
 about-classic-witch = You have one antidote, which saves the wolves' victim, and one poison, which kills anyone else you choose. You may use one a night. Unless the table has ruled otherwise, you can save yourself on the first night only.
+    .intro = Two bottles stand on your shelf, and neither has a label. You have never mixed them up yet.
 about-classic-knight = Once a game, during the day's speeches, you may duel a player. A wolf dies and the day ends at once; against anyone else, you die.
+    .intro = You came home from the wars and hung up your sword. This morning you took it down again.
 about-classic-hunter = When you die you may shoot one player, unless you were poisoned.
+    .intro = You sleep in your boots, with one round in the barrel.
 about-classic-guard = Each night, protect one player from the wolves, yourself if you like, but never the same one two nights running. You cannot stop poison, and a victim who is both guarded and given the antidote dies.
+    .intro = One lantern, and so many doors. Whoever wakes safe will never know you stood there.
 about-classic-idiot = If the village votes you out, you are shown and you live. From then on you speak, but neither vote nor can be voted for.
+    .intro = You wave at scarecrows and argue with geese. Nobody can stay angry with you for long.
 about-classic-villager = You have no power but your voice and your vote. Listen well, and find the wolves.
+    .intro = You have known these faces all your life. Lately, some of them smile a moment too late.
 
 team-good = Good side
 team-wolves = Wolves
@@ -215,16 +225,17 @@ event-badge_passed =
 
 ## The ending
 
-verdict-pack-hunted-down = The good side has rid the village of its last wolf.
-verdict-pack-lost = The wolves have nobody left to hunt with.
-verdict-village-devoured = The wolves have the village to themselves.
-verdict-village-lost = Not one good player is left alive.
-verdict-villagers-devoured = The wolves have outlived every plain villager.
-verdict-villagers-lost = The gods have nobody left to protect.
-verdict-gods-devoured = The wolves have outlived every god.
-verdict-gods-lost = The villagers have nobody left to protect them.
-verdict-parity-reached = The wolves are now at least as many as the good players.
-verdict-majority-lost = The good side can no longer outvote them.
+# A verdict gives the reason alone: the headline has named the winners.
+verdict-pack-hunted-down = The last wolf is dead.
+verdict-pack-lost = { verdict-pack-hunted-down }
+verdict-village-devoured = Not one good player is left alive.
+verdict-village-lost = { verdict-village-devoured }
+verdict-villagers-devoured = Every plain villager is dead.
+verdict-villagers-lost = { verdict-villagers-devoured }
+verdict-gods-devoured = Every god is dead.
+verdict-gods-lost = { verdict-gods-devoured }
+verdict-parity-reached = Too few good players are left to outvote the pack.
+verdict-majority-lost = { verdict-parity-reached }
 
 deed-pick = { $place1 } picked { $place2 } for the kill.
 deed-pick-nobody = { $place1 } picked no kill.

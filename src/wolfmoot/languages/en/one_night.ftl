@@ -52,22 +52,23 @@ event-executed =
 
 ## Why each team won or lost
 
-verdict-village-caught-wolf = The village wins: a wolf died.
-verdict-village-missed-wolves = The village loses: it had a wolf in it, and no wolf died.
-verdict-village-spared-all = The village wins: no player was a wolf, and nobody died.
-verdict-village-lost-only-tanner = The village wins: no player was a wolf, and a Tanner's death is not held against it.
-verdict-village-killed-needlessly = The village loses: no player was a wolf, yet somebody died.
-verdict-village-spoiled = The village loses: no player was a wolf, and at this table a Tanner's death counts against it.
-verdict-pack-escaped = The wolves win: no wolf died.
-verdict-pack-caught = The wolves lose: a wolf died.
-verdict-pack-spoiled = The wolves lose: no wolf died, but at this table a Tanner's death takes their win away.
-verdict-minion-found-victim = The wolves' team wins: no player was a wolf, and the Minion got a villager killed.
-verdict-minion-no-victim = The wolves' team loses: no player was a wolf, so the Minion needed somebody to die.
-verdict-minion-died = The wolves' team loses: no player was a wolf, and a Minion died.
-verdict-minion-spoiled = The wolves' team loses: no player was a wolf, and a Tanner died.
-verdict-tanner-died = The Tanner wins, by dying.
-verdict-tanner-some-died = A Tanner who died wins. A Tanner who lived loses.
-verdict-tanner-lived = The Tanner loses, by staying alive.
+# A verdict gives the reason alone: the headline has named the winners.
+verdict-village-caught-wolf = A wolf died.
+verdict-village-missed-wolves = { verdict-pack-escaped }
+verdict-village-spared-all = No player was a wolf, and nobody died.
+verdict-village-lost-only-tanner = No player was a wolf, and nobody but a Tanner died.
+verdict-village-killed-needlessly = No player was a wolf, yet somebody died.
+verdict-village-spoiled = No player was a wolf, and at this table a Tanner's death counts against the village.
+verdict-pack-escaped = Every wolf got away.
+verdict-pack-caught = { verdict-village-caught-wolf }
+verdict-pack-spoiled = At this table a Tanner's death counts against the wolves.
+verdict-minion-found-victim = With no wolf to serve, the Minion needed only to live and see a villager die.
+verdict-minion-no-victim = With no wolf to serve, the Minion needed somebody to die.
+verdict-minion-died = With no wolf to die for, a Minion died for nothing.
+verdict-minion-spoiled = With no wolf to serve, the Minion needed the Tanner to live.
+verdict-tanner-died = The Tanner died, which was the plan all along.
+verdict-tanner-some-died = Only a Tanner who died got their wish.
+verdict-tanner-lived = The Tanner is still alive, and sorry for it.
 
 ## Help
 
@@ -91,18 +92,21 @@ help-one-night-win =
 ## The roles, in night order
 
 about-one-night-sentinel = You wake first, and may shield one other player. Nobody can choose that player for a night action. The table learns who is shielded, but not by whom.
+    .intro = You make your round before the last lamp goes out. There is time to bar just one door.
 ask-sentinel-shield = Whom do you shield? Nobody will be able to choose them tonight.
     .title = Shield
 event-shield_placed = You shield { $seat }.
 deed-shield-placed = { $place1 }, as the Sentinel, shielded { $place2 }.
 
 about-one-night-doppelganger = You look at another player's card and become that role, with its team and its night action. Your card still shows the Doppelganger, and whoever ends with it has the role that you copied.
+    .intro = Your mirror has been empty for years. Tonight you will borrow a face to put in it.
 ask-doppelganger-copy = Whose role do you copy? If time runs out, a player is picked for you.
     .title = Copy a role
 event-role_copied = You copy { $seat }, and are now the **{ $role }**.
 deed-role-copied = { $place1 }, as the Doppelganger, copied { $place2 }. From then on the Doppelganger card counted as the **{ $role1 }**.
 
 about-one-night-werewolf = You wake and learn who the other wolves are. If there are none, you may look at one centre card. Your team wins if no wolf dies.
+    .intro = The moon clears the rooftops, and your collar grows tight. By breakfast you will need a good story.
 event-wolves_seen =
     { $seats_count ->
         [0] 🐺 You are the only wolf tonight.
@@ -115,10 +119,12 @@ deed-wolf-met = { $place1 } woke as a wolf, and found { $rest } in the pack.
 deed-wolf-alone = { $place1 } woke as the only wolf.
 
 about-one-night-mystic_wolf = You are a werewolf in everything: you learn who the other wolves are, and may look at a centre card if there are none. You may also look at one other player's card.
+    .intro = The others hunt by scent. You can smell a secret through a closed door.
 ask-mystic_wolf-look = Whose card do you look at?
     .title = Wolf's sight
 
 about-one-night-minion = You learn who the wolves are, and they do not learn of you. You win if no wolf dies, even if you do. If no player is a wolf, you win if somebody dies and no Minion or Tanner does.
+    .intro = Each morning you sweep the paw prints from the lane. They have never asked who does it.
 event-masters_seen =
     { $seats_count ->
         [0] 🐺 No player is a wolf as the night begins.
@@ -129,6 +135,7 @@ deed-minion-met = { $place1 } woke as the Minion, and learned that the pack was 
 deed-minion-alone = { $place1 } woke as the Minion, and found no wolf.
 
 about-one-night-mason = You wake and learn who else is a Mason, or that nobody is.
+    .intro = Two knocks, a pause, and one more. You hold your breath for the answer.
 event-masons_seen =
     { $seats_count ->
         [0] No other Mason wakes tonight.
@@ -139,14 +146,17 @@ deed-mason-met = { $place1 } woke as a Mason, and met { $rest }.
 deed-mason-alone = { $place1 } woke as the only Mason.
 
 about-one-night-seer = You may look at one other player's card, or at two of the centre cards. What you see may still be moved afterwards.
+    .intro = The candle gutters, and for one breath the dark is as clear as glass.
 ask-seer-see = Look at one player's card, or at two centre cards.
     .title = Seer's look
 
 about-one-night-apprentice_seer = You may look at one centre card.
+    .intro = You have read only the first chapter, but your teacher is asleep and the book is open.
 ask-apprentice_seer-look = Which centre card do you look at?
     .title = Centre card
 
 about-one-night-investigator = You may look at up to two other players' cards, one after the other. If you see a wolf or the Tanner you stop, and your card counts as a Werewolf or a Tanner from then on, for whoever ends with it.
+    .intro = You came to find out what walks here at night. The last one who came never wrote home.
 ask-investigator-look = Whose card do you look at first? If it is a wolf or the Tanner, you become one.
     .title = Investigate
 ask-investigator-look-again = You may look at one more player's card, at the same risk.
@@ -155,12 +165,14 @@ event-card_turned = What you saw has changed you. You look no further, and the c
 deed-card-turned = That changed { $place1 }: from then on the { $role1 } card counted as the **{ $role2 }**.
 
 about-one-night-robber = You may exchange your card with another player's, and look at your new one. You join its team but do not act as it. The other player is not told.
+    .intro = Silver bores you. Tonight you mean to walk off with somebody's whole life.
 ask-robber-rob = Whose card do you take, in exchange for yours?
     .title = Rob
 event-card_robbed = You exchange cards with { $seat }. The card you took is the **{ $role }**.
 deed-card-robbed = { $place1 }, as the Robber, took the **{ $role2 }** card from { $place2 } and left them the **{ $role1 }** card.
 
 about-one-night-witch = You may look at one centre card. If you do, you must exchange it with any player's card, your own included.
+    .intro = The pot is on, and something is stirring in it. It would be a shame not to share.
 ask-witch-look = Which centre card do you look at? You must then give it to a player.
     .title = Centre card
 ask-witch-exchange = Who gets that card? Theirs goes to the centre. If time runs out, a player is picked for you.
@@ -169,12 +181,14 @@ event-centre_given = You exchange { $place } with the card of { $seat }.
 deed-centre-given = { $place1 }, as the Witch, gave the **{ $role1 }** card to { $place3 }, whose **{ $role2 }** card became { $place2 }.
 
 about-one-night-troublemaker = You may exchange the cards of two other players, without looking at them. Neither player is told.
+    .intro = Such a quiet night, and everyone just where they belong. You cannot bear it.
 ask-troublemaker-swap = Pick two players whose cards change places.
     .title = Swap cards
 event-cards_swapped = You exchange the cards of { $seats }.
 deed-cards-swapped = { $place1 }, as the Troublemaker, swapped two cards: { $place2 } got the **{ $role2 }** and { $place3 } got the **{ $role1 }**.
 
 about-one-night-village_idiot = You may move every other player's card one seat up or down, without looking. Your own card and those of shielded players stay where they are.
+    .intro = Everyone has left their boots on the doorstep. They would look so much nicer one house along.
 ask-village_idiot-shift = Which way do the other players' cards move? They skip you and anyone shielded, and wrap round at the end.
     .title = Shift cards
 choice-shift-up = To the next seat up
@@ -184,24 +198,29 @@ deed-cards-shifted = { $place1 }, as the Village Idiot, moved the cards round th
 deed-card-shifted = The **{ $role1 }** card went from { $place2 } to { $place3 }.
 
 about-one-night-drunk = You must exchange your card with a centre card, without looking at it. You will not know what you have become.
+    .intro = You only had the one. This is almost certainly your coat.
 ask-drunk-drink = Which centre card do you take, unseen? If time runs out, one is picked for you.
     .title = Take a card
 event-centre_taken = You exchange your card with { $place }, without looking.
 deed-centre-taken = { $place1 }, as the Drunk, took { $place2 }, the **{ $role2 }**, and left the **{ $role1 }** card in its place.
 
 about-one-night-insomniac = Once all the cards have moved, you look at the one you hold.
+    .intro = Four thousand sheep, and still awake. Was that a footstep beside the bed?
 event-own_card_seen = As the night ends, you hold the **{ $role }** card.
 deed-own-card-looked = { $place1 }, as the Insomniac, checked their own card and saw the **{ $role1 }**.
 
 about-one-night-revealer = You may look at one other player's card at the end of the night. Unless it shows a wolf or the Tanner, the whole table sees it in the morning.
+    .intro = You never met a curtain that you could leave closed, or a secret that you could keep till noon.
 ask-revealer-look = Whose card do you turn over? You will see it when the night ends.
     .title = Reveal
 deed-card-revealed = { $place1 }, as the Revealer, turned up the card of { $place2 } for all to see: the **{ $role1 }**.
 deed-card-concealed = { $place1 }, as the Revealer, saw that { $place2 } held the **{ $role1 }**, so the card stayed face down.
 
 about-one-night-dream_wolf = You are a werewolf who sleeps through the night. You learn nothing, but the other wolves and the Minion learn of you. Your team wins if no wolf dies.
+    .intro = The pack is howling for you. You roll over, and go on chasing rabbits.
 
 about-one-night-hunter = You sleep through the night. If you end as the Hunter and die, the player you voted for dies too.
+    .intro = You sleep soundly, as people do who keep a loaded gun under the bed.
 event-hunter_fired =
     { $killed ->
         [yes] 🏹 { $seat } dies as the Hunter, and fires. **{ $target } dies too.**
@@ -209,8 +228,11 @@ event-hunter_fired =
     }
 
 about-one-night-bodyguard = You sleep through the night. If you end as the Bodyguard, the player you vote for cannot die, by the vote or by the Hunter.
+    .intro = You say little, and you fill a doorway. Whoever stands behind you goes home tonight.
 event-bodyguarded = { $seat } ends as the Bodyguard, so **{ $target } cannot die**, and votes against them are set aside.
 
 about-one-night-tanner = You sleep through the night. If you end as the Tanner, you win only by dying.
+    .intro = Thirty years over the vats, and nobody will sit next to you. Just once, you would like to be chosen.
 
 about-one-night-villager = You sleep through the night. Listen for the story that does not fit, and remember that your card may have been moved.
+    .intro = You banked the fire, wound the clock and slept like a stone. That is the truth, and it sounds just like a lie.

@@ -118,7 +118,7 @@ event-started =
     🐺 **The game begins**, with { $players } players. Each is told their role in private.
     The deck: { $deck }.
 event-dealt = { $seat }, you are the **{ $role }** ({ $team }).
-side-own = No team
+side-own = { $role }'s own side
 event-nightfall =
     🌙 **Night{ $night ->
         [1] { "" }
@@ -142,7 +142,9 @@ progress-timed-out = Time ran out.
 progress-lapsed = The moment has passed.
 progress-closed = The vote has closed.
 preview-private = A message from Wolfmoot
-private-table = { $game } in { $channel }
+preview-night = 🌙 Night { $day }
+preview-day = ☀️ Day { $day }
+private-table = Your table: { $channel }
 more-prompt = What would you like to do?
 away-done = A bot is playing your seat. Take it back whenever you like.
 cancel-sure = Cancel this game for everyone? It will not be recorded.
@@ -156,7 +158,7 @@ talk-turn = **{ $seat }** ({ $turn }):{ " " }
 talk-erased = (erased)
 den-title = The den
 den-relayed = 💬 To talk to the pack, write to me in this conversation. I pass it on to the living wolves only.
-den-new-game = { "**" }A new game.** Anything above this message belongs to another one.
+den-new-game = { "**" }This game starts here.**
 den-empty = Nobody has said anything here yet.
 den-which = You are a wolf at more than one table, so I passed that on to nobody. Choose the den to write to.
 den-field = Only the wolves will read this

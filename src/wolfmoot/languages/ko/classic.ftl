@@ -14,25 +14,35 @@ help-classic-howto =
     5. **투표**: 최다 득표자가 추방되고 유언을 남깁니다. 동률이면 그 사람들이 다시 발언하고 나머지가 결선 투표를 합니다.
     승부가 날 때까지 밤과 낮이 반복됩니다. 사망자는 침묵해 주세요.
 help-classic-win =
-    🏡 **시민팀**(특수 직업과 마을주민)은 늑대가 모두 죽으면 승리합니다.
-    🐺 **늑대인간팀**은 마을주민이 모두 죽거나, 특수 직업이 모두 죽거나, 살아 있는 늑대가 시민팀 이상이 되면 승리합니다. `wolf_win` 설정으로 조건을 더 어렵게 할 수 있습니다.
-    두 팀이 동시에 조건을 채우면 시민팀이 이깁니다. 사망자도 팀의 승리를 함께합니다.
+    🏡 **마을주민팀**(특수 직업과 일반 마을주민)은 늑대가 모두 죽으면 승리합니다.
+    🐺 **늑대인간팀**은 일반 마을주민이 모두 죽거나, 특수 직업이 모두 죽거나, 생존자의 절반 이상이 늑대가 되면 승리합니다. `wolf_win` 설정으로 조건을 더 어렵게 할 수 있습니다.
+    두 팀이 동시에 조건을 채우면 마을주민팀이 이깁니다. 사망자도 팀의 승리를 함께합니다.
 
-about-classic-werewolf = 매일 밤 동료 늑대들과 공격할 사람을 고릅니다. 낮에는 시민인 척하세요.
+about-classic-werewolf = 매일 밤 동료 늑대들과 공격할 사람을 고릅니다. 낮에는 마을주민인 척하세요.
+    .intro = 이 골목에서 소금을 꾸러 가 보지 않은 집이 없습니다. 어느 집 빗장이 헐거운지도 다 알지요.
 about-classic-wolf_king = 동료 늑대들과 함께 사냥합니다. 죽을 때 한 명을 총으로 쏠 수 있지만, 독살되거나 자폭하면 쏠 수 없습니다.
+    .intro = 흉터 없이 얻은 왕관이 아닙니다. 쓰러지더라도 혼자 가지는 않습니다.
 about-classic-white_wolf_king = 동료 늑대들과 함께 사냥합니다. 낮 발언 시간에 자폭하며 한 명을 데려갈 수 있고, 그러면 투표 없이 낮이 끝납니다. 다른 이유로 죽으면 아무도 데려가지 못합니다.
-about-classic-seer = 매일 밤 다른 한 명을 조사해 늑대인지 시민팀인지 알아냅니다.
+    .intro = 숱한 겨울을 나며 털이 하얗게 셌습니다. 마지막 한 번의 도약은 대낮을 위해 아껴 두었습니다.
+about-classic-seer = 매일 밤 다른 한 명을 조사해 늑대인지 마을주민팀인지 알아냅니다.
+    .intro = 그릇에 뜬 물은 거짓말을 한 적이 없습니다. 사람들이 믿어 주느냐가 문제일 뿐이지요.
 about-classic-witch = 늑대에게 공격당한 사람을 살리는 해독제와 다른 한 명을 죽이는 독약이 하나씩 있습니다. 하룻밤에 하나만 쓸 수 있습니다. 따로 설정하지 않았다면 자신은 첫날 밤에만 살릴 수 있습니다.
+    .intro = 선반 위의 병 두 개에는 이름표가 없습니다. 아직까지는 헷갈린 적이 없지요.
 about-classic-knight = 게임 중 한 번, 낮 발언 시간에 한 명에게 결투를 신청할 수 있습니다. 상대가 늑대면 상대가 죽고 곧바로 낮이 끝나며, 아니면 자신이 죽습니다.
+    .intro = 전장에서 돌아와 벽에 걸어 두었던 검을 오늘 아침 다시 내렸습니다.
 about-classic-hunter = 죽을 때 한 명을 총으로 쏠 수 있습니다. 독살되면 쏠 수 없습니다.
+    .intro = 잘 때도 장화를 벗지 않습니다. 총에는 늘 한 발이 남아 있습니다.
 about-classic-guard = 매일 밤 한 명(자신도 가능)을 늑대의 공격에서 지킵니다. 같은 사람을 이틀 연속 지킬 수는 없습니다. 독약은 막지 못하며, 보호와 해독제를 함께 받은 사람은 죽습니다.
+    .intro = 등불은 하나인데 문은 너무 많습니다. 무사히 깨어난 사람은 밤새 누가 서 있었는지 모르겠지요.
 about-classic-idiot = 투표로 추방될 때 직업이 공개되고 살아남습니다. 그 뒤로 발언은 할 수 있지만 투표하거나 표를 받을 수는 없습니다.
+    .intro = 허수아비에게 인사하고 거위와 말다툼을 합니다. 누구도 오래 화를 내지 못하지요.
 about-classic-villager = 특별한 능력은 없고, 발언과 한 표가 무기입니다. 잘 듣고 늑대를 찾아내세요.
+    .intro = 평생 보아 온 얼굴들입니다. 그런데 요즘 몇몇은 웃음이 반 박자 늦습니다.
 
-team-good = 시민팀
+team-good = 마을주민팀
 team-wolves = 늑대인간팀
 label-wolf = 늑대
-label-good = 시민
+label-good = 마을주민팀
 label-attacked = 공격당함
 badge-sheriff = 보안관
 badge-candidate = 후보
@@ -56,7 +66,7 @@ phase-badge = 배지 인계
 
 event-pack_met =
     { $seats_count ->
-        [1] 🐺 이번 판의 늑대는 혼자입니다. 여기가 늑대 소굴입니다.
+        [1] 🐺 이번 판에는 동료 없이 혼자 사냥합니다. 여기가 늑대 소굴입니다.
        *[other] 🐺 함께 사냥할 늑대들입니다. 소굴에서 나눈 대화는 늑대만 볼 수 있습니다.
     }
 event-packmate = { $seat }: **{ $role }**
@@ -74,7 +84,7 @@ ask-check = 🔮 오늘 밤 누구를 조사할까요?
 event-checked =
     { $wolf ->
         [yes] 🔮 { $night }일차 밤: { $target }은 **늑대**입니다.
-       *[no] 🔮 { $night }일차 밤: { $target }은 **시민팀**입니다.
+       *[no] 🔮 { $night }일차 밤: { $target }은 **마을주민팀**입니다.
     }
 
 event-attack_seen =
@@ -112,7 +122,7 @@ event-dawned =
         [0] ☀️ **{ $day }일차 아침**입니다. 아무도 죽지 않은 평화로운 밤이었습니다.
        *[other] ☀️ **{ $day }일차 아침**입니다. 지난밤 **{ $dead }**이 숨진 채 발견되었습니다.
     }
-event-perished = 💀 사망하셨습니다. 이제 투표와 밤 행동을 할 수 없습니다. 유언 차례가 아니면 침묵해 주세요.
+event-perished = 💀 탈락했습니다. 이제 투표와 밤 행동을 할 수 없습니다. 유언 차례가 아니면 침묵해 주세요.
 event-unmasked = { $seat }의 직업은 **{ $role }**입니다.
 ask-last-words = { $seats }, 유언을 남겨 주세요.
     .title = 유언
@@ -123,7 +133,7 @@ ask-shoot = 🔫 총을 한 발 쏠 수 있습니다. 누구를 데려갈까요?
 choice-shoot-seat = 쏘기: { $seat }
 choice-shoot-pass = 쏘지 않기
 event-disarmed = 독살되었기 때문에 총을 쏠 수 없습니다.
-event-shot_fired = 🔫 { $seat }은 **{ $role }**입니다! **{ $target }**이 총에 맞아 사망했습니다.
+event-shot_fired = 🔫 { $seat }은 **{ $role }**입니다! **{ $target }**이 총에 맞아 쓰러졌습니다.
 
 ## Day
 
@@ -138,11 +148,11 @@ event-duelled =
     ⚔️ **기사** { $seat }이 { $target }에게 결투를 신청합니다!
     { $won ->
         [yes] **{ $target }은 늑대**였고, 그 자리에서 쓰러졌습니다. 투표 없이 낮이 끝납니다.
-       *[no] **{ $target }은 시민팀**입니다. 기사는 목숨으로 대가를 치르고, 낮은 계속됩니다.
+       *[no] **{ $target }은 마을주민팀**입니다. 기사는 목숨으로 대가를 치르고, 낮은 계속됩니다.
     }
-ask-explode = 💥 오늘 발언이 끝나기 전까지 자폭할 수 있습니다. 직업이 공개되고 사망하며, 투표 없이 낮이 끝납니다. 계속 숨어 있으려면 누르지 마세요.
+ask-explode = 💥 오늘 발언이 끝나기 전까지 자폭할 수 있습니다. 직업이 공개된 채 죽고, 투표 없이 낮이 끝납니다. 계속 숨어 있으려면 누르지 마세요.
     .title = 자폭
-ask-explode-with = 💥 오늘 발언이 끝나기 전까지 데려갈 사람을 골라 자폭할 수 있습니다. 직업이 공개되고 둘 다 사망하며, 투표 없이 낮이 끝납니다. 계속 숨어 있으려면 누르지 마세요.
+ask-explode-with = 💥 오늘 발언이 끝나기 전까지 데려갈 사람을 골라 자폭할 수 있습니다. 직업이 공개된 채 둘 다 죽고, 투표 없이 낮이 끝납니다. 계속 숨어 있으려면 누르지 마세요.
     .title = 자폭
 choice-explode-yes = 자폭
 choice-explode-seat = 데려가기: { $seat }
@@ -172,7 +182,7 @@ event-pardoned = 🃏 { $seat }은 **바보**라서 추방을 면합니다. 앞�
 ## The sheriff
 
 event-election_called = ☀️ 아침이 밝았습니다. 지난밤 소식을 전하기 전에 보안관을 뽑습니다. 보안관의 추방 표는 1.5표로 칩니다.
-ask-stand = 보안관에 출마하시겠습니까? 출마하면 보안관 선거에서 투표할 수 없습니다.
+ask-stand = 보안관에 출마할까요? 출마하면 보안관 선거에서 투표할 수 없습니다.
     .title = 출마
 choice-stand-yes = 출마
 choice-stand-pass = 불출마
@@ -215,30 +225,31 @@ event-badge_passed =
 
 ## The ending
 
-verdict-pack-hunted-down = 시민팀이 마지막 늑대까지 몰아냈습니다.
-verdict-pack-lost = 늑대 무리는 전멸했습니다.
-verdict-village-devoured = 늑대들이 마을을 통째로 차지했습니다.
-verdict-village-lost = 시민팀은 한 명도 살아남지 못했습니다.
-verdict-villagers-devoured = 마을주민이 모두 쓰러지고 늑대가 살아남았습니다.
-verdict-villagers-lost = 특수 직업들에게는 더 지킬 사람이 없습니다.
-verdict-gods-devoured = 특수 직업이 모두 쓰러지고 늑대가 살아남았습니다.
-verdict-gods-lost = 이제 마을주민을 지켜 줄 사람이 없습니다.
-verdict-parity-reached = 살아 있는 늑대의 수가 시민팀 이상이 되었습니다.
-verdict-majority-lost = 시민팀은 더 이상 표 수로 늑대를 누를 수 없습니다.
+# A verdict gives the reason alone: the headline has named the winners.
+verdict-pack-hunted-down = 마지막 늑대까지 쓰러졌습니다.
+verdict-pack-lost = { verdict-pack-hunted-down }
+verdict-village-devoured = 이제 마을에는 늑대만 남았습니다.
+verdict-village-lost = { verdict-village-devoured }
+verdict-villagers-devoured = 일반 마을주민이 모두 쓰러졌습니다.
+verdict-villagers-lost = { verdict-villagers-devoured }
+verdict-gods-devoured = 특수 직업이 모두 쓰러졌습니다.
+verdict-gods-lost = { verdict-gods-devoured }
+verdict-parity-reached = 살아남은 사람의 절반 이상이 늑대라서, 더는 투표로 몰아낼 수 없습니다.
+verdict-majority-lost = { verdict-parity-reached }
 
 deed-pick = { $place1 }이 공격 대상으로 { $place2 }을 골랐습니다.
 deed-pick-nobody = { $place1 }이 ‘공격 안 함’을 골랐습니다.
 deed-attack = 늑대들이 { $place1 }을 공격했습니다.
 deed-no-attack = 늑대들이 아무도 공격하지 않았습니다.
-deed-check-wolf = { $place1 }이 { $place2 }을 조사했고, 늑대 판정이 나왔습니다.
-deed-check-good = { $place1 }이 { $place2 }을 조사했고, 시민 판정이 나왔습니다.
+deed-check-wolf = { $place1 }이 { $place2 }을 조사해 보니 늑대였습니다.
+deed-check-good = { $place1 }이 { $place2 }을 조사해 보니 마을주민팀이었습니다.
 deed-check-nobody = { $place1 }이 아무도 조사하지 않았습니다.
 deed-save = { $place1 }이 { $place2 }에게 해독제를 썼습니다.
 deed-poison = { $place1 }이 { $place2 }에게 독약을 썼습니다.
 deed-no-potion = { $place1 }이 약을 쓰지 않았습니다.
 deed-guard = { $place1 }이 { $place2 }을 지켰습니다.
 deed-guard-nobody = { $place1 }이 아무도 지키지 않았습니다.
-deed-rescues-cancel = { $place1 }은 이중으로 보호받아 효과가 서로 상쇄되었습니다.
+deed-rescues-cancel = { $place1 }은 보호와 해독제를 함께 받아 둘 다 효과가 없었습니다.
 deed-hold-fire = { $role1 } { $place1 }이 총을 쏘지 않았습니다.
 
 ## Settings
@@ -261,9 +272,9 @@ value-witch_self_save-never = 불가
 value-witch_self_save-always = 언제나
 setting-wolf_win = 늑대 승리 조건
     .about = 늑대인간팀이 이기려면 무엇을 해야 하는지 정합니다.
-value-wolf_win-side_or_parity = 마을주민이나 특수 직업 전멸, 또는 늑대가 절반 이상
-value-wolf_win-side = 마을주민이나 특수 직업 전멸
-value-wolf_win-all = 시민팀 전멸
+value-wolf_win-side_or_parity = 일반 마을주민이나 특수 직업 전멸, 또는 늑대가 절반 이상
+value-wolf_win-side = 일반 마을주민이나 특수 직업 전멸
+value-wolf_win-all = 마을주민팀 전멸
 setting-reveal_on_death = 사망 시 직업 공개
     .about = 사망한 사람의 직업을 발표합니다.
 setting-speech_time = 발언 시간
@@ -281,5 +292,5 @@ setting-badge_time = 배지 인계 시간
 
 refused-deck-needs-wolf = 구성에 늑대가 한 명 이상 있어야 합니다.
 refused-deck-needs-god = 구성에 예언자나 마녀 같은 특수 직업이 한 명 이상 있어야 합니다.
-refused-deck-needs-villager = 구성에 마을주민이 한 명 이상 있어야 합니다.
-refused-too-many-wolves = 늑대는 시민팀보다 적어야 합니다. 지금은 늑대 { $wolves }명, 시민팀 { $good }명입니다.
+refused-deck-needs-villager = 구성에 일반 마을주민이 한 명 이상 있어야 합니다.
+refused-too-many-wolves = 늑대는 마을주민팀보다 적어야 합니다. 지금은 늑대 { $wolves }명, 마을주민팀 { $good }명입니다.

@@ -117,7 +117,7 @@ event-started =
     🐺 **게임을 시작합니다.** 참가자는 { $players }명이고, 직업은 각자에게 따로 알려 드립니다.
     직업 구성: { $deck }
 event-dealt = { $seat }의 직업은 **{ $role }**입니다. ({ $team })
-side-own = 무소속
+side-own = { $role }팀
 event-nightfall =
     🌙 **{ $night ->
         [1] 밤이
@@ -140,8 +140,10 @@ progress-chosen = ✅ { $answer }
 progress-timed-out = 시간이 지났습니다.
 progress-lapsed = 기회가 지났습니다.
 progress-closed = 투표가 끝났습니다.
-preview-private = Wolfmoot에서 온 메시지
-private-table = { $channel } · { $game }
+preview-private = 사회자 안내
+preview-night = 🌙 { $day }일차 밤
+preview-day = ☀️ { $day }일차 낮
+private-table = 참가 중인 방: { $channel }
 more-prompt = 무엇을 할까요?
 away-done = 봇이 대신 플레이합니다. 언제든 돌아올 수 있어요.
 cancel-sure = 게임을 취소할까요? 전적에는 남지 않습니다.
@@ -155,7 +157,7 @@ talk-turn = **{ $seat }** ({ $turn }):{ " " }
 talk-erased = (삭제됨)
 den-title = 늑대 소굴
 den-relayed = 💬 동료와 이야기하려면 이 DM에 그대로 쓰세요. 살아 있는 늑대에게만 전해 드립니다.
-den-new-game = { "**" }새 게임입니다.** 이 위의 메시지는 지난 게임의 것입니다.
+den-new-game = { "**" }이번 판은 여기서부터입니다.**
 den-empty = 아직 아무 말도 없습니다.
 den-which = 여러 방에서 늑대라서 방금 메시지는 아무에게도 전하지 않았습니다. 어느 소굴에 쓸지 골라 주세요.
 den-field = 늑대들만 볼 수 있습니다
@@ -195,7 +197,7 @@ tell-pick-other =
        *[other] ({ $chosen }) 다른 한 명은 누구인가요?
     }
 tell-pick-place = **{ $kind }** 어느 카드인가요?
-tell-pick-centre = **{ $kind }** 몇 번째인가요?
+tell-pick-centre = **{ $kind }** 몇 번인가요?
 
 ## Notices
 

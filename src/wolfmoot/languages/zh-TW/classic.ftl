@@ -19,21 +19,31 @@ help-classic-win =
     雙方同時達成時，好人獲勝。已出局的玩家與所屬陣營同享勝利。
 
 about-classic-werewolf = 每晚和狼隊友一起選擇一名玩家擊殺。白天請裝成好人。
+    .intro = 整條巷子你都去借過鹽，誰家的門閂鬆了，你一清二楚。
 about-classic-wolf_king = 你和狼隊友一起行動。出局時可以開槍帶走一名玩家，但被毒死或自爆時不能開槍。
+    .intro = 這頂王冠是一道道傷疤換來的。就算要倒下，也得有人陪葬。
 about-classic-white_wolf_king = 你和狼隊友一起行動。白天發言階段可以自爆並帶走一名玩家，當天不投票。以其他方式出局時不能帶人。
+    .intro = 一個個寒冬染白了你的毛。你還剩最後一撲，要留到光天化日之下。
 about-classic-seer = 每晚可以查驗一名其他玩家，得知他是狼人還是好人。
-about-classic-witch = 你有一瓶解藥和一瓶毒藥：解藥能救被狼人襲擊的人，毒藥能毒死一名其他玩家。每晚最多用一瓶。除非本桌另有設定，只有首夜可以自救。
+    .intro = 碗裡的水從來不說謊，難的是讓別人相信。
+about-classic-witch = 你有一瓶解藥和一瓶毒藥：解藥能救被狼人擊殺的人，毒藥能毒死一名其他玩家。每晚最多用一瓶。除非本桌另有設定，只有首夜可以自救。
+    .intro = 架上兩個小瓶子，都沒貼標籤。到目前為止，你還沒拿錯過。
 about-classic-knight = 整局一次，你可以在白天發言階段與一名玩家決鬥。對方是狼人則出局並立刻入夜；否則你以死謝罪。
+    .intro = 從戰場回來後，你把劍掛上了牆。今天早上，你又把它取了下來。
 about-classic-hunter = 出局時可以開槍帶走一名玩家，但被毒死時不能開槍。
+    .intro = 你睡覺從不脫靴，槍膛裡永遠留著一發子彈。
 about-classic-guard = 每晚可以守護一名玩家（包括自己）不被狼人擊殺，但不能連續兩晚守同一人。守護擋不住毒藥；同守同救的玩家仍會死亡。
+    .intro = 燈籠只有一盞，門卻有那麼多扇。平安醒來的人，不會知道你站了一整夜。
 about-classic-idiot = 被投票放逐時，你會翻牌免死。之後仍可發言，但不能投票，也不能被投票。
+    .intro = 你會跟稻草人打招呼，還會跟鵝吵架。誰都沒辦法真的生你的氣。
 about-classic-villager = 你沒有特殊能力，只有發言和手中的一票。仔細聽，找出狼人。
+    .intro = 這些臉你看了一輩子。最近，有幾張笑得慢了半拍。
 
 team-good = 好人陣營
 team-wolves = 狼人陣營
 label-wolf = 狼人
 label-good = 好人
-label-attacked = 被襲擊
+label-attacked = 被刀
 badge-sheriff = 警長
 badge-candidate = 警上
 badge-voteless = 無投票權
@@ -60,13 +70,13 @@ event-pack_met =
        *[other] 🐺 以下是你們的狼隊。狼窩裡的對話只有狼人看得到。
     }
 event-packmate = { $seat }：**{ $role }**
-ask-kill = 今晚要殺誰？以多數決為準，全員選完之前都可以改。
+ask-kill = 今晚要刀誰？以多數決為準，全員選完之前都可以改。
     .title = 狼人行動
 choice-kill-pass = 不殺人
 event-kill_decided =
     { $target ->
         [none] 第 { $night } 夜：狼隊空刀。
-       *[other] 第 { $night } 夜：狼隊襲擊了 **{ $target }**。
+       *[other] 第 { $night } 夜：狼隊刀了 **{ $target }**。
     }
 
 ask-check = 🔮 今晚要查驗誰？
@@ -79,10 +89,10 @@ event-checked =
 
 event-attack_seen =
     { $victim ->
-        [none] 第 { $night } 夜：沒有人被狼人襲擊。
-       *[other] 第 { $night } 夜：**{ $victim }** 被狼人襲擊了。
+        [none] 第 { $night } 夜：沒有人被刀。
+       *[other] 第 { $night } 夜：**{ $victim }** 被刀了。
     }
-event-self_save_barred = 被襲擊的是你，而你今晚不能自救。
+event-self_save_barred = 被刀的是你，但你今晚不能自救。
 ask-potion = 🧪 要用解藥救 { $about }，還是選一名玩家下毒？今晚只能用一瓶藥。
     .title = 女巫用藥
 ask-potion-save = 🧪 要用解藥救 { $about } 嗎？你的毒藥已經用掉了。
@@ -215,21 +225,22 @@ event-badge_passed =
 
 ## The ending
 
-verdict-pack-hunted-down = 好人除掉了村裡的最後一匹狼。
-verdict-pack-lost = 狼隊全軍覆沒。
-verdict-village-devoured = 狼人屠城成功。
-verdict-village-lost = 好人無一生還。
-verdict-villagers-devoured = 村民全數出局，狼人屠邊成功。
-verdict-villagers-lost = 神職已經沒有人可以守護了。
-verdict-gods-devoured = 神職全數出局，狼人屠邊成功。
-verdict-gods-lost = 再也沒有人能保護村民了。
-verdict-parity-reached = 存活的狼人已不少於好人。
-verdict-majority-lost = 好人再也無法在票數上勝過狼人。
+# A verdict gives the reason alone: the headline has named the winners.
+verdict-pack-hunted-down = 最後一匹狼也出局了。
+verdict-pack-lost = { verdict-pack-hunted-down }
+verdict-village-devoured = 好人全數出局，屠城。
+verdict-village-lost = { verdict-village-devoured }
+verdict-villagers-devoured = 村民全數出局，屠邊。
+verdict-villagers-lost = { verdict-villagers-devoured }
+verdict-gods-devoured = 神職全數出局，屠邊。
+verdict-gods-lost = { verdict-gods-devoured }
+verdict-parity-reached = 場上的好人不比狼多，再也投不出狼了。
+verdict-majority-lost = { verdict-parity-reached }
 
-deed-pick = { $place1 } 選擇擊殺 { $place2 }。
+deed-pick = { $place1 } 選擇刀 { $place2 }。
 deed-pick-nobody = { $place1 } 選擇空刀。
-deed-attack = 狼人襲擊了 { $place1 }。
-deed-no-attack = 狼人空刀。
+deed-attack = 狼隊刀了 { $place1 }。
+deed-no-attack = 狼隊空刀。
 deed-check-wolf = { $place1 } 查驗了 { $place2 }：狼人。
 deed-check-good = { $place1 } 查驗了 { $place2 }：好人。
 deed-check-nobody = { $place1 } 沒有查驗。
@@ -238,7 +249,7 @@ deed-poison = { $place1 } 對 { $place2 } 使用了毒藥。
 deed-no-potion = { $place1 } 沒有用藥。
 deed-guard = { $place1 } 守護了 { $place2 }。
 deed-guard-nobody = { $place1 } 空守。
-deed-rescues-cancel = { $place1 } 被同守同救，兩者互相抵銷。
+deed-rescues-cancel = { $place1 } 同守同救，還是出局了。
 deed-hold-fire = { $place1 }（{ $role1 }）沒有開槍。
 
 ## Settings
@@ -279,7 +290,7 @@ setting-direction_time = 發言方向時間
 setting-badge_time = 移交警徽時間
     .about = 警長移交警徽的秒數。
 
-refused-deck-needs-wolf = 牌組至少要有一名狼人。
-refused-deck-needs-god = 牌組至少要有一名神職，例如預言家或女巫。
-refused-deck-needs-villager = 牌組至少要有一名村民。
+refused-deck-needs-wolf = 配置裡至少要有一名狼人。
+refused-deck-needs-god = 配置裡至少要有一名神職，例如預言家或女巫。
+refused-deck-needs-villager = 配置裡至少要有一名村民。
 refused-too-many-wolves = 狼人必須少於好人，但目前是 { $wolves } 名狼人對 { $good } 名好人。

@@ -119,7 +119,7 @@ event-started =
     🐺 **遊戲開始**，共 { $players } 位玩家。身分已私下告知每個人。
     本局配置：{ $deck }。
 event-dealt = { $seat }，你的身分是**{ $role }**（{ $team }）。
-side-own = 獨立陣營
+side-own = { $role }陣營
 event-nightfall =
     🌙 { $night ->
         [1] { "**" }天黑請閉眼。**
@@ -142,8 +142,10 @@ progress-chosen = ✅ { $answer }
 progress-timed-out = 時間到。
 progress-lapsed = 使用時機已經過了。
 progress-closed = 投票已結束。
-preview-private = Wolfmoot 傳來訊息
-private-table = { $channel } 的{ $game }
+preview-private = 主持人的話
+preview-night = 🌙 第 { $day } 夜
+preview-day = ☀️ 第 { $day } 天
+private-table = 你的牌桌：{ $channel }
 more-prompt = 你想做什麼？
 away-done = 電腦正在替你代打，隨時可以回來接手。
 cancel-sure = 確定要取消整場遊戲嗎？這局不會留下紀錄。
@@ -155,11 +157,11 @@ cancel-voted = 你同意取消：目前 { $count } 票，需要 { $needed } 票�
 talk-by = **{ $seat }：**
 talk-turn = **{ $seat }**（{ $turn }）：
 talk-erased = （已刪除）
-den-title = 狼人密談
+den-title = 狼窩
 den-relayed = 💬 想和狼隊友討論，直接在這裡私訊我就好，我只會轉給還活著的狼人。
-den-new-game = { "**" }新的一局開始了。**上面的訊息屬於之前的遊戲。
+den-new-game = { "**" }這一局從這裡開始。**
 den-empty = 還沒有人說話。
-den-which = 你在不只一桌是狼人，所以這則訊息沒有轉給任何人。請選擇要對哪一桌的狼隊友說。
+den-which = 你同時在好幾桌當狼人，所以這則訊息沒有轉給任何人。請選擇要對哪一桌的狼隊友說。
 den-field = 只有狼人看得到
 statement-claim = 我是{ $subject }。
 statement-wolf = { $subject } 是狼。

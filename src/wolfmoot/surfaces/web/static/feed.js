@@ -70,7 +70,11 @@ export class Feed {
    */
   add(items, { table, you }, afresh) {
     if (afresh) this.#log.replaceChildren();
-    for (const item of items) if (item.lines.length) this.#log.append(feedItem(item, table.seats, you.seat));
+    for (const item of items.filter(({ lines }) => lines.length)) {
+      const drawn = this.#log.appendChild(feedItem(item, table.seats, you.seat));
+      // The winners have their own heading, so this line is for screen readers alone.
+      drawn.classList.toggle("unseen", item.event?.kind === "ended");
+    }
     this.#follow();
   }
 

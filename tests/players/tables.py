@@ -10,8 +10,12 @@ from wolfmoot.wording.translator import Translator
 
 
 def spoken(speech, language, names=None):
-    """A speech as the table reads it. Without names, seats go by number."""
-    translator = Translator(language, [Player(name, bot=True) for name in names or ()])
+    """A speech as the table reads it. Without names, seats go by number.
+
+    People hold the even seats, since Korean names them otherwise than computer players.
+    """
+    players = [Player(name, bot=seat % 2 == 1) for seat, name in enumerate(names or (), 1)]
+    translator = Translator(language, players)
     return plain(translator.run_on(remark(said, language) for said in speech))
 
 

@@ -23,6 +23,8 @@ _PIECES = re.compile("(\\*\\*|`|[\ue000-\ue2ff])")
 _SPACE_BY_WIDE_MARK = re.compile(" +(?=[，。、；：！？）」])|(?<=[，。、；：！？（「]) +")
 _KOREAN_NAME = re.compile("([\ue000-\ue1ff])(님?)(\\*\\*|)([가-힣]*)")
 """A name's stand-in, its honorific, the end of bold type, and a particle."""
+_END_OF_CELL = re.compile("[:)]| [(→]|$", re.MULTILINE)
+"""What follows a name that stands in a row or as a label, and not in a sentence."""
 
 _Template = tuple[tuple[Span | tuple[int, bool], ...], ...]
 """Lines of finished spans, and of (stand-in, bold) pairs still to be filled."""
@@ -79,7 +81,7 @@ class Translator:
         return _KOREAN_NAME.sub(self._honour, text) if self.language == "ko" else text
 
     def _honour(self, found: re.Match[str]) -> str:
-        """Take 님 off a computer player, and put it between a person and a particle.
+        """Keep 님 for a person in a sentence, and put it between a person and a particle.
 
         A person's name may be in any script, and with 님 the particle is right however it is said.
         """
@@ -87,7 +89,11 @@ class Translator:
         player = self._players[ord(stand_in) % 0x100 - 1]
         if player.bot:
             return stand_in + bold + without_honorific(player.name, ending)
-        return stand_in + ("님" if ending else honorific) + bold + ending
+        if ending:
+            honorific = "님"
+        elif _END_OF_CELL.match(found.string, found.end()):
+            honorific = ""
+        return stand_in + honorific + bold + ending
 
     def _fill(self, stand_in: int, bold: bool, given: list[Span]) -> Span:
         if stand_in >= _GIVEN:

@@ -9,8 +9,8 @@
 # - News is in 합니다체, a question ends in -ㄹ까요 and a request in -아/어 주세요. A death takes no
 #   honorific, which would make it a condolence.
 # - After a seat or a list of seats, write the particle that follows 님: 이, 을, 은, 과, 으로. Never
-#   write 님 there. The translator leaves it off a computer player and mends the particle, and a
-#   list has it only once, before a particle. After anything else use JOSA().
+#   write 님 there. The translator leaves it off a computer player and mends the particle. Lists and
+#   rows such as "name: role" have it only before a particle. After anything else use JOSA().
 
 list-separator = { ", " }
 list-divider = { " / " }

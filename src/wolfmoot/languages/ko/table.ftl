@@ -125,7 +125,7 @@ event-nightfall =
     } 되었습니다.** 모두 눈을 감아 주세요.
 event-reminded = ⏳ { $seats }, { $seconds }초 남았습니다. 대상을 골라 주세요.
 event-vote_closed = 🗳️ **{ $topic } 결과**
-ballots-for = **{ $target }** { $votes }표: { $voters }
+ballots-for = **{ $target }:** { $votes }표 ({ $voters })
 ballots-blank = 기권·미투표: { $voters }
 choice-pass = 넘기기
 choice-done = 완료

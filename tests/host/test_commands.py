@@ -47,7 +47,11 @@ async def test_a_table_needs_a_channel(chat):
 
 @pytest.mark.parametrize("name", ["wolf king", "WOLF_KING", "狼王", "늑대왕"])
 async def test_a_role_is_found_by_its_name_in_any_language(chat, name):
-    assert "Wolf King (Wolves)\nYou hunt with the pack." in await answer(chat, f"role {name}")
+    heading, intro, rule = (await answer(chat, f"role {name}")).splitlines()[-3:]
+
+    assert heading == "Wolf King (Wolves)"
+    assert intro.startswith("No one wears this crown")
+    assert rule.startswith("You hunt with the pack.")
 
 
 async def test_help_is_about_the_game_named_or_else_the_one_at_this_table(chat):

@@ -82,6 +82,9 @@ async def test_three_browsers_play_from_the_home_page_to_a_rematch(site, visit):
     await play(site, pages, until=lambda: host.table["stage"] == "over")
     await expect(ann.locator(".outcome")).to_have_text(host.table["ending"]["title"])
     await expect(cy.locator(".outcome")).to_contain_text("獲勝")
+    # The feed tells a screen reader who won. The eye reads it once, in the heading.
+    await expect(cy.locator("#feed .unseen")).to_contain_text("獲勝")
+    await expect(cy.locator("#story, #feed > :not(.unseen)").get_by_text("獲勝")).to_have_count(0)
     await expect(cy.locator(".seat .face .emblem")).to_have_count(6)
     await expect(ann.get_by_role("link", name="Replay")).to_have_attribute("href", f"{link}/replay")
 

@@ -51,6 +51,7 @@ def sentences(language):
         pytest.param("ko", r"\$(?:seat|target|pinged)\w* \}\**[가를는와로]\b", id="not after 님"),
         pytest.param("ko", r"\$(?:role|team)\d? \}\**[이가을를은는와과]\b", id="without JOSA"),
         pytest.param("ko", r"번째 버려진|\$place\d? \}인 ", id="a centre card at length"),
+        pytest.param("ko", r"일 차", id="another spelling of 일차"),
         pytest.param("ko", r"Wolfmoot[가를는와]|에서 온 메시지", id="Wolfmoot"),
         pytest.param("zh-TW", r"狼人頻道|狼人密談|牌組|獨立陣營", id="another name for a thing"),
         pytest.param("zh-TW", r"對付|出力|您", id="not table talk"),

@@ -181,7 +181,7 @@ async def test_a_whole_game_reads_well(tmp_path, game, commands, language):
 
     (ending,) = [post.text for post in chat.public() if "🏁" in post.text]
     assert len(re.findall(WINNING[language], ending)) == 1
-    private = [post for post in chat.posts if post.to.accounts]
+    private = [post for post in chat.posts if post.to.accounts and not post.deleted]
     assert {post.text.splitlines()[-1] for post in private} == {
         said("private-table", {"channel": "general"})
     }

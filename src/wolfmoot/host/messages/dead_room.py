@@ -19,12 +19,13 @@ def is_open(table: Table) -> bool:
 
 def introduction(table: Table, state: State, seat: Seat) -> Message:
     """For everyone who dies, whatever their role, so that its arrival tells nothing."""
-    return _message(table, *_how(table, state, seat))
+    return _message(table, *_how(table, state, seat), preview=editable.private_preview(state))
 
 
 def reminder(table: Table) -> Message:
     """For a dead player who has typed in the channel."""
-    return _message(table, Phrase("dead-reminder"), *[Phrase("dead-instead")] * is_open(table))
+    said = Phrase("dead-reminder"), *[Phrase("dead-instead")] * is_open(table)
+    return _message(table, *said, preview=Phrase("preview-private"))
 
 
 def _how(table: Table, state: State, seat: Seat) -> Iterator[Phrase]:
@@ -34,8 +35,8 @@ def _how(table: Table, state: State, seat: Seat) -> Iterator[Phrase]:
         yield Phrase("dead-still-in-den")
 
 
-def _message(table: Table, *phrases: Phrase) -> Message:
+def _message(table: Table, *phrases: Phrase, preview: Phrase) -> Message:
     translator = Translator(table.language)
     lines = (*translator.lines(*phrases), editable.where_line(table, translator))
     buttons = ((Buttons(table, translator).press("dead"),),) if is_open(table) else ()
-    return Message(lines, preview=translator.text(Phrase("preview-private")), buttons=buttons)
+    return Message(lines, preview=translator.text(preview), buttons=buttons)

@@ -36,7 +36,9 @@ async def play(http, url, game, language):
     for file in files:
         await http.get(url + file)
     async with http.ws_connect(f"{page.url.with_query(v=1, lang=language)}") as socket:
-        await socket.send_json({"type": "command", "text": "leave"})
+        # A game that nobody has played would be cancelled.
+        for command in ("me", "leave"):
+            await socket.send_json({"type": "command", "text": command})
         async for message in socket:
             table = message.json().get("table")
             if isinstance(table, dict) and table["stage"] in ("over", "closed"):

@@ -232,28 +232,6 @@ async def test_a_bot_holds_the_floor_long_enough_to_be_read(chat):
     assert (await chat.moment()).state.floor != floor
 
 
-async def test_two_missed_prompts_by_day_hand_the_seat_to_a_bot(chat):
-    await chat.first_night()
-    while (await chat.moment()).state.floor:
-        speaker = await chat.speaker()
-        if speaker == "Bo":
-            await chat.type("Bo", "I have a great deal to say")
-        await (chat.wait(40) if speaker in ("Ann", "Bo") else chat.press(speaker, "End my"))
-    for who in NAMES[2:6]:
-        await chat.press(who, "Abstain")
-    await chat.wait(60)
-
-    assert (await chat.moment()).table.bots == {1}
-    assert "Ann has missed two turns" in chat.said()
-    assert "#2 Bo is now the host." in chat.said()
-    assert 1 in (await chat.moment()).state.questions[0].answers
-    assert (await chat.press("Ann", "Flo")).refused == "you-are-away"
-
-    back = await chat.follow("Ann", await chat.press("Ann", "More"), "I'm back")
-    assert not (await chat.follow("Ann", back, "No kill")).refused
-    assert (await chat.moment()).table.bots == set()
-
-
 async def test_missed_night_prompts_never_hand_a_seat_over(chat):
     await chat.deal(*SIX)
     for _ in range(2):
@@ -297,6 +275,7 @@ async def test_bots_play_a_whole_game_with_an_absent_person_in_each_language(
 ):
     async with Chat().hosted(tmp_path, FakeClock(), language=language) as chat:
         await chat.deal(people=1, game=game, commands=["addbot 5"])
+        await chat.command("Ann", "me")
         await chat.command("Ann", "leave")
         for _ in range(300):
             if not (moment := await chat.moment()).table.is_open:

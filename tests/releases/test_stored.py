@@ -11,7 +11,10 @@ from tests.hosting import FakeClock, open_host
 from tests.releases.crowd import Crowd
 from tests.releases.freeze import stop_of
 from wolfmoot.model.journal import Talk
+from wolfmoot.model.message import plain
 from wolfmoot.model.request import Request
+from wolfmoot.store import people
+from wolfmoot.views.replay.replays import Replays
 
 RELEASES = ["0.1.0"]
 
@@ -73,3 +76,24 @@ async def test_a_finished_game_keeps_its_talk_its_records_and_its_erasures(crowd
     assert "小明:" in words(*profile.messages)
     assert "in 1 game" in words(*profile.messages)
     assert (await crowd.moment(held["cancelled"])).table.closed_because == "host"
+
+
+async def test_a_game_in_play_keeps_the_records_of_those_who_do_no_more(crowd, held):
+    tables = [(await crowd.moment(code)).table for code in held["stops"].values()]
+    code = next(table.code for table in tables if table.game == "one-night")
+
+    while (table := (await crowd.moment(code)).table).is_open:
+        await crowd.wait(300)
+
+    profile = await crowd.host.database.run(lambda tx: people.profile(tx, table.people[1]))
+    assert code in [played.table for played in profile.recent]
+
+
+async def test_a_finished_game_has_its_replay(crowd, held):
+    replays = Replays(crowd.host.cache)
+
+    steps = await replays.page(held["finished"], "en", lambda replay: replay.steps)
+    lines = await replays.download(held["finished"], "en", lambda download: download.journal)
+
+    assert "🏁" in plain(steps[-1].item.lines[0])
+    assert lines[-1].event.kind == "ended"

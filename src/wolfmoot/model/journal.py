@@ -5,12 +5,15 @@ from typing import Literal
 
 from msgspec import Struct
 
+from wolfmoot.model.table import Player
 from wolfmoot.rules.core.events import Event, Told
 from wolfmoot.rules.core.statements import Remark, Statement
 from wolfmoot.rules.core.types import Seat
 
 Room = Literal["table", "den", "dead"]
 MOST_TALK = 5_000
+HANDOVERS = ("away", "missed")
+"""The topics of the notices that a stand-in has taken a seat."""
 
 
 class Notice(Struct, frozen=True, omit_defaults=True):
@@ -42,6 +45,10 @@ class Talk(Struct, frozen=True, omit_defaults=True):
 
     def reaches(self, seat: Seat | None) -> bool:
         return self.where == "table" or seat in self.seats
+
+    def by_stand_in(self, speaker: Player) -> bool:
+        """Whether a computer player said it in a person's seat."""
+        return bool(self.remarks) and not speaker.bot
 
 
 Entry = Told | Notice | Talk

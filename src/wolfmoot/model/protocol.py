@@ -163,6 +163,7 @@ class Item(Struct, frozen=True, omit_defaults=True):
     event: Event | None = None
     seat: int | None = None
     understood: tuple[str, ...] = ()
+    stand_in: bool = False
 
 
 class Update(Struct, frozen=True, omit_defaults=True, tag_field="type", tag="update"):

@@ -83,12 +83,14 @@ class EventLine(_Line, frozen=True, tag="event"):
 class NoticeLine(_Line, frozen=True, tag="notice"):
     topic: str
     text: str
+    seat: int | None
 
 
 class TalkLine(_Line, frozen=True, tag="talk"):
     seat: int
     text: str | None
     statements: tuple[Statement, ...]
+    stand_in: bool
 
 
 class DownloadSeat(Struct, frozen=True):

@@ -18,10 +18,15 @@ class Player(Struct, frozen=True, omit_defaults=True):
     bot: bool = False
     away: bool = False
     """A computer player holds the seat until the person takes it back."""
-    missed: int = 0
-    """Prompts by day that they have let run out since they last answered one."""
+    missed_ballots: int = 0
+    """Ballots that they have let run out since their last public sign of life."""
+    part: Literal["none", "left", "played"] = "played"
+    """What they have done since the deal: nothing, only asked for a stand-in, or more.
+
+    The deal sets it. The default is for games that were dealt before it was kept.
+    """
     spoke_in: str = ""
-    """The prompt during which they last talked."""
+    """The prompt during which its computer player last talked in the den."""
     closed_dms: bool = False
     wants_cancel: bool = False
 

@@ -28,6 +28,7 @@ _RISE = delete(seats).where(*_THEIR_SEAT)
 _TABLES = select(seats.c.code).where(_THEIR_SEATS).order_by(seats.c.code)
 _UNFINISHED = _TABLES.where(seats.c.ended.is_(None))
 _RESULT = update(seats).where(*_THEIR_SEAT).values(given("ended", "game", "team", "role", "won"))
+_NO_RESULT = update(seats).where(*_THEIR_SEAT).values(given("ended"))
 _RANKED = (
     update(people)
     .where(_THEM)
@@ -40,7 +41,7 @@ _TALLIES = select(*tallies.c["game", "team", "role", "games", "wins"]).where(
 )
 _RECENT = (
     select(*seats.c["code", "game", "team", "role", "won", "ended"])
-    .where(_THEIR_SEATS, seats.c.ended.is_not(None))
+    .where(_THEIR_SEATS, seats.c.ended.is_not(None), seats.c.won.is_not(None))
     .order_by(seats.c.ended.desc())
     .limit(20)
 )
@@ -119,6 +120,11 @@ def record(tx: Tx, person: Person, played: Played, *, ranked: bool) -> None:
     tx.run(_tally, person=person.key, wins=won, **part)
     if ranked:
         tx.run(_RANKED, who=person.key, won=won)
+
+
+def finish_unrecorded(tx: Tx, person: Person, code: str, ended: float) -> None:
+    """Close their seat with no result. It is kept, so that `forget` finds the table."""
+    tx.run(_NO_RESULT, who=person.key, at=code, ended=ended)
 
 
 def profile(tx: Tx, person: Person) -> Profile:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import groupby
+from operator import attrgetter
 from typing import Annotated, Any, get_args, get_origin, get_type_hints
 
 from wolfmoot.languages import catalogue
@@ -17,7 +18,7 @@ from wolfmoot.rules.core.events import (
     Warned,
 )
 from wolfmoot.rules.core.statements import Remark, Statement
-from wolfmoot.rules.core.types import CENTRE, Place, RoleId
+from wolfmoot.rules.core.types import CENTRE, Place, RoleId, Seat
 from wolfmoot.rules.games import GAMES
 from wolfmoot.wording.lobby import house_rules
 from wolfmoot.wording.phrase import (
@@ -35,6 +36,7 @@ from wolfmoot.wording.phrase import (
 )
 
 _PRINTERS: dict[str, Callable[[Any], Argument]] = {"seat": Who, "place": place, "role": role}
+_seat_and_day = attrgetter("seat", "day")
 BLANK = Phrase("blank")
 
 
@@ -63,7 +65,7 @@ def tell(event: Event, game: str) -> list[Phrase]:
 
 def who_was_who(ending: Ended) -> list[Phrase]:
     """Everyone's card, and every secret action."""
-    return [*_cards(ending), *([BLANK, *log(ending)] if ending.log else [])]
+    return [*_cards(ending), *stood_in(ending), *([BLANK, *log(ending)] if ending.log else [])]
 
 
 def statement(said: Statement) -> Phrase:
@@ -81,7 +83,18 @@ def remark(said: Remark, language: str) -> Phrase:
 
 
 def deed(done: Deed) -> Phrase:
-    return phrase(f"deed-{done.act}", **_numbered(done.places, done.roles))
+    sentence = phrase(f"deed-{done.act}", **_numbered(done.places, done.roles))
+    return phrase("stand-in-deed", deed=sentence) if done.stand_in else sentence
+
+
+def stood_in(ending: Ended) -> Iterator[Phrase]:
+    """What stand-ins did by day, in a line for each seat and day."""
+    if ending.stood_in:
+        yield from (BLANK, Phrase("ending-stand-ins"))
+    in_order = sorted(ending.stood_in, key=_seat_and_day)
+    for (seat, day), done in groupby(in_order, _seat_and_day):
+        acts = Listed(tuple(Phrase(f"stood-in-{one.act}") for one in done))
+        yield phrase("bullet", text=phrase("stood-in", seat=Who(seat), day=day, acts=acts))
 
 
 def verdicts(ending: Ended) -> Iterator[Phrase]:
@@ -132,11 +145,21 @@ def _journey(dealt: RoleId, face: RoleId, final: RoleId) -> Phrase:
 def ballots(count: VoteClosed) -> Iterator[Phrase]:
     yield phrase("event-vote_closed", topic=Phrase(f"phase-{count.topic}"))
     for target, votes in count.tally.items():
-        voters = seats(ballot.voter for ballot in count.ballots if ballot.target == target)
+        voters = _voters(count, target)
         whole = int(votes) if votes.is_integer() else votes
         yield phrase("ballots-for", target=Who(target), votes=whole, voters=voters)
-    if abstained := [ballot.voter for ballot in count.ballots if ballot.target is None]:
-        yield phrase("ballots-blank", voters=seats(abstained))
+    if (abstained := _voters(count, None)).items:
+        yield phrase("ballots-blank", voters=abstained)
+
+
+def _voters(count: VoteClosed, target: Seat | None) -> Listed:
+    return Listed(
+        tuple(
+            phrase("stand-in-ballot", seat=Who(one.voter)) if one.stand_in else Who(one.voter)
+            for one in count.ballots
+            if one.target == target
+        )
+    )
 
 
 def _numbered(places: tuple[Place, ...], roles: tuple[RoleId, ...]) -> dict[str, Argument]:

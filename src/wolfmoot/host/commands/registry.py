@@ -6,7 +6,7 @@ A new command is a handler in `handlers/`, a line in `COMMANDS`, and its catalog
 from collections.abc import Callable
 from typing import NamedTuple
 
-from wolfmoot.host.commands import names
+from wolfmoot.host.commands import names, presence
 from wolfmoot.host.commands.context import Context
 from wolfmoot.host.commands.handlers import (
     evening,
@@ -132,7 +132,7 @@ def typed(ctx: Context, text: str) -> Reply:
     # Or else "cancel that" and "leave me alone" would be obeyed. "Who is alive" does no harm.
     if ctx.text and not COMMANDS[name].takes and name not in ASKING:
         raise Refused("takes-nothing", name=split(text)[0])
-    return ACTIONS[name](ctx)
+    return _run(ctx, name)
 
 
 def is_command(text: str) -> bool:
@@ -164,5 +164,11 @@ def pressed(ctx: Context, action: str) -> Reply:
         ctx.code = code
     if word not in ACTIONS:
         raise Refused("too-late")
-    reply = ACTIONS[word](ctx)
+    reply = _run(ctx, word)
     return replace(reply, replaces=True) if word in _MENU_STEPS else reply
+
+
+def _run(ctx: Context, name: str) -> Reply:
+    reply = ACTIONS[name](ctx)
+    presence.note(ctx, name)
+    return reply

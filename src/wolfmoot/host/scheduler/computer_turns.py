@@ -97,4 +97,4 @@ def _play(unit: UnitOfWork, locked: LockedTable, seat: Seat, turn: Turn) -> None
         locked[seat] = replace(locked[seat], spoke_in=locked.game.prompts(seat)[0].id)
         talk.remark(locked, seat, turn.den, "den")
     for prompt, answer in turn.answers:
-        locked.play(Choose(seat, prompt.id, answer))
+        locked.play(Choose(seat, prompt.id, answer, stand_in=locked[seat].away))

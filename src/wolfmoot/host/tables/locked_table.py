@@ -145,6 +145,9 @@ class LockedTable(LoadedTable):
         self.state = state
         self.entries += outcome.told
         self.closed += outcome.closed
+        if before is None:
+            for seat in self.table.people:
+                self[seat] = replace(self[seat], part="none")
         if state.ending:
             self._close("over")
             results.record(self.tx, self.table, state.ending)
@@ -185,6 +188,9 @@ class LockedTable(LoadedTable):
     def _close(self, status: Status, because: str = "") -> None:
         self.table = replace(self.table, status=status, closed_because=because, touched=self.now)
         self.computer = replace(self.computer, due=None)
+        # Or the ending would name as a computer player someone who left at the last moment.
+        for seat in self.table.people:
+            self[seat] = replace(self[seat], away=False)
 
     def _abandoned(self, state: State) -> bool:
         """Whether the living people have stopped answering.

@@ -1,5 +1,6 @@
 """Talk: who hears it, what it is taken to mean, and what of it is kept."""
 
+from wolfmoot.host.tables import stand_ins
 from wolfmoot.host.tables.locked_table import LockedTable
 from wolfmoot.model.journal import MOST_TALK, Room, Talk
 from wolfmoot.model.request import LONGEST_TALK, MENTION
@@ -25,11 +26,12 @@ def silence(table: Table, state: State | None, seat: Seat, where: Room) -> str |
 
 def overhear(locked: LockedTable, seat: Seat, text: str, at: float | None) -> bool:
     """Keep the statements in a chat channel's message, never its text. False if it has none."""
+    # The channel shows it even at night, when it is not heard.
+    stand_ins.note_present(locked, seat, public=True)
     table = locked.table
     typed_at_night = at is not None and at < table.progress.dawned - 1
     if typed_at_night or silence(table, locked.state, seat, "table"):
         return False
-    _note_present(locked, seat)
     if table.journal.talked < MOST_TALK and (statements := _heard(table, seat, text)):
         _count(locked)
         locked.play(Say(seat, statements))
@@ -78,10 +80,8 @@ def _count(locked: LockedTable) -> None:
 
 
 def _speak(locked: LockedTable, talk: Talk) -> None:
-    table = locked.table
     _count(locked)
-    if talk.where == "table" and table.status == "playing":
-        _note_present(locked, talk.seat)
+    stand_ins.note_present(locked, talk.seat, public=talk.where == "table")
     _pass_on(locked, talk)
 
 
@@ -90,17 +90,11 @@ def _pass_on(locked: LockedTable, talk: Talk) -> None:
         talk = replace(talk, seats=_audience(locked.game, talk.where))
     locked.entries.append(talk)
     if talk.where == "table" and (talk.statements or talk.remarks):
-        locked.play(Say(talk.seat, talk.statements))
+        locked.play(Say(talk.seat, talk.statements, stand_in=locked[talk.seat].away))
 
 
 def _audience(state: State, where: Room) -> tuple[Seat, ...]:
     return state.living_den if where == "den" else state.dead
-
-
-def _note_present(locked: LockedTable, seat: Seat) -> None:
-    """Note that the seat talked, so that a turn which runs out is not counted as missed."""
-    timed = (q.id for q in locked.game.questions if q.where == "table" and seat in q.seats)
-    locked[seat] = replace(locked[seat], missed=0, spoke_in=next(timed, ""))
 
 
 def _heard(table: Table, seat: Seat, text: str) -> tuple[Statement, ...]:

@@ -211,7 +211,6 @@ notice-reached = ▶️ Wolfmoot could not reach this channel for a while. The g
 notice-cancel-vote = { $seat } votes to cancel the game: { $count } of the { $needed } votes needed.
 notice-dms-closed = { $pinged }, I cannot send you direct messages. You can still play: press **My role** here to see your role and act. Press it again during each night, and if you die.
 notice-away = 💤 A bot is playing for { $seat }, who has stepped away.
-notice-missed = 💤 { $pinged } has missed two turns, so a bot is playing that seat. To take it back, press **More…**
 notice-back = { $seat } is back.
 notice-host = { $pinged } is now the host.
 notice-closed-host = The host cancelled this game.

@@ -210,7 +210,6 @@ notice-reached = ▶️ 한동안 이 채널에 연결하지 못했습니다. �
 notice-cancel-vote = { $seat }이 게임 취소에 찬성했습니다. ({ $count }/{ $needed }표)
 notice-dms-closed = { $pinged }, DM을 보낼 수 없습니다. 그래도 플레이할 수 있어요. 여기서 **내 직업** 버튼을 누르면 직업을 확인하고 행동할 수 있습니다. 밤마다, 그리고 죽었을 때 다시 눌러 확인해 주세요.
 notice-away = 💤 { $seat }이 자리를 비워 봇이 대신 플레이합니다.
-notice-missed = 💤 { $pinged }이 두 번 연속 응답하지 않아 봇이 대신 플레이합니다. 돌아오려면 **더 보기…** 버튼을 눌러 주세요.
 notice-back = { $seat }이 돌아왔습니다.
 notice-host = 이제 { $pinged }이 방장입니다.
 notice-closed-host = 방장이 게임을 취소했습니다.

@@ -212,7 +212,6 @@ notice-reached = ▶️ Wolfmoot 剛才連不上這個頻道。遊戲繼續，�
 notice-cancel-vote = { $seat } 想取消遊戲：目前 { $count } 票，需要 { $needed } 票。
 notice-dms-closed = { $pinged }，我沒辦法傳私訊給你。你還是可以玩：按這裡的**我的身分**就能看身分、做行動。每個夜晚和出局時，記得再按來看看。
 notice-away = 💤 { $seat } 暫時離開，由電腦代打。
-notice-missed = 💤 { $pinged } 連續兩次沒有回應，先由電腦代打。想回來的話請按**更多…**
 notice-back = { $seat } 回來了。
 notice-host = 現在由 { $pinged } 擔任房主。
 notice-closed-host = 房主取消了這場遊戲。

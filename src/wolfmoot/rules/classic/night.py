@@ -98,9 +98,10 @@ def _decide_kill(play: ClassicPlay, question: Question) -> None:
     most = max(tally.values(), default=0)
     tied = sorted(choice for choice in tally if tally[choice] == most) or [PASS]
     victim = seat_at(play.chance(KILL).pick(tied))
-    if len(tally) > 1:
+    if len(tally) > 1 or question.stand_ins:
         for wolf, choice in picks.items():
-            _log_pick(play, wolf, seat_at(choice))
+            with play.chosen_by(stand_in=wolf in question.stand_ins):
+                _log_pick(play, wolf, seat_at(choice))
     if victim:
         play.log("attack", victim)
     else:

@@ -14,11 +14,11 @@ from msgspec import Struct
 from wolfmoot.rules.core.events import Dealt, Reminded, Said, Started, Told, Warned
 from wolfmoot.rules.core.game import Rules
 from wolfmoot.rules.core.play import Play
-from wolfmoot.rules.core.prompts import Question
+from wolfmoot.rules.core.prompts import Answer, Question
 from wolfmoot.rules.core.settings import Options
 from wolfmoot.rules.core.state import State
 from wolfmoot.rules.core.statements import Statement
-from wolfmoot.rules.core.types import Refused, RoleId, Seat
+from wolfmoot.rules.core.types import DONE, Refused, RoleId, Seat
 from wolfmoot.rules.core.warning import warning_time
 from wolfmoot.structs import replace
 
@@ -42,6 +42,8 @@ class Choose(Input, frozen=True):
     seat: Seat
     prompt: str
     choices: tuple[str, ...]
+    stand_in: bool = False
+    """Whether a computer player answers for a person who is away."""
 
     def apply(self, play: Play[Any]) -> None:
         _unpaused(play)
@@ -58,7 +60,7 @@ class Choose(Input, frozen=True):
         if answer == prompt.answer:
             return
         first = prompt.answer is None
-        question = replace(question, answers={**question.answers, self.seat: answer})
+        question = self._answer(play, question, answer)
         complete = first and not question.waiting
         if complete and question.grace and question.deadline is not None:
             deadline = min(question.deadline, play.now + question.grace)
@@ -68,6 +70,18 @@ class Choose(Input, frozen=True):
             state.step.answered(play, question, self.seat, first=first)
         if complete and not question.grace:
             _close(play, question.id)
+
+    def _answer(self, play: Play[Any], question: Question, answer: Answer) -> Question:
+        """The question with this answer, and with who gave it."""
+        stand_ins = tuple(seat for seat in question.stand_ins if seat != self.seat)
+        if self.stand_in:
+            stand_ins += (self.seat,)
+            # Deeds and ballots are marked where they are carried out.
+            by_day = play.state.step and not play.state.step.dark
+            if by_day and not question.changeable and answer != (DONE,):
+                play.log_stand_in(self.seat, "choice")
+        answers = {**question.answers, self.seat: answer}
+        return replace(question, answers=answers, stand_ins=stand_ins)
 
 
 class TakeBack(Input, frozen=True):
@@ -94,11 +108,14 @@ class TakeBack(Input, frozen=True):
 class Say(Input, frozen=True):
     seat: Seat
     statements: tuple[Statement, ...]
+    stand_in: bool = False
 
     def apply(self, play: Play[Any]) -> None:
         if reason := play.state.silence(self.seat):
             raise Refused(reason)
         play.announce(Said(self.seat, self.statements))
+        if self.stand_in:
+            play.log_stand_in(self.seat, "talk")
 
 
 class Tick(Input, frozen=True):
@@ -269,7 +286,8 @@ def _close(play: Play[Any], id: str) -> None:
     # Closing one question may already have withdrawn another, or ended the game.
     if (question := play.state.question(id)) and (current := play.state.step):
         play.withdraw(question)
-        current.closed(play, question)
+        with play.chosen_by(stand_in=set(question.stand_ins) == set(question.seats)):
+            current.closed(play, question)
 
 
 def _remind(play: Play[Any], question: Question, left: float) -> None:

@@ -111,6 +111,8 @@ class Ballot(Struct, frozen=True):
     voter: Seat
     target: Seat | None
     weight: float
+    stand_in: bool = False
+    """Whether a stand-in cast it for the voter."""
 
 
 class VoteClosed(Event, frozen=True, tag="vote_closed"):
@@ -133,6 +135,17 @@ class Deed(Struct, frozen=True):
     roles: tuple[RoleId, ...]
     trips: tuple[tuple[Place, Place], ...] = ()
     """Where each card that it moved came from, and went."""
+    stand_in: bool = False
+    """Whether a stand-in chose it for the actor."""
+
+
+class StoodIn(Struct, frozen=True):
+    """Something that a stand-in did by day. Worded by the catalogue entry `stood-in-<act>`."""
+
+    seat: Seat
+    day: int
+    act: str
+    """`talk`, `ballot`, or `choice` for any other, such as a shot."""
 
 
 class Verdict(Struct, frozen=True):
@@ -155,6 +168,7 @@ class Ended(Event, frozen=True, tag="ended"):
     teams: tuple[str, ...]
     dead: tuple[Seat, ...]
     log: tuple[Deed, ...]
+    stood_in: tuple[StoodIn, ...] = ()
 
     @property
     def places(self) -> tuple[Place, ...]:

@@ -1,10 +1,11 @@
 """The operations through which steps and roles change a game and emit its events."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Generic, cast
 
 from wolfmoot.rules.core.chance import Chance
-from wolfmoot.rules.core.events import Deed, Ended, Event, Nightfall, Told, Verdict
+from wolfmoot.rules.core.events import Deed, Ended, Event, Nightfall, StoodIn, Told, Verdict
 from wolfmoot.rules.core.prompts import Answer, Question
 from wolfmoot.rules.core.settings import NIGHT, Setting, V
 from wolfmoot.rules.core.state import N, State, Step
@@ -25,6 +26,7 @@ class Play(Generic[N]):
         self.told: list[Told] = []
         self.closed: list[Question] = []
         """The questions that this move closed or withdrew, with their last answers."""
+        self._stand_in = False
 
     @property
     def notes(self) -> N:
@@ -69,8 +71,22 @@ class Play(Generic[N]):
     ) -> None:
         """Record a secret action, to be revealed when the game ends."""
         moved = tuple((str(origin), str(to)) for origin, to in trips)
-        deed = Deed(act, self.state.day, tuple(map(str, places)), tuple(roles), moved)
+        deed = Deed(
+            act, self.state.day, tuple(map(str, places)), tuple(roles), moved, self._stand_in
+        )
         self.state = replace(self.state, log=(*self.state.log, deed))
+
+    @contextmanager
+    def chosen_by(self, *, stand_in: bool) -> Iterator[None]:
+        """Say who chose the deeds that are logged meanwhile, so that no role needs to know."""
+        outer, self._stand_in = self._stand_in, stand_in
+        yield
+        self._stand_in = outer
+
+    def log_stand_in(self, seat: Seat, act: str) -> None:
+        """Record for the ending that a stand-in did this today."""
+        if (done := StoodIn(seat, self.state.day, act)) not in self.state.stood_in:
+            self.state = replace(self.state, stood_in=(*self.state.stood_in, done))
 
     # Asking
 
@@ -204,6 +220,7 @@ class Play(Generic[N]):
             teams=tuple(teams),
             dead=state.dead,
             log=state.log,
+            stood_in=state.stood_in,
         )
         self.announce(ending)
-        self.state = replace(self.state, ending=ending, step=None, agenda=(), log=())
+        self.state = replace(self.state, ending=ending, step=None, agenda=(), log=(), stood_in=())

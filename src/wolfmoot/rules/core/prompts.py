@@ -80,6 +80,8 @@ class Question(Struct, frozen=True, omit_defaults=True):
     Everyone sees that button, so it must be no secret who has the offer.
     """
     answers: dict[Seat, Answer] = {}
+    stand_ins: tuple[Seat, ...] = ()
+    """The seats whose present answer a stand-in gave."""
 
     @property
     def waiting(self) -> tuple[Seat, ...]:

@@ -45,10 +45,12 @@ VOTE_TIME = Setting("vote_time", 60)
 VOTE_GRACE = Setting("vote_grace", 5)
 BOT_LEVEL = Setting("bot_level", "simple", ("simple", "sharp"), in_lobby=True)
 IN_PERSON = Setting("in_person", False)
+STAND_INS = Setting("stand_ins", True)
 
 COMMON: tuple[Setting[Value], ...] = (
     BOT_LEVEL,
     IN_PERSON,
+    STAND_INS,
     NIGHT,
     NIGHT_TIME,
     VOTE_TIME,

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
 
-from wolfmoot.rules.core.events import Deed, Ended
+from wolfmoot.rules.core.events import Deed, Ended, StoodIn
 from wolfmoot.rules.core.prompts import Prompt, Question
 from wolfmoot.rules.core.types import DISCUSS, VOTE, Refused, RoleId, Seat
 
@@ -73,6 +73,7 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
     hold_until: float | None = None
     paused_at: float | None = None
     log: tuple[Deed, ...] = ()
+    stood_in: tuple[StoodIn, ...] = ()
     ending: Ended | None = None
 
     @property

@@ -42,10 +42,12 @@ class Vote(Step[N], frozen=True):
             play.announce(Voted(seat))
 
     def closed(self, play: Play[N], question: Question) -> None:
-        ballots = (
-            Ballot(voter, seat_at(question.answer_of(voter)[0]), self.weight(play, voter))
-            for voter in question.seats
-        )
+        ballots = []
+        for voter in question.seats:
+            target, stand_in = seat_at(question.answer_of(voter)[0]), voter in question.stand_ins
+            ballots.append(Ballot(voter, target, self.weight(play, voter), stand_in))
+            if stand_in:
+                play.log_stand_in(voter, "ballot")
         count = VoteClosed(question.topic, tuple(ballots))
         play.announce(count)
         self.decide(play, count)

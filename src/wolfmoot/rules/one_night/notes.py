@@ -14,6 +14,7 @@ class Move(Struct, frozen=True):
     seat: Seat
     role: RoleId
     answer: Answer
+    stand_in: bool = False
 
 
 class NightNotes(Notes, frozen=True, tag="one-night"):

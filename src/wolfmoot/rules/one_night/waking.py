@@ -40,7 +40,7 @@ class Waking:
 
     def hear(self, question: Question) -> None:
         answer = question.answer_of(self.seat)
-        move = Move(self.seat, self.role.id, answer)
+        move = Move(self.seat, self.role.id, answer, self.seat in question.stand_ins)
         self.play.notes = replace(self.play.notes, moves=(*self.play.notes.moves, move))
         if answer != (PASS,):
             self.role.chose(Waking(self.play, self.roles, self.seat, self.role, question), answer)
@@ -52,11 +52,12 @@ class Waking:
             self.log("held-by-shield", roles=[self.role.id])
             return
         self.role.resolve(self)
-        for index, answer in enumerate(self.answers):
-            if answer != (PASS,):
-                self.role.carry_out(self, answer)
-            else:
-                self.log("night-stopped" if index else "night-passed", roles=[self.role.id])
+        for index, move in enumerate(self._moves):
+            with self.play.chosen_by(stand_in=move.stand_in):
+                if move.answer != (PASS,):
+                    self.role.carry_out(self, move.answer)
+                else:
+                    self.log("night-stopped" if index else "night-passed", roles=[self.role.id])
 
     def taken_as(self, role: RoleId) -> "Waking":
         """A fresh turn for the same seat."""
@@ -76,8 +77,11 @@ class Waking:
     @property
     def answers(self) -> tuple[Answer, ...]:
         """What the seat has answered in this turn, in order."""
-        moves = self.play.notes.moves
-        return tuple(m.answer for m in moves if (m.seat, m.role) == (self.seat, self.role.id))
+        return tuple(move.answer for move in self._moves)
+
+    @property
+    def _moves(self) -> list[Move]:
+        return [m for m in self.play.notes.moves if (m.seat, m.role) == (self.seat, self.role.id)]
 
     @property
     def unshielded(self) -> tuple[Seat, ...]:

@@ -42,13 +42,13 @@ class Rendering:
         if snapshot.table is self._table:
             return
         # Without their accounts, so that no mention carries one to a browser.
-        names = [Player(player.name, bot=player.is_bot) for player in snapshot.table.players]
+        names = [Player(p.name, bot=p.bot, away=p.away) for p in snapshot.table.players]
         if names != self._names:
             self._names, self._translator = names, Translator(self.language, names)
             self.seats = PrivateViews(self._translator)
         news = snapshot.journal[len(self.items) :]
         for entry in news:
-            self.items.append(_encoded(_item(self._translator, entry, snapshot.table.game)))
+            self.items.append(_encoded(_item(self._translator, entry, snapshot.table)))
             self._vote = public.standing_vote(self._vote, entry)
         questions = snapshot.state.questions if snapshot.state else ()
         if not (self._only_talk(news) and questions == self._questions):
@@ -115,7 +115,8 @@ class Viewer:
         return news, False
 
 
-def _item(translator: Translator, entry: Entry, game: str) -> Item:
+def _item(translator: Translator, entry: Entry, table: Table) -> Item:
+    game = table.game
     match entry:
         case Told(Dealt()):
             # The role card stays face down, so the feed must not give it away.
@@ -129,9 +130,9 @@ def _item(translator: Translator, entry: Entry, game: str) -> Item:
         case Talk():
             heard = entry.statements if entry.text else ()
             said = Item(entry.where, (journal.words(translator, entry),), seat=entry.seat)
-            return replace(
-                said, understood=tuple(translator.text(events.statement(s)) for s in heard)
-            )
+            understood = tuple(translator.text(events.statement(s)) for s in heard)
+            stand_in = entry.by_stand_in(table.player(entry.seat))
+            return replace(said, understood=understood, stand_in=stand_in)
 
 
 def _encoded(value: object) -> Raw:

@@ -65,16 +65,18 @@ def download(record: Record, suspicions: Suspicions, language: str) -> Download:
     table = record.table
     translator = Translator(language, table.players)
     seats = (DownloadSeat(seat, p.name or None, p.bot) for seat, p in enumerate(table.players, 1))
-    lines = (_line(translator, entry) for entry in record.journal)
+    lines = (_line(table, translator, entry) for entry in record.journal)
     return Download(FORMAT, table.game, table.touched, tuple(seats), tuple(lines), suspicions)
 
 
-def _line(translator: Translator, entry: Entry) -> EventLine | NoticeLine | TalkLine:
+def _line(table: Table, translator: Translator, entry: Entry) -> EventLine | NoticeLine | TalkLine:
     match entry:
         case Told():
             return EventLine(entry.where, entry.seats, entry.event)
         case Notice():
-            return NoticeLine("table", (), entry.topic, translator.text(journal.notice(entry)))
+            words = translator.text(journal.notice(entry))
+            return NoticeLine("table", (), entry.topic, words, entry.seat or None)
         case Talk():
             text = None if entry.text == "" else plain(journal.words(translator, entry))
-            return TalkLine(entry.where, entry.seats, entry.seat, text, entry.statements)
+            stand_in = entry.by_stand_in(table.player(entry.seat))
+            return TalkLine(entry.where, entry.seats, entry.seat, text, entry.statements, stand_in)

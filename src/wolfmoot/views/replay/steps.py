@@ -10,7 +10,7 @@ from collections.abc import Callable
 
 from wolfmoot.host.transactions.cache import Snapshot
 from wolfmoot.languages import catalogue
-from wolfmoot.model.journal import Entry, Notice, Talk
+from wolfmoot.model.journal import HANDOVERS, Entry, Notice, Talk
 from wolfmoot.model.protocol import Arrow, Card, Item, Shown, TableView
 from wolfmoot.model.replay import ALL_SEEING, Replay, ReplayStep, Suspicions
 from wolfmoot.rules.classic.night import KillDecided, Picked
@@ -59,6 +59,8 @@ class _StepBuilder:
 
     def __init__(self, record: Record, language: str) -> None:
         self.translator = Translator(language, record.table.players)
+        self._as_seated = self.translator
+        """Names as computer players the seats that stand-ins hold at this point."""
         self.tables: list[TableView] = []
         self.steps: list[ReplayStep] = []
         self._game = record.table.game
@@ -78,6 +80,8 @@ class _StepBuilder:
             case Talk():
                 self._add_talk(entry)
             case Notice():
+                if entry.topic in (*HANDOVERS, "back"):
+                    self._reseat(entry.seat, away=entry.topic in HANDOVERS)
                 self._add(Item("table", journal.lines(self.translator, entry, self._game)))
             case Told(Said(seat, statements)):
                 # In a chat, this is all that is kept of what a person typed.
@@ -91,9 +95,18 @@ class _StepBuilder:
             case Told():
                 self._add_private(entry)
 
+    def _reseat(self, seat: Seat, *, away: bool) -> None:
+        table = self._snapshot.table
+        players = list(table.players)
+        players[seat - 1] = replace(table.player(seat), away=away)
+        self._snapshot.table = replace(table, players=tuple(players))
+        self._as_seated = Translator(self.translator.language, players)
+        self._update_table(None)
+
     def _add_talk(self, talk: Talk) -> None:
         heard = self._heard(talk) if talk.text else ()
         item = Item(talk.where, (journal.words(self.translator, talk),), None, talk.seat, heard)
+        item = replace(item, stand_in=talk.by_stand_in(self._snapshot.table.player(talk.seat)))
         self._add(item, viewers=(ALL_SEEING, *talk.seats) if talk.seats else ())
 
     def _add_statements(self, talk: Talk) -> None:
@@ -115,10 +128,16 @@ class _StepBuilder:
         self._vote = standing_vote(self._vote, told)
         died = self._update_table(ending)
         if isinstance(event, Started | Ended):
-            words = events.verdicts(ending) if ending else events.tell(event, self._game)
+            words = (
+                [*events.verdicts(ending), *events.stood_in(ending)]
+                if ending
+                else events.tell(event, self._game)
+            )
             self._add(Item("table", self.translator.lines(*words)), cards=self._layout.move())
         elif not (event.quiet or event.fleeting):
-            self._add(Item("table", journal.lines(self.translator, told, self._game)))
+            # A ballot has its own mark, since it can outlast whoever cast it.
+            translator = self.translator if isinstance(event, VoteClosed) else self._as_seated
+            self._add(Item("table", journal.lines(translator, told, self._game)))
         elif died:
             # A death is marked by a quiet event, just after the one that tells of it.
             self.steps[-1] = replace(self.steps[-1], table=len(self.tables) - 1)

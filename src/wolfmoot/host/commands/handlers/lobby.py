@@ -102,6 +102,8 @@ def leave(ctx: Context) -> Reply:
         if table.player(seat).away:
             raise Refused("you-are-away")
         stand_ins.hand_over(locked, [seat], "away")
+        if not locked.table.is_open:
+            return Reply()
         return ctx.reply(Phrase("away-done"), buttons=ctx.buttons.in_play(locked.game, seat))
     ctx.lock_lobby(host=False)
     if table.host != ctx.person:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from wolfmoot.host.commands.context import Context
 from wolfmoot.host.commands.handlers import lobby, me
 from wolfmoot.host.messages.buttons import SURE, extension_stamp
+from wolfmoot.host.tables import stand_ins
 from wolfmoot.model.request import Reply
 from wolfmoot.rules.core import engine
 from wolfmoot.rules.core.prompts import Question
@@ -40,12 +41,12 @@ def press_answer(ctx: Context) -> Reply:
 
 def answer(ctx: Context, prompt: str, choices: Sequence[str]) -> Reply:
     locked, seat = ctx.lock(), ctx.seat
-    _question(ctx, prompt)
+    question = _question(ctx, prompt)
     _check_present(ctx)
     before = locked.game
     if locked.progress.answered_on != before.day:
         locked.progress = replace(locked.progress, answered_on=before.day)
-    locked[seat] = replace(locked[seat], missed=0)
+    stand_ins.note_answer(locked, seat, question)
     locked.play(engine.Choose(seat, prompt, tuple(choices)))
     if locked.state is before:
         raise Refused("same-answer")

@@ -14,7 +14,7 @@ const NEAR_BOTTOM = 80;
  * @param {SeatView[]} seats
  * @param {number | null} viewer The seat whose own talk is marked.
  */
-export function feedItem({ where, lines, seat, understood = [] }, seats, viewer) {
+export function feedItem({ where, lines, seat, understood = [], stand_in }, seats, viewer) {
   const room = where !== "table" && h("span", { class: "where" }, words[`room-${where}`]);
   if (!seat) return h("div", { class: classes("told", where !== "table" && where) }, room, paragraphs(lines));
   return h(
@@ -25,6 +25,7 @@ export function feedItem({ where, lines, seat, understood = [] }, seats, viewer)
       "div",
       { class: "bubble" },
       h("bdi", { class: "speaker" }, seats[seat - 1]?.name),
+      stand_in && h("span", { class: "stand-in" }, words["stand-in"]),
       room,
       paragraphs(lines),
       understood.length > 0 && h("p", { class: "understood" }, `${words.understood} ${understood.join(" · ")}`),

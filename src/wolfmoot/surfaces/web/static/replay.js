@@ -68,9 +68,10 @@ function go(wanted) {
   show(wanted);
   const { chapter, item } = steps[index];
   const heard = item.understood?.length ? `${words.understood} ${item.understood.join(" ")}` : "";
+  const speaker = item.seat && `${seats[item.seat - 1].name}${item.stand_in ? ` ${words["stand-in"]}` : ""}`;
   draw(
     byId("announcer"),
-    [chapter, item.seat && seats[item.seat - 1].name, plain(item.lines) || heard].filter(Boolean).join(". "),
+    [chapter, speaker, plain(item.lines) || heard].filter(Boolean).join(". "),
   );
 }
 

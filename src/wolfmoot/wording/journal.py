@@ -1,6 +1,6 @@
 """Journal entries in words."""
 
-from wolfmoot.model.journal import Entry, Notice, Talk
+from wolfmoot.model.journal import HANDOVERS, Entry, Notice, Talk
 from wolfmoot.model.message import Line, Span
 from wolfmoot.rules.core.events import Told
 from wolfmoot.wording import events, prompts
@@ -14,6 +14,8 @@ def lines(translator: Translator, entry: Entry, game: str) -> tuple[Line, ...]:
         case Told():
             return translator.lines(*events.tell(entry.event, game))
         case Notice():
+            if entry.topic in HANDOVERS:
+                translator = translator.without_stand_ins()
             return translator.lines(notice(entry))
         case Talk():
             return ((*translator.lines(_speaker(entry))[0], *words(translator, entry)),)

@@ -38,6 +38,10 @@ class Translator:
         self.language = language
         self._players = players
 
+    def without_stand_ins(self) -> "Translator":
+        """One that names and pings the people who are away, and not their stand-ins."""
+        return Translator(self.language, [replace(p, away=False) for p in self._players])
+
     def has(self, key: str) -> bool:
         return key in catalogue(self.language)
 

@@ -129,7 +129,7 @@ class Buttons:
         table = self._table
         commands = []
         if table.player(seat).away:
-            return (self.press("join", Phrase("button-back"), "primary"),)
+            return (self.back(),)
         if not state.silence(seat):
             commands.append("tell")
         if seat == table.seat_of(table.host):
@@ -146,6 +146,10 @@ class Buttons:
         if discussion and seat in discussion.answers:
             return (self.press(f"unready {discussion.id}", style="primary"),)
         return ()
+
+    def back(self) -> Button:
+        """The button that takes a seat back from its stand-in."""
+        return self.press("join", Phrase("button-back"), "primary")
 
     def hosting(self, seat: Seat) -> Group:
         """The host's button to pass the table on, or anyone else's to ask for it."""

@@ -9,7 +9,7 @@ from wolfmoot.host.messages.buttons import Buttons, Group
 from wolfmoot.host.tables import cancelled
 from wolfmoot.host.tables.locked_table import LockedTable
 from wolfmoot.model.address import Address
-from wolfmoot.model.journal import Entry, Notice, Talk
+from wolfmoot.model.journal import HANDOVERS, Entry, Notice, Talk
 from wolfmoot.model.letter import Letter
 from wolfmoot.model.message import Line, Message, plain
 from wolfmoot.model.person import Person
@@ -193,7 +193,10 @@ class _Router:
             for entry in self._locked.entries
         )
         standing = wanted and table.status == "playing"
-        buttons = (Buttons(table, self._translator).standing(),) if standing else ()
+        made = Buttons(table, self._translator)
+        buttons: tuple[Group, ...] = (made.standing(),) if standing else ()
+        if any(isinstance(e, Notice) and e.topic in HANDOVERS for e in self._locked.entries):
+            buttons = ((made.back(),), *buttons)
         tone = editable.tone(self._state)
         return Message(tuple(lines), preview=plain(lines[0]), buttons=buttons, tone=tone)
 

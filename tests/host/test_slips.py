@@ -158,17 +158,6 @@ async def test_yesterdays_button_does_not_call_todays_vote(chat):
     assert not (await chat.follow("Ann", await chat.press("Ann", "More"), "Vote now")).refused
 
 
-async def test_hosting_passes_over_someone_who_is_leaving_too(chat):
-    await chat.first_night()
-    while (await chat.moment()).state.floor:
-        speaker = await chat.speaker()
-        await (chat.wait(40) if speaker in ("Ann", "Bo") else chat.press(speaker, "End my"))
-    await chat.wait(60)
-
-    assert "#3 Cy is now the host." in chat.said()
-    assert chat.said().count("is now the host") == 1
-
-
 async def test_a_dead_host_can_pass_the_table_on(chat):
     await chat.deal("villager", "werewolf", "werewolf", people=7)
     await chat.press("Bo", "Ann")

@@ -4,6 +4,7 @@ import pytest
 
 from tests.host.chat import NAMES, SIX, Chat, buttons
 from tests.hosting import FakeClock
+from wolfmoot.host.surface import TryLater
 
 WARNING = "You missed the vote"
 
@@ -76,6 +77,31 @@ async def test_the_second_pings_and_carries_the_button_to_come_back(chat):
     assert not (await chat.press("Ann", back, channel=None)).refused
     assert await away(chat) == set()
     assert buttons(letter.message) == []
+
+
+async def test_hosting_passes_over_someone_who_is_leaving_too(chat):
+    await chat.first_night()
+
+    for _ in range(2):
+        await vote_without(chat, "Ann", "Bo")
+
+    assert "#3 Cy is now the host." in chat.said()
+    assert chat.said().count("is now the host") == 1
+
+
+async def test_the_button_to_come_back_survives_being_sent_with_later_news(chat):
+    await chat.first_night()
+    chat.fail = lambda to, message: TryLater("rate limit", 5) if to.channel else None
+    await chat.command("Ann", "pause")
+    await chat.command("Cy", "leave")
+    await chat.command("Ann", "resume")
+
+    chat.fail = lambda to, message: None
+    await chat.wait(10)
+
+    (post,) = [post for post in chat.public() if "A bot is playing for #3 Cy" in post.text]
+    assert "The game goes on" in post.text
+    assert [button.label for button in buttons(post.message)] == ["I'm back", "My role", "More…"]
 
 
 async def end_speech(chat):

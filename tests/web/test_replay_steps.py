@@ -57,17 +57,14 @@ def test_every_secret_action_is_shown_once_and_in_order(game):
 
 
 def test_a_shot_is_held_by_day_and_once_the_shooter_is_dead():
-    held = 0
-    for record, shown in games("classic"):
-        translator = Translator("en", record.table.players)
-        for deed in (deed for deed in record.ending.log if deed.act == "hold-fire"):
-            (step,) = (
-                s for s in secret(shown) if s.item.lines == translator.lines(events.deed(deed))
-            )
-            assert step.chapter == f"Day {deed.day}"
-            assert shown.tables[step.table].seats[int(deed.places[0]) - 1].dead
-            held += 1
-    assert held
+    records = (played("classic", random.Random(seed)) for seed in range(300))
+    record, deed = next((r, d) for r in records for d in r.ending.log if d.act == "hold-fire")
+    shown = replay(record, Suspicions(), "en")
+
+    lines = Translator("en", record.table.players).lines(events.deed(deed))
+    (step,) = (step for step in secret(shown) if step.item.lines == lines)
+    assert step.chapter == f"Day {deed.day}"
+    assert shown.tables[step.table].seats[int(deed.places[0]) - 1].dead
 
 
 def test_the_cards_are_followed_to_where_they_really_ended():

@@ -86,11 +86,11 @@ class NoticeLine(_Line, frozen=True, tag="notice"):
     seat: int | None
 
 
-class TalkLine(_Line, frozen=True, tag="talk"):
+class TalkLine(_Line, frozen=True, omit_defaults=True, tag="talk"):
     seat: int
     text: str | None
     statements: tuple[Statement, ...]
-    stand_in: bool
+    stand_in: bool = False
 
 
 class DownloadSeat(Struct, frozen=True):

@@ -85,7 +85,7 @@ def _merged(first: Letter, second: Letter) -> Letter | None:
     lines = (*one.lines, *other.lines)
     if sum(len(plain(line)) for line in lines) > LONGEST_MERGE:
         return None
-    buttons = other.buttons or one.buttons
+    buttons = tuple(dict.fromkeys((*one.buttons, *other.buttons)))
     return replace(first, message=replace(one, lines=lines, buttons=buttons, tone=other.tone))
 
 

@@ -69,10 +69,7 @@ function go(wanted) {
   const { chapter, item } = steps[index];
   const heard = item.understood?.length ? `${words.understood} ${item.understood.join(" ")}` : "";
   const speaker = item.seat && `${seats[item.seat - 1].name}${item.stand_in ? ` ${words["stand-in"]}` : ""}`;
-  draw(
-    byId("announcer"),
-    [chapter, speaker, plain(item.lines) || heard].filter(Boolean).join(". "),
-  );
+  draw(byId("announcer"), [chapter, speaker, plain(item.lines) || heard].filter(Boolean).join(". "));
 }
 
 /**

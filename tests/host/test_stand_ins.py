@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.host.chat import NAMES, SIX, Chat, buttons
+from tests.host.chat import NAMES, SIX, Chat, buttons, words
 from tests.hosting import FakeClock
-from wolfmoot.host.surface import TryLater
+from wolfmoot.host.surface import TryLater, Unreachable
 
 WARNING = "You missed the vote"
 
@@ -101,7 +101,17 @@ async def test_the_button_to_come_back_survives_being_sent_with_later_news(chat)
 
     (post,) = [post for post in chat.public() if "A bot is playing for #3 Cy" in post.text]
     assert "The game goes on" in post.text
-    assert [button.label for button in buttons(post.message)] == ["I'm back", "My role", "More…"]
+    labels = [button.label for button in buttons(post.message)]
+    assert (labels.count("I'm back"), labels.count("My role")) == (1, 1)
+
+
+async def test_someone_whose_dms_are_closed_finds_the_warning_under_my_role(chat):
+    chat.fail = lambda to, message: Unreachable("closed") if to.accounts == ("Ed",) else None
+    await chat.first_night()
+
+    await vote_without(chat, "Ed")
+
+    assert WARNING in words(*(await chat.press("Ed", "My role")).messages)
 
 
 async def end_speech(chat):
@@ -131,10 +141,22 @@ async def test_a_public_sign_of_life_makes_up_for_a_miss(chat, sign):
     await until(chat, "speak")
 
     await sign(chat)
+    assert WARNING not in chat.told("Ann")
     await vote_without(chat, "Ann")
 
     assert await away(chat) == set()
-    assert chat.told("Ann").count(WARNING) == 2
+    assert WARNING in chat.told("Ann")
+
+
+@pytest.mark.parametrize("command", ["host", "cancel"])
+async def test_so_does_a_control_that_anyone_has(chat, command):
+    await chat.first_night()
+    await vote_without(chat, "Ed")
+
+    await chat.command("Ed", command)
+    await vote_without(chat, "Ed")
+
+    assert await away(chat) == set()
 
 
 async def absent_ed(path, deal, night):
@@ -143,8 +165,9 @@ async def absent_ed(path, deal, night):
         await chat.deal(*deal)
         await vote_without(chat, "Ed")
         assert not (await night(chat)).refused
-        await vote_without(chat, "Ed")
         own = [post.text for post in chat.private("Ed") if "bot " in post.text]
+        await vote_without(chat, "Ed")
+        own += [post.text for post in chat.private("Ed") if "bot " in post.text]
         return [post.text for post in chat.public() if "💤" in post.text], own, await away(chat)
 
 
@@ -171,10 +194,10 @@ async def test_with_stand_ins_off_nobody_is_replaced_and_a_dead_game_still_close
 
     while (table := (await chat.moment()).table).is_open:
         assert not table.bots
+        assert WARNING not in chat.told("Ann")
         await chat.wait(60)
 
     assert table.closed_because == "abandoned"
-    assert WARNING not in chat.told("Ann")
 
 
 async def test_with_stand_ins_off_one_can_still_be_asked_for(chat):

@@ -17,14 +17,18 @@ def note(ctx: Context, command: str) -> None:
     loaded = None if command in _LEAVING else ctx.find()
     if loaded is None or loaded.table.status != "playing":
         return
-    public = False
-    if isinstance(loaded, LockedTable):
-        if loaded.state_was is None:
-            # It dealt the game, so it was no part of it.
-            return
-        # Every control, the host's or not, tells the table with a notice.
-        public = command != "answer" and any(isinstance(e, Notice) for e in loaded.entries)
+    if isinstance(loaded, LockedTable) and loaded.state_was is None:
+        # It dealt the game, so it was no part of it.
+        return
+    # A secret answer can set off a notice too, so `answer` judges for itself.
+    public = command != "answer" and isinstance(loaded, LockedTable) and _shows(loaded)
     seat = loaded.table.seat_of(ctx.person)
     is_news = seat and (public or loaded.table.player(seat).part != "played")
     if seat and is_news and (locked := ctx.lock_if_any()):
         stand_ins.note_present(locked, seat, public=public)
+
+
+def _shows(locked: LockedTable) -> bool:
+    """Whether the table is told of the command, as it is of every control."""
+    asks_to_host = locked.was and locked.was.host_request != locked.table.host_request
+    return bool(asks_to_host) or any(isinstance(entry, Notice) for entry in locked.entries)

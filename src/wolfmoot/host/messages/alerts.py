@@ -33,6 +33,8 @@ def alerts(table: Table, state: State | None, translator: Translator) -> Iterato
         yield from _host_request(table, translator)
     if table.status == "lobby" and table.closes_at:
         yield _lobby_closing(table, translator)
+    if state:
+        yield from _absences(table, state, translator)
 
 
 def _host_request(table: Table, translator: Translator) -> Iterator[Alert]:
@@ -59,6 +61,18 @@ def _lobby_closing(table: Table, translator: Translator) -> Alert:
     return Alert(f"closing-{table.closes_at}", tuple(table.people), message, public=True)
 
 
+def _absences(table: Table, state: State, translator: Translator) -> Iterator[Alert]:
+    """Warn whoever has missed a ballot, and offer their seat back to whoever is away."""
+    for seat in table.people:
+        player = table.player(seat)
+        if player.away:
+            back = (Buttons(table, translator).back(),)
+            yield Alert("away", (seat,), _message(translator, Phrase("away-done"), back, None))
+        elif player.missed_ballots and seat not in state.dead:
+            yield Alert("missed", (seat,), _message(translator, Phrase("alert-missed"), (), None))
+
+
 def _message(translator: Translator, said: Phrase, buttons: Group, closes: float | None) -> Message:
     preview = translator.text(said)
-    return Message(translator.lines(said), preview=preview, buttons=(buttons,), closes=closes)
+    groups = (buttons,) if buttons else ()
+    return Message(translator.lines(said), preview=preview, buttons=groups, closes=closes)

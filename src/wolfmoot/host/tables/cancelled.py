@@ -15,4 +15,5 @@ def ending(table: Table, state: State) -> Ended:
     faces = tuple(cards.values())
     # The fault may lie in wording the log, and must not keep the table from closing too.
     log = () if table.closed_because == "fault" else state.log
-    return Ended((), (), state.deal, faces, faces[: state.players], (), state.dead, log)
+    roles = faces[: state.players]
+    return Ended((), (), state.deal, faces, roles, (), state.dead, log, state.stood_in)

@@ -6,7 +6,6 @@ setting-stand_ins = Automatic stand-ins
 ## Leaving and coming back
 
 alert-missed = ⚠️ You missed the vote. If you miss the next one too, a bot will take your seat. To keep it, vote, or type anything to the table.
-alert-away = 💤 A bot is playing your seat. Take it back whenever you like.
 notice-missed = 💤 { $pinged } has missed two votes, so a bot is playing that seat. To take it back, press **I'm back**.
 notice-closed-unplayed = Everyone left before anyone had played, so this game is cancelled. It is not recorded.
 

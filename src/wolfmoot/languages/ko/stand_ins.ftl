@@ -6,7 +6,6 @@ setting-stand_ins = 자동 대타
 ## Leaving and coming back
 
 alert-missed = ⚠️ 방금 투표를 놓쳤어요. 다음 투표도 놓치면 봇이 대신 플레이합니다. 투표를 하거나 모두가 보는 채팅에 한마디만 남기면 괜찮아요.
-alert-away = 💤 봇이 대신 플레이하고 있어요. 언제든 돌아올 수 있어요.
 notice-missed = 💤 { $pinged }이 투표를 두 번 연속 놓쳐 봇이 대신 플레이합니다. 돌아오려면 **돌아왔어요** 버튼을 눌러 주세요.
 notice-closed-unplayed = 아무도 플레이하지 않은 채 모두 자리를 비워 게임을 취소했습니다. 전적에는 남지 않습니다.
 

@@ -6,7 +6,6 @@ setting-stand_ins = 自動代打
 ## Leaving and coming back
 
 alert-missed = ⚠️ 你剛剛沒有投票。下一次再沒投，就會由電腦代打。只要記得投票，或打字跟大家說句話，就不會被代打。
-alert-away = 💤 電腦正在替你代打，隨時可以回來接手。
 notice-missed = 💤 { $pinged } 連續兩次沒有投票，先由電腦代打。想回來的話請按**我回來了**。
 notice-closed-unplayed = 還沒有人行動，大家就都離開了，這場遊戲已取消，不會留下紀錄。
 

@@ -60,7 +60,9 @@ class Rendering:
     def _only_talk(self, news: list[Entry]) -> bool:
         """Whether the one change was talk. Most are, and then nothing else needs wording again."""
         one_change = self._table and self.snapshot.table.version == self._table.version + 1
-        return bool(one_change and news) and all(
+        # Talk can also lift its speaker's warning.
+        same_players = self._table and self.snapshot.table.players == self._table.players
+        return bool(one_change and same_players and news) and all(
             isinstance(entry, Talk) or (isinstance(entry, Told) and isinstance(entry.event, Said))
             for entry in news
         )

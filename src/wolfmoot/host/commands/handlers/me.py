@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from wolfmoot.host.commands.context import Context
 from wolfmoot.host.messages import dead_room, editable
+from wolfmoot.host.messages.alerts import alerts
 from wolfmoot.model.journal import Entry, Room, Talk
 from wolfmoot.model.message import Line, Message
 from wolfmoot.model.request import Reply
@@ -47,6 +48,9 @@ def _knowledge(ctx: Context) -> list[Message]:
             messages.append(room(ctx, "den"))
         if table.player(seat).closed_dms and seat in state.dead and dead_room.is_open(table):
             messages.append(room(ctx, "dead"))
+        if table.player(seat).closed_dms:
+            own = (a for a in alerts(table, state, translator) if seat in a.seats)
+            messages += [alert.message for alert in own if not alert.public]
         asked = (q for q in state.questions if q.prompt(seat))
         messages += [editable.prompt_message(table, state, translator, q, seat=seat) for q in asked]
     return messages

@@ -173,7 +173,10 @@ function showActions(discreet) {
   const news = discreet && table.dark && paragraphs(nightNews);
   const idle = [news, table.turn && paragraphs(table.turn.lines), h("p", { class: table.turn && "muted" }, you.hint)];
   // In play the controls wait in the menu, except those that the host marks as pressing.
-  const pressing = [you.controls.buttons.flat().filter(({ style }) => style === "primary")];
+  const inAlerts = you.alerts.flatMap(({ buttons = [] }) => buttons.flat().map(({ action }) => action));
+  const pressing = [
+    you.controls.buttons.flat().filter(({ style, action }) => style === "primary" && !inAlerts.includes(action)),
+  ];
   const buttons = table.stage === "playing" ? pressing : you.controls.buttons.slice(0, 1);
   const newcomer = table.stage === "playing" && table.day === 1 && you.seat && !table.in_person && !recall("played");
   const teach = () => send({ type: "command", text: "help howto" });

@@ -59,6 +59,7 @@ async def test_a_ballot_belongs_to_whoever_cast_it_last(chat):
     first = next(event for event in events if event.kind == "vote_closed")
     assert [ballot.voter for ballot in first.ballots if ballot.stand_in] == [3]
     assert "from #3 Cy (stand-in)" in text(await page(chat))
+    assert "3번 Cy(대타)" in text(await page(chat, "ko"))
     ending = chat.said().partition("What stand-ins did by day")[2]
     assert "For #3 Cy, on day 1: voted" in ending
     assert "For #4 Di, on day 1: voted" not in ending

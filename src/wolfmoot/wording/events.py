@@ -155,7 +155,9 @@ def ballots(count: VoteClosed) -> Iterator[Phrase]:
 def _voters(count: VoteClosed, target: Seat | None) -> Listed:
     return Listed(
         tuple(
-            phrase("stand-in-ballot", seat=Who(one.voter)) if one.stand_in else Who(one.voter)
+            phrase("stand-in-ballot", seat=Who(one.voter, "listed"))
+            if one.stand_in
+            else Who(one.voter)
             for one in count.ballots
             if one.target == target
         )

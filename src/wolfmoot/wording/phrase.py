@@ -17,7 +17,7 @@ class Who(Struct, frozen=True):
     """A seat, by number and name."""
 
     seat: Seat
-    form: Literal["name", "ping", "label"] = "name"
+    form: Literal["name", "ping", "label", "listed"] = "name"
 
 
 class Listed(Struct, frozen=True):

@@ -159,6 +159,8 @@ def _format(language: str, value: Argument, named: bool) -> object:
 
 @cache
 def _seat(language: str, who: Who, named: bool, usual: str) -> str:
-    key = "seat.bare" if not named else "seat.label" if who.form == "label" else usual
+    key = f"seat.{who.form}" if who.form in ("label", "listed") else usual
     name = chr((_PING if who.form == "ping" else _NAME) + who.seat)
-    return catalogue(language).text(key, {"number": who.seat, "name": name})
+    return catalogue(language).text(
+        key if named else "seat.bare", {"number": who.seat, "name": name}
+    )

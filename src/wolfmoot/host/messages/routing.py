@@ -9,7 +9,7 @@ from wolfmoot.host.messages.buttons import Buttons, Group
 from wolfmoot.host.tables import cancelled
 from wolfmoot.host.tables.locked_table import LockedTable
 from wolfmoot.model.address import Address
-from wolfmoot.model.journal import Entry, Notice, Talk
+from wolfmoot.model.journal import HANDOVERS, Entry, Notice, Talk
 from wolfmoot.model.letter import Letter
 from wolfmoot.model.message import Line, Message, plain
 from wolfmoot.model.person import Person
@@ -182,7 +182,7 @@ class _Router:
         if question.where == "table":
             # An edit for a changed ballot would show that someone had changed theirs.
             return was.waiting != question.waiting
-        return was.answers != question.answers
+        return (was.answers, was.barred) != (question.answers, question.barred)
 
     def _public(self, lines: list[Line]) -> Message:
         table = self._table
@@ -193,23 +193,31 @@ class _Router:
             for entry in self._locked.entries
         )
         standing = wanted and table.status == "playing"
-        buttons = (Buttons(table, self._translator).standing(),) if standing else ()
+        made = Buttons(table, self._translator)
+        buttons: tuple[Group, ...] = (made.standing(),) if standing else ()
+        if any(isinstance(e, Notice) and e.topic in HANDOVERS for e in self._locked.entries):
+            buttons = ((made.back(),), *buttons)
         tone = editable.tone(self._state)
         return Message(tuple(lines), preview=plain(lines[0]), buttons=buttons, tone=tone)
 
     def _private(self, lines: list[Line]) -> Message:
         where = editable.where_line(self._table, self._translator)
-        preview = self._translator.text(Phrase("preview-private"))
+        preview = self._translator.text(editable.private_preview(self._state))
         return Message((*lines, where), preview=preview, tone=editable.tone(self._state))
 
     def _prompt(self, question: Question, *, edit: bool) -> Iterator[Letter]:
         table = self._table
+        if question.on_floor:
+            return
         # A computer player's speech shows by itself, and needs no button.
         if not edit and table.bots.issuperset(question.seats):
             return
         readers = self._addresses(question.where, question.seats)
         if readers and (not edit or not table.people.keys().isdisjoint(question.seats)):
-            message = editable.prompt_message(table, self._state, self._translator, question)
+            asked_in = self._locked.state_was if edit else None
+            message = editable.prompt_message(
+                table, self._state, self._translator, question, asked_in=asked_in
+            )
             prompt = "" if edit else question.id
             for to in readers:
                 yield Letter(

@@ -119,7 +119,7 @@ event-started =
     🐺 **遊戲開始**，共 { $players } 位玩家。身分已私下告知每個人。
     本局配置：{ $deck }。
 event-dealt = { $seat }，你的身分是**{ $role }**（{ $team }）。
-side-own = 獨立陣營
+side-own = { $role }陣營
 event-nightfall =
     🌙 { $night ->
         [1] { "**" }天黑請閉眼。**
@@ -142,8 +142,10 @@ progress-chosen = ✅ { $answer }
 progress-timed-out = 時間到。
 progress-lapsed = 使用時機已經過了。
 progress-closed = 投票已結束。
-preview-private = Wolfmoot 傳來訊息
-private-table = { $channel } 的{ $game }
+preview-private = 主持人的話
+preview-night = 🌙 第 { $day } 夜
+preview-day = ☀️ 第 { $day } 天
+private-table = 你的牌桌：{ $channel }
 more-prompt = 你想做什麼？
 away-done = 電腦正在替你代打，隨時可以回來接手。
 cancel-sure = 確定要取消整場遊戲嗎？這局不會留下紀錄。
@@ -155,11 +157,11 @@ cancel-voted = 你同意取消：目前 { $count } 票，需要 { $needed } 票�
 talk-by = **{ $seat }：**
 talk-turn = **{ $seat }**（{ $turn }）：
 talk-erased = （已刪除）
-den-title = 狼人密談
+den-title = 狼窩
 den-relayed = 💬 想和狼隊友討論，直接在這裡私訊我就好，我只會轉給還活著的狼人。
-den-new-game = { "**" }新的一局開始了。**上面的訊息屬於之前的遊戲。
+den-new-game = { "**" }這一局從這裡開始。**
 den-empty = 還沒有人說話。
-den-which = 你在不只一桌是狼人，所以這則訊息沒有轉給任何人。請選擇要對哪一桌的狼隊友說。
+den-which = 你同時在好幾桌當狼人，所以這則訊息沒有轉給任何人。請選擇要對哪一桌的狼隊友說。
 den-field = 只有狼人看得到
 statement-claim = 我是{ $subject }。
 statement-wolf = { $subject } 是狼。
@@ -210,7 +212,6 @@ notice-reached = ▶️ Wolfmoot 剛才連不上這個頻道。遊戲繼續，�
 notice-cancel-vote = { $seat } 想取消遊戲：目前 { $count } 票，需要 { $needed } 票。
 notice-dms-closed = { $pinged }，我沒辦法傳私訊給你。你還是可以玩：按這裡的**我的身分**就能看身分、做行動。每個夜晚和出局時，記得再按來看看。
 notice-away = 💤 { $seat } 暫時離開，由電腦代打。
-notice-missed = 💤 { $pinged } 連續兩次沒有回應，先由電腦代打。想回來的話請按**更多…**
 notice-back = { $seat } 回來了。
 notice-host = 現在由 { $pinged } 擔任房主。
 notice-closed-host = 房主取消了這場遊戲。

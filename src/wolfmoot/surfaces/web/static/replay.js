@@ -68,10 +68,8 @@ function go(wanted) {
   show(wanted);
   const { chapter, item } = steps[index];
   const heard = item.understood?.length ? `${words.understood} ${item.understood.join(" ")}` : "";
-  draw(
-    byId("announcer"),
-    [chapter, item.seat && seats[item.seat - 1].name, plain(item.lines) || heard].filter(Boolean).join(". "),
-  );
+  const speaker = item.seat && `${seats[item.seat - 1].name}${item.stand_in ? ` ${words["stand-in"]}` : ""}`;
+  draw(byId("announcer"), [chapter, speaker, plain(item.lines) || heard].filter(Boolean).join(". "));
 }
 
 /**

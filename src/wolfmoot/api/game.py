@@ -5,8 +5,9 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
+from wolfmoot.model.journal import Entry, Talk
 from wolfmoot.model.message import plain
-from wolfmoot.players import Situation, take_turn
+from wolfmoot.players import Memory, Situation, converses, remember, take_turn
 from wolfmoot.rules.core import engine
 from wolfmoot.rules.core.chance import Chance
 from wolfmoot.rules.core.cues import Conversation
@@ -16,7 +17,7 @@ from wolfmoot.rules.core.settings import BOT_LEVEL, NIGHT, Options
 from wolfmoot.rules.core.types import Refused
 from wolfmoot.rules.core.view import History, View
 from wolfmoot.rules.games import GAMES
-from wolfmoot.talk import listen
+from wolfmoot.talk import listen, listen_in_den
 from wolfmoot.wording.events import remark
 from wolfmoot.wording.phrase import refusal
 from wolfmoot.wording.translator import Translator
@@ -59,6 +60,7 @@ class Game:
             raise ValueError(_ENGLISH.text(refusal(refused))) from None
         self._state = outcome.state
         self._history = History(outcome.told)
+        self._journal: list[Entry] = [*outcome.told]
         self._now = 0.0
         self._conversation = Conversation()
         self._bots: frozenset[int] = frozenset()
@@ -114,8 +116,15 @@ class Game:
                 self._step(engine.Tick())
 
     def say(self, seat: int, text: str) -> None:
-        """Talk at the table. It is not heard at night, nor from the dead outside last words."""
+        """Talk at the table. It is not heard at night, nor from the dead outside last words.
+
+        At night, a living wolf's words reach the computer players of its pack.
+        """
         self._check(seat)
+        den = self._state.living_den
+        if seat in den and self._history.scene.dark:
+            cues = listen_in_den(text, seat, self._names)
+            self._journal.append(Talk(seat, "den", den, cues=cues))
         heard = listen(text, seat, self._names, self._conversation)
         with suppress(Refused):
             self._step(engine.Say(seat, *heard))
@@ -127,10 +136,13 @@ class Game:
         self._check(seat)
         self._bots |= {seat}
         before = self._state
-        if not before.prompts(seat):
+        if not before.prompts(seat) and (before.silence(seat) or not converses(level)):
             return False
-        turn = take_turn(level, Situation(self.view(seat), self._bots, self._bot_seed))
+        turn = take_turn(level, self._situation(seat, level))
+        if turn.den:
+            self._journal.append(Talk(seat, "den", before.living_den, remarks=turn.den))
         if turn.speech:
+            self._journal.append(Talk(seat, "table", (), remarks=turn.speech))
             self.say(seat, plain(_ENGLISH.run_on(remark(said, "en") for said in turn.speech)))
         for prompt, answer in turn.answers:
             # An earlier answer, such as a duel, may have closed this prompt.
@@ -138,9 +150,14 @@ class Game:
                 self._step(engine.Choose(seat, prompt.id, answer))
         return self._state is not before
 
+    def _situation(self, seat: int, level: str) -> Situation:
+        memory = remember(self._journal, seat) if converses(level) else Memory()
+        return Situation(self.view(seat), self._bots | {seat}, self._bot_seed, memory=memory)
+
     def _step(self, input: engine.Input) -> None:
         self._state, told, _ = engine.step(self._state, input, self._now)
         self._history.extend(told)
+        self._journal += told
 
     def _check(self, seat: int) -> None:
         if seat not in self._state.seats:

@@ -2,11 +2,16 @@
 
 from wolfmoot.players import sharp, simple
 from wolfmoot.players.names import NAMES
-from wolfmoot.players.turn import Situation, Turn
+from wolfmoot.players.turn import Memory, Situation, Turn, remember
 
-__all__ = ["NAMES", "Situation", "Turn", "take_turn"]
+__all__ = ["NAMES", "Memory", "Situation", "Turn", "converses", "remember", "take_turn"]
 
 _LEVELS = {"simple": simple.take_turn, "sharp": sharp.take_turn}
+
+
+def converses(level: str) -> bool:
+    """Whether players of this level use a `Memory`, and may speak with no prompt open."""
+    return level == "sharp"
 
 
 def take_turn(level: str, situation: Situation) -> Turn:

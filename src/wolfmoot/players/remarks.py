@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from wolfmoot.players.turn import Situation
 from wolfmoot.rules.core import statements
 from wolfmoot.rules.core.chance import Chance
+from wolfmoot.rules.core.cues import Asked, BadgePlan, Cue
 from wolfmoot.rules.core.events import Said
 from wolfmoot.rules.core.statements import Remark, Statement
 from wolfmoot.rules.core.types import Place, RoleId, Seat
@@ -19,20 +20,26 @@ def _saw(said: Remark) -> Statement:
     return statements.Saw(said.places[0], said.roles[0])
 
 
+_CLAIMS = (
+    *("claim", "claim-again", "counter-claim", "dealt"),
+    *("come-out", "still-claim", "contest", "reply-role"),
+)
+_NAMINGS = (
+    *("suspect", "vote", "lean", "blame", "reply-suspect", "reply-vote"),
+    *("name-sure", "name-likely", "name-guess", "name-too"),
+)
+
 # A topic that is not here, such as a reason, states nothing.
 _MEANINGS: dict[str, Callable[[Remark], Statement]] = {
-    "claim": lambda said: statements.Claim(said.roles[0]),
-    "claim-again": lambda said: statements.Claim(said.roles[0]),
-    "counter-claim": lambda said: statements.Claim(said.roles[0]),
-    "dealt": lambda said: statements.Claim(said.roles[0]),
+    **dict.fromkeys(_CLAIMS, lambda said: statements.Claim(said.roles[0])),
+    "reply-villager": lambda said: statements.Claim("villager"),
     "villager": lambda said: statements.Claim("villager"),
     "found-wolf": lambda said: statements.Wolf(_first(said)),
     "found-good": lambda said: statements.Good(_first(said)),
+    "check-wolf": lambda said: statements.Wolf(_first(said)),
+    "check-good": lambda said: statements.Good(_first(said)),
     "saved": lambda said: statements.Good(_first(said)),
-    "suspect": lambda said: statements.Suspect(_first(said)),
-    "vote": lambda said: statements.Suspect(_first(said)),
-    "lean": lambda said: statements.Suspect(_first(said)),
-    "blame": lambda said: statements.Suspect(_first(said)),
+    **dict.fromkeys(_NAMINGS, lambda said: statements.Suspect(_first(said))),
     "saw-card": _saw,
     "saw-centre": _saw,
     "saw-own": _saw,
@@ -44,11 +51,27 @@ _MEANINGS: dict[str, Callable[[Remark], Statement]] = {
 }
 
 
+_PARTS = {"reply-seer-wolf": ("claim", "found-wolf"), "reply-seer-good": ("claim", "found-good")}
+"""Sentences that state two things, each as another topic does."""
+
+_CUES: dict[str, Callable[[Remark], Cue]] = {
+    "ask-role": lambda said: Asked(_first(said), "role"),
+    "ask-night": lambda said: Asked(_first(said), "role"),
+    "ask-checks": lambda said: Asked(_first(said), "role"),
+    "ask-which-role": lambda said: Asked(_first(said), "role"),
+    "ask-suspect": lambda said: Asked(_first(said), "suspect"),
+    "ask-ballot": lambda said: Asked(_first(said), "reason", int(said.places[1])),
+    "badge-plan": lambda said: BadgePlan((_first(said), int(said.places[1]))),
+    "badge-plan-one": lambda said: BadgePlan((_first(said),)),
+}
+
+
 def remark(
     topic: str, *places: Seat | Place, roles: Iterable[RoleId] = (), number: int = 0
 ) -> Remark:
     said = Remark(topic, (), tuple(map(str, places)), tuple(roles), number)
-    return replace(said, means=(_MEANINGS[topic](said),)) if topic in _MEANINGS else said
+    means = tuple(_MEANINGS[part](said) for part in _PARTS.get(topic, [topic]) if part in _MEANINGS)
+    return replace(said, means=means, cues=(_CUES[topic](said),) if topic in _CUES else ())
 
 
 def report(night: int, seat: Seat, wolf: bool) -> Remark:
@@ -56,17 +79,11 @@ def report(night: int, seat: Seat, wolf: bool) -> Remark:
     return remark("found-wolf" if wolf else "found-good", seat, number=night)
 
 
-def after(earlier: int, said: Remark) -> Remark:
-    """Mark a remark as made `earlier` times by others, so that it takes the next wording."""
-    return replace(said, wording=earlier + 1)
-
-
 def worded(situation: Situation, remarks: Iterable[Remark]) -> tuple[Remark, ...]:
     """Give each remark a wording.
 
     The table works through each topic's wordings in turn, so that neighbours do not echo each
-    other. A remark that knows its own place in that turn has it as its wording already. Only
-    public facts count, so the choice says nothing about the speaker.
+    other. Only public facts count, so the choice says nothing about the speaker.
     """
     view = situation.view
     speeches = sum(isinstance(event, Said) for event in view.events)
@@ -74,6 +91,6 @@ def worded(situation: Situation, remarks: Iterable[Remark]) -> tuple[Remark, ...
     for said in remarks:
         repeats = sum(earlier.topic == said.topic for earlier in speech)
         start = Chance(situation.seed, "wording", said.topic).below(1000)
-        turn = view.scene.day + (said.wording or speeches)
+        turn = view.scene.day + speeches
         speech.append(replace(said, wording=start + turn + repeats))
     return tuple(speech)

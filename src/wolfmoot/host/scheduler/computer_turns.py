@@ -1,6 +1,7 @@
 """Computer players' turns: thought out off the event loop, then applied like anyone's moves."""
 
 import asyncio
+from collections.abc import Sequence, Set
 from contextlib import suppress
 from functools import partial
 
@@ -11,8 +12,9 @@ from wolfmoot.host.tables.locked_table import LockedTable
 from wolfmoot.host.transactions.cache import TableCache
 from wolfmoot.host.transactions.runner import Runner
 from wolfmoot.host.transactions.unit_of_work import UnitOfWork
+from wolfmoot.model.journal import Entry
 from wolfmoot.model.table import Table
-from wolfmoot.players import Situation, Turn, take_turn
+from wolfmoot.players import Memory, Situation, Turn, converses, remember, take_turn
 from wolfmoot.rules.core.engine import Choose
 from wolfmoot.rules.core.settings import BOT_LEVEL
 from wolfmoot.rules.core.types import Refused, Seat
@@ -34,36 +36,38 @@ async def take_turns(runner: Runner, cache: TableCache, code: str) -> None:
     taken = table.computer.taken
     order = sorted(table.bots, key=lambda s: (s in speaking, (s - taken) % state.players))
     seed, now, scale = table.computer.seed, runner.now(), state.time_scale
+    level = BOT_LEVEL.of(state.options)
+    unprompted = {seat for seat in order if not state.prompts(seat)}
     situations = [
-        Situation(snapshot.history.view(seat, prompts), table.bots, seed, now, scale)
+        Situation(snapshot.history.view(seat, state.prompts(seat)), table.bots, seed, now, scale)
         for seat in order
-        if (prompts := state.prompts(seat))
+        if seat not in unprompted or (converses(level) and not state.silence(seat))
     ]
-    turns = await asyncio.to_thread(_think, BOT_LEVEL.of(state.options), situations, table)
-    await runner.run(partial(_apply, seen=table, turns=turns))
+    turns = await asyncio.to_thread(_think, level, situations, table, tuple(snapshot.journal))
+    await runner.run(partial(_apply, seen=table, turns=turns, unprompted=unprompted))
 
 
-def _think(level: str, situations: list[Situation], table: Table) -> dict[Seat, Turn]:
+def _think(
+    level: str, situations: list[Situation], table: Table, journal: Sequence[Entry]
+) -> dict[Seat, Turn]:
     """Work out each turn, up to the first that speaks, so that the rest hear it before they act."""
     turns = {}
     for situation in situations:
+        seat = situation.view.seat
+        memory = remember(journal, seat) if converses(level) else Memory()
         try:
-            turn = take_turn(level, situation)
+            turn = take_turn(level, replace(situation, memory=memory))
         except Exception:
             # Its prompts will run out, and the game goes on.
             log.exception("a computer player failed", table=table.code)
             continue
-        seat, prompts = situation.view.seat, situation.view.prompts
-        # It cannot see its own words in the den, so while it waits it would repeat them.
-        if not turn.answers and table.player(seat).spoke_in == prompts[0].id:
-            turn = replace(turn, den=())
         turns[seat] = turn
         if turn.speech or turn.den:
             break
     return turns
 
 
-def _apply(unit: UnitOfWork, seen: Table, turns: dict[Seat, Turn]) -> None:
+def _apply(unit: UnitOfWork, seen: Table, turns: dict[Seat, Turn], unprompted: Set[Seat]) -> None:
     locked = unit.lock(seen.code)
     if locked is None or locked.table.status != "playing":
         return
@@ -75,10 +79,12 @@ def _apply(unit: UnitOfWork, seen: Table, turns: dict[Seat, Turn]) -> None:
         wakes.append(unit.now)
     taken = table.computer.taken + 1
     locked.computer = replace(locked.computer, taken=taken, due=min(wakes, default=None))
+    if table.progress.conversation.questions != seen.progress.conversation.questions:
+        return  # A speech made now would pass for the answer to a question that it never heard.
     for seat, turn in turns.items():
         # The game may have moved on while it thought, or through an earlier seat's move.
         with suppress(Refused):
-            if seat in table.bots and _still_asked(locked, seat, turn):
+            if seat in table.bots and (seat in unprompted or _still_asked(locked, seat, turn)):
                 _play(unit, locked, seat, turn)
 
 
@@ -94,7 +100,6 @@ def _play(unit: UnitOfWork, locked: LockedTable, seat: Seat, turn: Turn) -> None
         talk.remark(locked, seat, turn.speech, "table")
         return
     if turn.den:
-        locked[seat] = replace(locked[seat], spoke_in=locked.game.prompts(seat)[0].id)
         talk.remark(locked, seat, turn.den, "den")
     for prompt, answer in turn.answers:
         locked.play(Choose(seat, prompt.id, answer, stand_in=locked[seat].away))

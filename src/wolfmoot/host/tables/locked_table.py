@@ -6,10 +6,12 @@ from wolfmoot.model.journal import Entry, Notice
 from wolfmoot.model.person import Person
 from wolfmoot.model.record import Setup
 from wolfmoot.model.table import ComputerTurns, JournalCounts, Player, Progress, Status, Table
+from wolfmoot.players import converses
 from wolfmoot.rules.core import engine
-from wolfmoot.rules.core.events import Voted
+from wolfmoot.rules.core.events import Said, Voted
 from wolfmoot.rules.core.game import Rules
 from wolfmoot.rules.core.prompts import Question
+from wolfmoot.rules.core.settings import BOT_LEVEL
 from wolfmoot.rules.core.state import State
 from wolfmoot.rules.core.types import Refused, Seat
 from wolfmoot.rules.games import GAMES
@@ -159,6 +161,11 @@ class LockedTable(LoadedTable):
                 self.progress = replace(self.progress, dawned=self.now)
             self._wake_computer_players(outcome)
 
+    def invite_reply(self) -> None:
+        """Give computer players a turn after talk, if they are of a level that may answer it."""
+        if self.table.bots and converses(BOT_LEVEL.of(self.game.options)):
+            self._make_computer_players_due()
+
     def cancel(self, because: str) -> None:
         """End the table with no result. `because` names the entry `notice-closed-<because>`."""
         if self.state:
@@ -205,4 +212,9 @@ class LockedTable(LoadedTable):
         bots, questions = self.table.bots, outcome.state.questions
         news = any(not isinstance(told.event, Voted) for told in outcome.told)
         if any(not bots.isdisjoint(q.seats if news else q.waiting) for q in questions):
-            self.computer = replace(self.computer, due=max(self.now, self.computer.quiet_until))
+            self._make_computer_players_due()
+        elif any(isinstance(told.event, Said) for told in outcome.told):
+            self.invite_reply()
+
+    def _make_computer_players_due(self) -> None:
+        self.computer = replace(self.computer, due=max(self.now, self.computer.quiet_until))

@@ -91,6 +91,8 @@ def _pass_on(locked: LockedTable, talk: Talk) -> None:
     locked.entries.append(talk)
     if talk.where == "table" and (talk.statements or talk.cues or talk.remarks):
         _tell_table(locked, Say(talk.seat, talk.statements, talk.cues, locked[talk.seat].away))
+    elif talk.cues:
+        locked.invite_reply()
 
 
 def _tell_table(locked: LockedTable, said: Say) -> None:

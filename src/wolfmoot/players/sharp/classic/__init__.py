@@ -1,21 +1,31 @@
 """Internal. The sharp player in Classic.
 
 `reader` turns a view into a public `story`. `belief` weighs every possible pack against it, by
-`testimony` and `conduct`. A `mind` adds the seat's own secrets. From it `powers`, `pack`, `den`,
-`sheriff` and `claims` decide, and `speech` explains, with `reasons` and `defence`.
+`testimony` and `conduct`. A `mind` adds the seat's own secrets. From it `ballots`, `powers`,
+`pack`, `den`, `sheriff`, `claims` and `bluff` decide. `speech` explains, with `reasons` and
+`defence`, and `replies` and `listening` keep up the conversation.
 """
 
 from collections.abc import Callable
 
 from wolfmoot.players.draws import any_answer, offered, unanswered
 from wolfmoot.players.floor import SPEAKING, speech_due
-from wolfmoot.players.remarks import worded
-from wolfmoot.players.sharp.classic import den, discussion, pack, powers, sheriff, speech
+from wolfmoot.players.sharp.classic import (
+    ballots,
+    den,
+    discussion,
+    pack,
+    powers,
+    replies,
+    sheriff,
+    speech,
+)
 from wolfmoot.players.sharp.classic.mind import Mind
-from wolfmoot.players.sharp.classic.reader import EXILES
+from wolfmoot.players.sharp.conversation import worded
 from wolfmoot.players.turn import Situation, Turn
 from wolfmoot.rules.classic.night import KILL
 from wolfmoot.rules.core.prompts import Answer, Prompt
+from wolfmoot.rules.core.statements import Remark
 from wolfmoot.rules.core.types import DISCUSS, DONE, PASS, Seat
 from wolfmoot.rules.core.view import View
 
@@ -30,9 +40,16 @@ def take_turn(situation: Situation) -> Turn:
     sort = speech_due(situation.view)
     # An offer comes first: ending the day's last speech would let it lapse.
     prompts = sorted(unanswered(situation), key=lambda prompt: prompt.kind in SPEAKING)
-    said = worded(situation, speech.speech(mind, sort)) if sort else ()
+    said = worded(situation, speech.speech(mind, sort) if sort else _out_of_turn(mind))
     answers = ((prompt, _answer(mind, prompt)) for prompt in prompts)
     return Turn(said, answers=tuple((prompt, answer) for prompt, answer in answers if answer))
+
+
+def _out_of_turn(mind: Mind) -> list[Remark]:
+    """Answers to questions, and in a free discussion its news, even once it is ready to vote."""
+    if mind.view.scene.dark or mind.seat not in mind.view.scene.alive:
+        return []
+    return replies.at_once(mind) or discussion.news(mind)
 
 
 def suspicions(view: View) -> dict[Seat, float]:
@@ -47,24 +64,13 @@ def _answer(mind: Mind, prompt: Prompt) -> Answer | None:
     return None if choice is None else (str(choice),)
 
 
-def _vote(mind: Mind, prompt: Prompt) -> Seat | str:
-    if prompt.topic not in EXILES:
-        return sheriff.trustee(mind, prompt)
-    seats = [seat for seat in offered(prompt) if seat != mind.seat]
-    if not seats:
-        return PASS
-    if mind.is_wolf:
-        return pack.ballot(mind, seats)
-    return mind.suspect(seats, mind.belief)
-
-
 def _shoot(mind: Mind, prompt: Prompt) -> Seat | str:
     return pack.victim(mind, offered(prompt)) if mind.is_wolf else powers.shoot(mind, prompt)
 
 
 _DECISIONS: dict[str, Callable[[Mind, Prompt], Seat | str | None]] = {
     **dict.fromkeys(SPEAKING, lambda mind, prompt: DONE),
-    "vote": _vote,
+    "vote": ballots.vote,
     "shoot": _shoot,
     "check": powers.check,
     "potion": powers.potion,
@@ -74,5 +80,5 @@ _DECISIONS: dict[str, Callable[[Mind, Prompt], Seat | str | None]] = {
     "stand": sheriff.stand,
     "withdraw": sheriff.withdraw,
     "direction": sheriff.direction,
-    "badge": sheriff.trustee,
+    "badge": sheriff.heir,
 }

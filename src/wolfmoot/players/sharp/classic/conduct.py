@@ -30,6 +30,8 @@ KEENNESS = 9.0
 """How strongly a careful vote or poison favours the likelier wolf."""
 FOLLOWING = 0.35
 """What the whole table's agreement adds to a suspect's chance, in choosing whom to vote for."""
+WORD = 0.15
+"""How much better another suspect must be before a player votes against its own word."""
 NEAR_PARITY = 2
 """The good side's lead from which one wrong exile can lose the game."""
 SPOKEN, AS_PROMISED = 0.7, 0.5
@@ -65,7 +67,8 @@ class Conduct:
         as_good = packs.good[voters] * belief + 1e-30
         seen = as_good @ packs.wolf.T / as_good.sum(axis=1, keepdims=True)
         pull = following(story, packs.wolf @ belief)
-        careful = _shares(open_to * np.exp(KEENNESS * (seen + pull)))
+        promised = [packs.marks([story.named.get(voter, 0)]) for voter, _ in poll.ballots]
+        careful = _shares(open_to * np.exp(KEENNESS * (seen + pull + WORD * np.array(promised))))
 
         # All that follows is in proportion to a random ballot.
         blending = (careful[rows, targets] / even[rows, targets])[:, None]

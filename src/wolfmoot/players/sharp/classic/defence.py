@@ -1,15 +1,15 @@
 """How a player answers its accusers and accounts for its ballot, from facts that all can check."""
 
-from wolfmoot.players.remarks import after, remark
+from wolfmoot.players.remarks import remark
 from wolfmoot.players.sharp.classic.mind import Mind
-from wolfmoot.players.sharp.classic.reasons import EXPOSED, TRUSTED, votes
+from wolfmoot.players.sharp.classic.reasons import TRUSTED, exposed, switchers, votes
 from wolfmoot.players.sharp.classic.story import SEER, Poll, Story, side_of
 from wolfmoot.rules.core.events import Said
 from wolfmoot.rules.core.statements import Remark, Suspect, Wolf
 from wolfmoot.rules.core.types import Seat
 
 MOST_ACCOUNTS = 2
-"""Once this many have accounted for their ballots, the rest do so only if they stand accused."""
+"""Once this many have accounted for their ballots, the rest do so only if asked or accused."""
 
 
 def answer(mind: Mind) -> list[Remark]:
@@ -22,12 +22,16 @@ def answer(mind: Mind) -> list[Remark]:
         return [remark("answer-report", liars[-1])]
     face, accuser = mind.face, accusers[0]
     for report in about_me:
-        if not report.wolf and report.seer != accuser and face.holds(SEER)[report.seer] > 0.5:
+        if (
+            not report.wolf
+            and report.seer != accuser
+            and mind.public.holds(SEER)[report.seer] > 0.4
+        ):
             return [remark("answer-cleared", accuser, report.seer)]
     for day, ballots in votes(mind.story):
         target = ballots.get(mind.seat)
         recent = day >= mind.day - 1 and target in mind.story.dead
-        if target and recent and face.wolf[target] > EXPOSED:
+        if target and recent and exposed(mind, target):
             return [remark("answer-record", accuser, target, number=day)]
     if len(accusers) > 2:
         return [remark("answer-crowd")]
@@ -35,21 +39,19 @@ def answer(mind: Mind) -> list[Remark]:
     return [remark("answer-friend" if trusted else "answer", accuser)]
 
 
-def changed_vote(mind: Mind) -> list[Remark]:
+def changed_vote(mind: Mind, *, asked: bool = False) -> list[Remark]:
     """Why yesterday's ballot did not go to the suspect that it had named. Empty if it did."""
     polls = [r for r in mind.story.rounds if isinstance(r, Poll) and r.before.day == mind.day - 1]
     vote = next((poll for poll in polls if poll.cast), None)
     spoke = next((p for p in polls if not p.cast and p.ballots[0][0] == mind.seat), None)
     if vote is None or spoke is None:
         return []
-    named = {
-        seat: suspect for seat, suspect in vote.before.named.items() if suspect in vote.candidates
-    }
-    changed = {seat: target for seat, target in vote.ballots if named.get(seat, target) != target}
+    changed = switchers(vote)
     earlier = len(changed.keys() & mind.story.named.keys())
-    if mind.seat not in changed or (earlier >= MOST_ACCOUNTS and not _accusers(mind)):
+    volunteers = mind.temperament.talkative and earlier < MOST_ACCOUNTS
+    if mind.seat not in changed or not (volunteers or asked or _accusers(mind)):
         return []
-    return [after(earlier, _news(mind.seat, spoke.before, vote.before, changed[mind.seat]))]
+    return [_news(mind.seat, spoke.before, vote.before, changed[mind.seat])]
 
 
 def _news(me: Seat, then: Story, now: Story, voted: Seat) -> Remark:

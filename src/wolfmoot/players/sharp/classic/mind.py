@@ -4,36 +4,39 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import TypeVar
 
+from wolfmoot.players.draws import chance
 from wolfmoot.players.floor import unheard
 from wolfmoot.players.sharp.classic.belief import Belief, Secrets, believe
 from wolfmoot.players.sharp.classic.conduct import following
 from wolfmoot.players.sharp.classic.packs import Array
 from wolfmoot.players.sharp.classic.reader import read
 from wolfmoot.players.sharp.classic.story import SEER, Story, side_of
+from wolfmoot.players.sharp.temperament import temperament
 from wolfmoot.players.turn import Situation
-from wolfmoot.rules.classic.floor import FloorGiven
+from wolfmoot.rules.classic.floor import FloorGiven, Sort
 from wolfmoot.rules.classic.night import PackMet
 from wolfmoot.rules.classic.roles.seer import Checked
 from wolfmoot.rules.classic.roles.witch import AttackSeen
 from wolfmoot.rules.classic.speeches import SpeechesOpened
 from wolfmoot.rules.core.chance import Chance
 from wolfmoot.rules.core.events import Event, Nightfall, Said, VoteOpened
-from wolfmoot.rules.core.statements import Remark
+from wolfmoot.rules.core.statements import Claim, Remark, Suspect, Wolf
 from wolfmoot.rules.core.types import Seat
 from wolfmoot.structs import replace
 
 E = TypeVar("E", bound=Event)
+Score = Array | Callable[[Seat], float]
 
 GOD_COST = 0.2
 """The extra cost of exiling a god by mistake, over that of exiling a villager."""
-UNITY = 0.1
-"""How much better its own suspect must be before it leaves the table's favourite."""
 CLOSE_CALL = 0.05
 """How near to being the table's favourite for exile a player must be to be in danger."""
 PATIENCE = 0.2
 """How much less suspect an unchallenged claimant is, while someone could still challenge."""
-CAN_ANSWER = 0.02
-"""A tie-break toward suspects who have yet to speak, so that a god has the chance to say so."""
+NO_ANSWER = 0.1
+"""How much less it wants to exile someone who has had no chance to answer."""
+SOON, ANSWERS_SOON = 2, 0.02
+"""With little to go on it names one of the next speakers, so that most turns follow the answer."""
 
 
 class Mind:
@@ -45,6 +48,7 @@ class Mind:
             situation.view.scene.day,
         )
         self.is_wolf = side_of(self.role) == "wolf"
+        self.temperament = temperament(situation)
 
     def having_said(self, remarks: Iterable[Remark]) -> "Mind":
         """The same seat, once the table has heard this much of its speech."""
@@ -58,6 +62,26 @@ class Mind:
 
     def told(self, kind: type[E]) -> list[E]:
         return [event for event in self.view.events if type(event) is kind]
+
+    @cached_property
+    def today(self) -> tuple[Event, ...]:
+        """The events since nightfall."""
+        events = self.view.events
+        dusk = next(at for at in reversed(range(len(events))) if type(events[at]) is Nightfall)
+        return events[dusk:]
+
+    @cached_property
+    def messages(self) -> list[Said]:
+        """Today's talk."""
+        return [event for event in self.today if isinstance(event, Said)]
+
+    @property
+    def is_sheriff(self) -> bool:
+        return self.seat in self.view.scene.badges.get("sheriff", ())
+
+    @cached_property
+    def said_villager(self) -> bool:
+        return (self.seat, Claim("villager")) in self.view.heard
 
     @cached_property
     def story(self) -> Story:
@@ -118,31 +142,33 @@ class Mind:
 
     # Choosing
 
+    def draw(self, *purpose: object) -> float:
+        """Its own draw between 0 and 1, which stays the same until nightfall."""
+        return chance(self.situation, *purpose).between(0, 1)
+
     def shared(self, *purpose: object) -> Chance:
-        """Draws that every computer player at the table makes alike, so that ties split no vote."""
+        """Draws that the pack's computer players make alike, as wolves who have met can."""
         return Chance(self.situation.seed, *purpose)
 
-    def best(
-        self, seats: Iterable[Seat], score: Array | Callable[[Seat], float], purpose: str = "tie"
-    ) -> Seat:
-        """The seat with the highest score, with ties broken alike by every computer player.
-
-        A secret choice needs its own `purpose`, or others' ties would fall on the same seat.
-        """
+    def best(self, seats: Iterable[Seat], score: Score, *, as_pack: bool = False) -> Seat:
+        """The seat with the highest score. Its own draw breaks a tie, or else the pack's does."""
         # Rounded, so that the last bits of a sum decide nothing.
         scores = {s: round(float(score(s) if callable(score) else score[s]), 6) for s in seats}
         top = max(scores.values())
         tied = [seat for seat in scores if scores[seat] == top]
-        return max(tied, key=lambda seat: self.shared(purpose, self.day, seat).token())
+        chooser = "pack" if as_pack else self.seat
+        return max(tied, key=lambda s: Chance(self.situation.seed, chooser, self.day, s).token())
 
     def case_against(self, belief: Belief) -> Array:
         """By seat: how good an exile it would be for the village."""
         credible = (belief.wolf / 0.15).clip(max=1)
         pull = credible * following(self.story, belief.wolf)
         case: Array = belief.wolf + pull - GOD_COST * belief.god
+        case[self._unable_to_answer] -= NO_ANSWER
         if self.yet_to_speak:
-            case[list(self.yet_to_speak)] += CAN_ANSWER
             case[self._unchallenged] -= PATIENCE
+        if self.view.scene.phase == "speech":
+            case[list(self.yet_to_speak[:SOON])] += ANSWERS_SOON
         return case
 
     @cached_property
@@ -150,29 +176,42 @@ class Mind:
         claimants = map(self.story.claimants, self.story.gods)
         return [seats[0] for seats in claimants if len(seats) == 1]
 
-    def suspect(self, seats: Iterable[Seat], belief: Belief, spared: float = 0) -> Seat:
-        """Whom to vote for: the table's favourite, unless it knows clearly better.
-
-        Scattered votes would let the pack decide.
-        """
-        case = self.case_against(belief)
-        case[self.favourite] += UNITY
-        case[list(self.pack)] -= spared
-        return self.best(seats, case)
+    @cached_property
+    def _unable_to_answer(self) -> list[Seat]:
+        """Those who had their turn today before anyone accused them, and have no other to come."""
+        accused: set[Seat] = set()
+        unable: set[Seat] = set()
+        for event in self.today:
+            if isinstance(event, FloorGiven) and event.sort in ("speech", "plea"):
+                unable.add(event.seat)
+            if isinstance(event, FloorGiven | Said) and event.seat in accused:
+                unable.discard(event.seat)
+            if isinstance(event, Said):
+                accused.update(s.subject for s in event.statements if isinstance(s, Suspect | Wolf))
+        return list(unable)
 
     @cached_property
-    def favourite(self) -> Seat:
-        """Whom the public facts tell most against."""
-        return self.best(self.exilable, self.case_against(self.public))
+    def favourite(self) -> Seat | None:
+        """Of those named today, whom the public facts tell most against. The first, in a tie."""
+        case = self.case_against(self.public).round(6)
+        named = (seat for seat in self.story.accused if seat in self.exilable)
+        return max(named, key=case.item, default=None)
+
+    def pressed(self, sort: Sort) -> bool:
+        """Whether this speech may be its last chance to claim a role."""
+        return sort in ("plea", "last-words") or (sort == "speech" and self.in_danger)
 
     @cached_property
     def in_danger(self) -> bool:
         """Whether the vote, as things stand, is likely to fall on this seat."""
-        story = self.story
-        accusers = list(story.named.values()).count(self.seat)
-        reported = any(r.target == self.seat and r.wolf for r in story.reports)
+        accusers = list(self.story.named.values()).count(self.seat)
+        reported = any(r.target == self.seat and r.wolf for r in self.story.reports)
         if not accusers and not reported:
             return False
+        # In a free discussion it can wait and see whether a lone suspicion catches on.
+        if self.view.scene.phase == "discussion" and self.yet_to_speak and accusers + reported < 2:
+            return reported
         case = self.case_against(self.public)
+        case[self.favourite or 0] += CLOSE_CALL
         leading = case[self.seat] >= case[self.others].max() - CLOSE_CALL
         return bool(leading) or 2 * accusers >= len(self.others)

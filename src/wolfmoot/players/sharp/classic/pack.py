@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Iterable
 
 from wolfmoot.players.draws import offered
+from wolfmoot.players.sharp.classic import voting
 from wolfmoot.players.sharp.classic.belief import conduct_of
 from wolfmoot.players.sharp.classic.conduct import NEAR_PARITY
 from wolfmoot.players.sharp.classic.mind import Mind
+from wolfmoot.players.sharp.classic.packs import Array
 from wolfmoot.players.sharp.classic.story import SEER
 from wolfmoot.rules.classic.night import KillDecided
 from wolfmoot.rules.core.events import VoteOpened
@@ -15,17 +17,24 @@ from wolfmoot.rules.core.types import Seat
 
 THREAT = {SEER: 3.0, "witch": 2.0, "guard": 1.6, "knight": 1.4, "hunter": 0.5}
 """What killing each god is worth, against 1 for any other. A hunter shoots back."""
+SILENCING = 0.03
+"""What killing someone who has accused a wolf is worth."""
 HIDING, BRINK_HIDING = 0.15, 0.1
 """How much stronger the case against a team-mate must be before a wolf joins in."""
 
 
 def victim(mind: Mind, seats: list[Seat]) -> Seat:
-    """Whom to kill: the likeliest god, or else whoever the village would never exile."""
+    return mind.best(prey(mind, seats), worth_killing(mind), as_pack=True)
+
+
+def worth_killing(mind: Mind) -> Array:
+    """By seat: most for the likeliest god, or else for whoever the village would never exile."""
     belief, story = mind.belief, mind.story
     worth = sum((THREAT.get(role, 1) * belief.holds(role) for role in story.gods), 0 * belief.wolf)
     if villagers_are_fewer(mind):
         worth = 2 * (1 - belief.god)
-    return mind.best(prey(mind, seats), worth - 0.6 * mind.public.wolf, "victim")
+    worth[[word.seat for word in story.accusations if word.target in mind.pack]] += SILENCING
+    return worth - 0.6 * mind.public.wolf
 
 
 def villagers_are_fewer(mind: Mind) -> bool:
@@ -46,7 +55,16 @@ def prey(mind: Mind, seats: Iterable[Seat]) -> list[Seat]:
 
 def suspect(mind: Mind, seats: list[Seat]) -> Seat:
     """Whom its pretended role would name, sparing the pack where that is plausible."""
-    return mind.suspect(seats, mind.face, BRINK_HIDING if lead(mind) <= NEAR_PARITY else HIDING)
+    return voting.suspect(mind, seats, mind.face, _hiding(mind))
+
+
+def open_ballot(mind: Mind, seats: list[Seat]) -> Seat:
+    """How its pretended role would vote, sparing the pack where that is plausible."""
+    return voting.ballot(mind, mind.seat, seats, mind.face, _hiding(mind))
+
+
+def _hiding(mind: Mind) -> float:
+    return BRINK_HIDING if lead(mind) <= NEAR_PARITY else HIDING
 
 
 def ballot(mind: Mind, seats: list[Seat]) -> Seat:
@@ -58,14 +76,14 @@ def ballot(mind: Mind, seats: list[Seat]) -> Seat:
     votes = Counter(_expected(mind, voter, poll.candidates) for voter in prey(mind, poll.voters))
     wolves = len(poll.voters) - votes.total()
     if good := prey(mind, seats):
-        target = mind.best(good, lambda seat: votes[seat] + mind.public.wolf[seat])
+        target = mind.best(good, lambda seat: votes[seat] + mind.public.wolf[seat], as_pack=True)
         against_pack = max(votes[wolf] for wolf in mind.pack)
         at_brink = lead(mind) <= NEAR_PARITY
         # At the brink, even a run-off is worth the risk.
         needed = at_brink or votes[target] <= against_pack
         if needed and votes[target] + wolves + at_brink > against_pack:
             return target
-    return suspect(mind, seats)
+    return open_ballot(mind, seats)
 
 
 def _expected(mind: Mind, voter: Seat, seats: tuple[Seat, ...]) -> Seat:
@@ -73,7 +91,9 @@ def _expected(mind: Mind, voter: Seat, seats: tuple[Seat, ...]) -> Seat:
     named = mind.story.named.get(voter)
     if named and named in seats and conduct_of(mind.story).care[voter] < 1:
         return named
-    return mind.suspect((seat for seat in seats if seat != voter), mind.face_of(voter))
+    return voting.ballot(
+        mind, voter, [s for s in seats if s != voter] or [voter], mind.face_of(voter)
+    )
 
 
 def lead(mind: Mind) -> int:

@@ -1,8 +1,10 @@
 """How the gods use their powers."""
 
 from wolfmoot.players.draws import chance, offered
+from wolfmoot.players.sharp.classic.belief import Belief
 from wolfmoot.players.sharp.classic.mind import Mind
 from wolfmoot.players.sharp.classic.story import SEER
+from wolfmoot.rules.classic.roles.seer import Checked
 from wolfmoot.rules.classic.roles.witch import SAVE, AttackSeen
 from wolfmoot.rules.core.prompts import Prompt
 from wolfmoot.rules.core.types import PASS, Seat
@@ -10,20 +12,28 @@ from wolfmoot.rules.core.types import PASS, Seat
 # The odds of a wolf at which each power is worth its risk.
 SURE_POISON, LAST_POISON = 0.6, 0.4
 DUEL_LEAST, DUEL_MOST = 0.35, 0.85
-SURE_SHOT = 0.42
+SURE_SHOT = 0.72
+BOLDNESS = 0.03
+"""How much lower a bold player sets those odds, and a careful one higher."""
 DUEL_GAIN = 0.3
 """How much likelier than the table's favourite a wolf must be, for the knight to step in."""
 CHECK_CLAIMED = 0.5
 
 
 def check(mind: Mind, prompt: Prompt) -> Seat:
-    """Check the most doubtful seat. One that claims a god's role will be tested by other means."""
-    wolf, claimed = mind.belief.wolf, {claim.seat for claim in mind.story.claims}
-    draw = chance(mind.situation, "check")
+    """Keep to its badge plan, or else check the most doubtful seat."""
+    planned, seats = mind.story.planned(mind.seat, mind.day), offered(prompt)
+    if planned and planned in seats and all(c.target != planned for c in mind.told(Checked)):
+        return planned
+    return worth_checking(mind, mind.belief, seats)[0]
+
+
+def worth_checking(mind: Mind, belief: Belief, seats: list[Seat]) -> list[Seat]:
+    """The seats, the most doubtful first. A claim to a god's role will be tested by other means."""
+    wolf, claimed = belief.wolf, {claim.seat for claim in mind.story.claims}
     worth = wolf * (1.2 - wolf) * (wolf < 0.97)
     worth[list(claimed)] *= CHECK_CLAIMED
-    # Its own draw breaks ties: the shared one would lead it to the pack's victim.
-    return max(draw.shuffled(offered(prompt)), key=lambda seat: round(float(worth[seat]), 6))
+    return sorted(chance(mind.situation, "check").shuffled(seats), key=(-worth).round(6).item)
 
 
 def potion(mind: Mind, prompt: Prompt) -> Seat | str:
@@ -38,11 +48,11 @@ def potion(mind: Mind, prompt: Prompt) -> Seat | str:
     if not targets:
         return PASS
     belief = mind.belief
-    target = mind.best(targets, belief.wolf, "poison")
+    target = mind.best(targets, belief.wolf)
     exposed = mind.story.role_told(mind.seat) is not None or mind.seat in victims
     lost_by_dawn = belief.lead_at_most(mind.story.alive, 1) > 0.5
     needed = LAST_POISON if exposed or lost_by_dawn else SURE_POISON
-    return target if belief.wolf[target] >= needed else PASS
+    return target if _sure(mind, target, needed) else PASS
 
 
 def protect(mind: Mind, prompt: Prompt) -> Seat | str:
@@ -56,7 +66,7 @@ def protect(mind: Mind, prompt: Prompt) -> Seat | str:
         return PASS
     belief = mind.belief
     hunted = 3 * belief.holds(SEER) + mind.public.god + 0.3 * (1 - mind.public.wolf)
-    return mind.best(offered(prompt), hunted * (1 - belief.wolf), "guard")
+    return mind.best(offered(prompt), hunted * (1 - belief.wolf))
 
 
 def duel(mind: Mind, prompt: Prompt) -> Seat | None:
@@ -69,7 +79,7 @@ def duel(mind: Mind, prompt: Prompt) -> Seat | None:
     story, belief = mind.story, mind.belief
     target = mind.best(offered(prompt), belief.wolf)
     odds = belief.wolf[target]
-    favourite = mind.favourite
+    favourite = mind.favourite or target
     if favourite == mind.seat and mind.in_danger:
         return target
     if favourite == target and odds > DUEL_MOST:
@@ -85,4 +95,9 @@ def duel(mind: Mind, prompt: Prompt) -> Seat | None:
 
 def shoot(mind: Mind, prompt: Prompt) -> Seat | str:
     target = mind.best(offered(prompt), mind.belief.wolf)
-    return target if mind.belief.wolf[target] >= SURE_SHOT else PASS
+    return target if _sure(mind, target, SURE_SHOT) else PASS
+
+
+def _sure(mind: Mind, target: Seat, odds: float) -> bool:
+    margin = -BOLDNESS if mind.temperament.bold else BOLDNESS
+    return bool(mind.belief.wolf[target] >= odds + margin)

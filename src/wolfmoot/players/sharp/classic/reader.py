@@ -5,10 +5,12 @@ from copy import copy
 from functools import cache, lru_cache
 from typing import Any
 
+from wolfmoot.players.sharp.classic.retraction import retracted
 from wolfmoot.players.sharp.classic.story import (
     SEER,
     Claimed,
     NightOutcome,
+    Plan,
     Poll,
     Reported,
     Silence,
@@ -18,12 +20,15 @@ from wolfmoot.players.sharp.classic.story import (
 )
 from wolfmoot.rules.classic.dawn import Dawned
 from wolfmoot.rules.classic.death import Fell, ShotFired, Unmasked
+from wolfmoot.rules.classic.election import Withdrew
 from wolfmoot.rules.classic.floor import FloorGiven
+from wolfmoot.rules.classic.free_talk import FreeTalkOpened
 from wolfmoot.rules.classic.roles.idiot import Pardoned
 from wolfmoot.rules.classic.roles.knight import Duelled
 from wolfmoot.rules.classic.roles.werewolf import Exploded
 from wolfmoot.rules.classic.settings import WOLF_WIN
 from wolfmoot.rules.classic.sheriff import BadgePassed
+from wolfmoot.rules.core.cues import BadgePlan, CheckTold, Retracted
 from wolfmoot.rules.core.events import Ended, Event, Nightfall, Said, VoteClosed, VoteOpened
 from wolfmoot.rules.core.statements import Claim, Good, Suspect, Wolf
 from wolfmoot.rules.core.types import RoleId, Seat
@@ -62,6 +67,9 @@ class _Reader:
         self.story = story
         self._floor: FloorGiven | None = None
         self._candidates: tuple[Seat, ...] = ()
+        self._free = False
+        self._unheard: tuple[Seat, ...] = ()
+        """Those who have yet to speak in a free discussion."""
 
     def _add_round(self, latest: Poll | NightOutcome) -> None:
         self.story = replace(self.story, rounds=(*self.story.rounds, latest))
@@ -74,25 +82,58 @@ class _Reader:
 
     def _close_floor(self) -> None:
         if floor := self._floor:
-            silence = Silence(floor.seat, floor.sort == "last-words", len(self.story.claims))
-            self.story = replace(self.story, silences=(*self.story.silences, silence))
+            self._had_chance(floor.seat, last=floor.sort == "last-words")
         self._floor = None
 
+    def _had_chance(self, seat: Seat, *, last: bool = False) -> None:
+        silence = Silence(seat, last, len(self.story.claims))
+        self.story = replace(self.story, silences=(*self.story.silences, silence))
+
+    def free_talk_opened(self, event: FreeTalkOpened) -> None:
+        self._close_floor()
+        self._free, self._unheard = True, tuple(self.story.alive)
+
+    def withdrew(self, event: Withdrew) -> None:
+        """To withdraw in favour of a rival seer is to withdraw the claim."""
+        if len(self.story.claimants(SEER)) > 1:
+            self.story = retracted(self.story, event.seat, SEER)
+
     def said(self, event: Said) -> None:
-        for statement in event.statements:
-            if isinstance(statement, Claim):
-                self._claim(event.seat, statement.subject)
+        self._roles(event)
         for statement in event.statements:
             match statement:
                 case Wolf(target) | Good(target):
                     self._verdict(event.seat, target, isinstance(statement, Wolf))
                 case Suspect(target):
                     self._accuse(event.seat, target)
+        for cue in event.cues:
+            if isinstance(cue, BadgePlan):
+                plan = Plan(event.seat, self.story.day, cue.seats)
+                self.story = replace(self.story, plans=(*self.story.plans, plan))
+        if event.seat in self._unheard:
+            self._unheard = tuple(seat for seat in self._unheard if seat != event.seat)
+            self._had_chance(event.seat)
+
+    def _roles(self, event: Said) -> None:
+        """Record what a message says of its speaker's role, in so many words or not."""
+        seat = event.seat
+        taken_back = [cue.role for cue in event.cues if isinstance(cue, Retracted)]
+        for role in taken_back:
+            self.story = retracted(self.story, seat, role)
+        for statement in event.statements:
+            if isinstance(statement, Claim) and statement.subject not in taken_back:
+                self._claim(seat, statement.subject)
+        as_seer = any(isinstance(cue, CheckTold | BadgePlan) for cue in event.cues)
+        if as_seer and not taken_back and side_of(self.story.role_told(seat) or "") != "god":
+            self._claim(seat, SEER)
 
     def _claim(self, seat: Seat, role: RoleId) -> None:
+        """Record a claim. A villager's is left out: anyone may make it, so it tells nothing."""
+        if side_of(role) != "wolf" and side_of(told := self.story.role_told(seat) or "") == "wolf":
+            self.story = retracted(self.story, seat, told)
         story = self.story
         others = story.claimants(role)
-        if role in story.deck and seat not in others:
+        if role in story.deck and side_of(role) != "villager" and seat not in others:
             self.story = replace(
                 self.story, claims=(*story.claims, Claimed(seat, role, story.day, bool(others)))
             )
@@ -119,6 +160,13 @@ class _Reader:
             self._accuse(seat, target)
         else:
             self._support(seat, target)
+        if wolf:
+            self._charge(seat, target)
+
+    def _charge(self, seat: Seat, target: Seat) -> None:
+        word, charges = Word(self.story.day, seat, target), self.story.charges
+        if word not in charges and seat != target and target in self.story.alive:
+            self.story = replace(self.story, charges=(*charges, word))
 
     def _accuse(self, seat: Seat, target: Seat) -> None:
         """Record an accusation.
@@ -132,6 +180,7 @@ class _Reader:
         self.story = replace(
             self.story, accusations=self._with_word(story.accusations, seat, target)
         )
+        self._charge(seat, target)
 
     def _support(self, seat: Seat, target: Seat) -> None:
         self.story = replace(self.story, support=self._with_word(self.story.support, seat, target))
@@ -149,7 +198,10 @@ class _Reader:
 
     def vote_opened(self, event: VoteOpened) -> None:
         self._close_floor()
-        self._candidates = event.candidates
+        if event.topic == "exile" and self._free:
+            for seat in self.story.alive:
+                self._had_chance(seat)
+        self._candidates, self._unheard = event.candidates, ()
 
     def vote_closed(self, event: VoteClosed) -> None:
         ballots = tuple(
@@ -166,14 +218,19 @@ class _Reader:
             self._add_round(Poll(self.story.bare, self._candidates, ballots))
 
     def badge_passed(self, event: BadgePassed) -> None:
-        if event.heir:
-            self._support(event.seat, event.heir)
+        """Read the badge by its holder's plan: a good result gets it, and a wolf does not."""
+        story, seer, heir = self.story, event.seat, event.heir
+        if target := story.badge_check(seer):
+            report = Reported(seer, target, heir != target, story.day, by_badge=True)
+            self.story = replace(story, reports=(*story.reports, report))
+        if heir and heir != target:
+            self._support(seer, heir)
 
     # Nights and deaths
 
     def nightfall(self, event: Nightfall) -> None:
         self._close_floor()
-        self.story = replace(self.story, day=event.night)
+        self.story, self._unheard = replace(self.story, day=event.night), ()
 
     def dawned(self, event: Dawned) -> None:
         if event.dead:
@@ -214,6 +271,8 @@ class _Reader:
 
 _HANDLERS: dict[type, Callable[[_Reader, Any], None]] = {
     FloorGiven: _Reader.floor_given,
+    FreeTalkOpened: _Reader.free_talk_opened,
+    Withdrew: _Reader.withdrew,
     Said: _Reader.said,
     VoteOpened: _Reader.vote_opened,
     VoteClosed: _Reader.vote_closed,

@@ -9,40 +9,58 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from wolfmoot.players.remarks import after, remark
+from wolfmoot.players.remarks import remark
 from wolfmoot.players.sharp.classic.mind import Mind
 from wolfmoot.players.sharp.classic.story import SEER, NightOutcome, Poll, Story, side_of
 from wolfmoot.rules.core.statements import Remark
 from wolfmoot.rules.core.types import Seat
+from wolfmoot.structs import replace
 
 EXPOSED, TRUSTED = 0.65, 0.15
 """The odds of being a wolf at which a player is spoken of as one, and as one of the village."""
+LIKELY = 0.47
 FIRST_HAND = ("took-my-role", "framed-me", "my-check")
+GUESSES = ("hunch-own", "unheard", "rally")
+"""The reasons that admit to having no fact behind them."""
+MOST_POINTS = 4
 
 
-def explain(mind: Mind, suspect: Seat) -> Remark:
-    """Give one reason for suspecting a seat.
+def explain(mind: Mind, suspect: Seat) -> list[Remark]:
+    """Its reasons for suspecting a seat, the one to give first at the front.
 
-    Each player who names the same suspect takes up the next point, so that they do not repeat each
-    other.
-
-    From the fourth on, every other one just agrees.
+    It leaves out a point that has been made already. Once all are made, it just agrees.
     """
-    points = list(islice(chain.from_iterable(source(mind, suspect) for source in _SOURCES), 3))
+    found = chain.from_iterable(source(mind, suspect) for source in _SOURCES)
+    points = list(islice(found, MOST_POINTS))
+    if own := [point for point in points if point.topic in FIRST_HAND]:
+        return own[:1]
     named, wolf = mind.story.named, mind.face.wolf
     accusers = [seat for seat in named if named[seat] == suspect and seat != mind.seat]
-    allies, made = [seat for seat in accusers if wolf[seat] < 0.5], len(accusers)
-    # Counted on from the suspect's seat, so that two cases on one day are worded apart.
-    if not points:
-        if allies:
-            return after(suspect + made, remark("rally", suspect, allies[0]))
-        return remark("unheard" if suspect in mind.yet_to_speak else "hunch", suspect)
-    if own := next((point for point in points if point.topic in FIRST_HAND), None):
-        return own
-    argued = min(made, made // 2 + 1)
-    if made > 2 and made % 2 and accusers[-1] in allies:
-        return after(suspect + argued, remark("agree", suspect, accusers[-1]))
-    return after(suspect + argued, points[argued % len(points)])
+    allies = [seat for seat in accusers if wolf[seat] < 0.5]
+    made = [(seat, replace(said, wording=0)) for seat, said in mind.situation.memory.remarks]
+    times = Counter(said for _, said in made)
+    if fresh := [point for point in points if not times[point]]:
+        return fresh
+    if makers := [seat for seat, said in made if said in points and seat in allies]:
+        return [remark("agree", suspect, makers[-1])]
+    if points:
+        return [min(points, key=times.__getitem__)]
+    if allies:
+        return [remark("rally", suspect, allies[0])]
+    if wolf[suspect] > LIKELY and mind.day > 1:
+        return [remark("adds-up", suspect)]
+    return [remark("unheard" if suspect in mind.yet_to_speak else "hunch-own", suspect)]
+
+
+def exposed(mind: Mind, seat: Seat) -> bool:
+    """Whether the speaker takes the seat for a wolf, and the table is at least inclined to."""
+    return bool(mind.face.wolf[seat] > EXPOSED and mind.public.wolf[seat] > 0.5)
+
+
+def switchers(vote: Poll) -> dict[Seat, Seat]:
+    """The ballots that left a suspect whom the voter had named, and could have voted for."""
+    named = {seat: word for seat, word in vote.before.named.items() if word in vote.candidates}
+    return {seat: target for seat, target in vote.ballots if named.get(seat, target) != target}
 
 
 def votes(story: Story) -> Iterator[tuple[int, dict[Seat, Seat]]]:
@@ -129,6 +147,8 @@ def _reports(mind: Mind, suspect: Seat) -> Iterator[Remark]:
             continue
         if report.seer == mind.seat:
             yield remark("my-check", suspect)
+        elif mind.face.holds(SEER)[report.seer] > 0.3 and report.by_badge:
+            yield remark("badge-says", suspect, report.seer)
         elif mind.face.holds(SEER)[report.seer] > 0.3:
             alone = len(story.claimants(SEER)) == 1
             yield remark("only-seer" if alone else "reported", suspect, report.seer)
@@ -148,11 +168,11 @@ def _ballots(mind: Mind, suspect: Seat) -> Iterator[Remark]:
             continue
         ((leader, most),) = tally.most_common(1)
         beside = (seat for seat in ballots if seat != suspect and ballots[seat] == target)
-        if leader not in (target, suspect) and wolf[leader] > EXPOSED >= wolf[target]:
+        if leader not in (target, suspect) and exposed(mind, leader) and wolf[target] <= EXPOSED:
             yield remark("spared-wolf", suspect, leader, number=day)
         elif target == mind.seat:
             yield remark("voted-me", suspect, number=day)
-        elif mate := next((seat for seat in beside if wolf[seat] > EXPOSED >= wolf[target]), None):
+        elif mate := next((s for s in beside if exposed(mind, s) and wolf[target] < EXPOSED), None):
             yield remark("voted-with", suspect, mate, number=day)
         elif wolf[target] < TRUSTED:
             yield remark("voted-good", suspect, target, number=day)
@@ -165,16 +185,41 @@ def _ballots(mind: Mind, suspect: Seat) -> Iterator[Remark]:
 def _talk(mind: Mind, suspect: Seat) -> Iterator[Remark]:
     story, wolf = mind.story, mind.face.wolf
     target = story.named.get(suspect)
-    if target == mind.seat:
-        yield remark("accused-me", suspect)
-    elif target and (wolf[target] < TRUSTED or _believed(mind, target)):
+    if target and target != mind.seat and (wolf[target] < TRUSTED or _believed(mind, target)):
         yield remark("accused-good", suspect, target)
     for report in story.reports:
-        if report.target == suspect and not report.wolf and wolf[report.seer] > EXPOSED:
+        if report.target == suspect and not report.wolf and exposed(mind, report.seer):
             yield remark("cleared-by-liar", suspect, report.seer)
     for backed in dict.fromkeys(word.target for word in story.support if word.seat == suspect):
-        if wolf[backed] > EXPOSED:
+        if exposed(mind, backed):
             yield remark("backed-wolf", suspect, backed)
+
+
+def _night(mind: Mind, suspect: Seat) -> Iterator[Remark]:
+    """Last night's victim had just turned on the suspect."""
+    night = mind.story.last_night
+    if night and len(night.dead) == 1:
+        (victim,) = night.dead
+        words = {w.seat: w.target for w in mind.story.accusations if w.day == mind.day - 1}
+        if words.get(victim) == suspect and victim != mind.seat and not exposed(mind, victim):
+            yield remark("victim-named", suspect, victim)
+
+
+def _yesterday(mind: Mind, suspect: Seat) -> Iterator[Remark]:
+    """It started the push on a good player, or left its word for a ballot that did no good."""
+    polls = (r for r in mind.story.rounds if isinstance(r, Poll) and r.cast)
+    vote = next((poll for poll in polls if poll.before.day == mind.day - 1), None)
+    if vote is None:
+        return
+    ballots, wolf = dict(vote.ballots), mind.face.wolf
+    target = switchers(vote).get(suspect)
+    if target and target not in (mind.seat, ballots.get(mind.seat)) and wolf[target] < LIKELY:
+        yield remark("switched-vote", suspect, vote.before.named[suspect], target)
+    ((leader, _),) = Counter(ballots.values()).most_common(1)
+    words = (w for w in vote.before.charges if w.day == mind.day - 1 and w.target == leader)
+    first = next((word.seat for word in words), None)
+    if first == suspect and leader != mind.seat and wolf[leader] < 0.3:
+        yield remark("led-push", suspect, leader)
 
 
 def _elimination(mind: Mind, suspect: Seat) -> Iterator[Remark]:
@@ -184,13 +229,22 @@ def _elimination(mind: Mind, suspect: Seat) -> Iterator[Remark]:
         yield remark("elimination", suspect, *sorted(surest))
 
 
+def _retort(mind: Mind, suspect: Seat) -> Iterator[Remark]:
+    """Being accused is a reason only against someone who already looks bad to the table."""
+    if mind.story.named.get(suspect) == mind.seat and mind.public.wolf[suspect] > LIKELY:
+        yield remark("accused-me", suspect)
+
+
 _SOURCES = (
     _false_claims,
     _false_reports,
     _rivals,
     _reports,
     _ballots,
+    _night,
+    _yesterday,
     _lone_claims,
     _talk,
     _elimination,
+    _retort,
 )

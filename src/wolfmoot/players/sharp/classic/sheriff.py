@@ -1,10 +1,11 @@
 """Standing for sheriff, voting for one, and using the badge."""
 
 from wolfmoot.players.draws import chance, offered
-from wolfmoot.players.sharp.classic.claims import poses_as_seer
+from wolfmoot.players.sharp.classic.bluff import poses_as_seer
 from wolfmoot.players.sharp.classic.mind import Mind
 from wolfmoot.players.sharp.classic.story import SEER
 from wolfmoot.rules.classic.election import YES
+from wolfmoot.rules.classic.roles.seer import Checked
 from wolfmoot.rules.classic.sheriff import DOWN, UP
 from wolfmoot.rules.core.prompts import Prompt
 from wolfmoot.rules.core.types import PASS, Seat
@@ -26,7 +27,11 @@ def withdraw(mind: Mind, prompt: Prompt) -> str | None:
     """Withdraw in favour of a claimed seer, unless it is the seer or means to pose as one."""
     running = mind.view.scene.badges.get("candidate", ())
     seers = [seat for seat in mind.story.claimants(SEER) if seat in running]
-    contender = mind.role == SEER or mind.seat in seers or (mind.is_wolf and poses_as_seer(mind))
+    contender = (
+        mind.role == SEER
+        or mind.seat in seers
+        or (mind.is_wolf and poses_as_seer(mind, "campaign"))
+    )
     return YES if seers and not contender else None
 
 
@@ -37,6 +42,22 @@ def trustee(mind: Mind, prompt: Prompt) -> Seat | str:
     trust = 0.5 * belief.holds(SEER) - belief.wolf
     trust[list(mind.pack)] += 0.3
     return mind.best(seats, trust) if seats else PASS
+
+
+def heir(mind: Mind, prompt: Prompt) -> Seat | str:
+    """Whom it leaves the badge to. After a badge plan, that tells the last night's result.
+
+    A good result gets the badge. After a wolf it goes to someone cleared before, or to nobody.
+    """
+    story, seats = mind.story, offered(prompt)
+    target = story.badge_check(mind.seat)
+    results = {check.target: check.wolf for check in mind.told(Checked)}
+    if target is None or not (mind.is_wolf or target in results):
+        return trustee(mind, prompt)
+    if target in seats and not results.get(target, target not in mind.pack):
+        return target
+    cleared = (report.target for report in story.reports_by(mind.seat) if not report.wolf)
+    return next((seat for seat in cleared if seat in seats), PASS)
 
 
 def direction(mind: Mind, prompt: Prompt) -> str:

@@ -1,16 +1,19 @@
-"""A speech: an answer to its accusers, its own role if the time has come, and its suspect."""
+"""A speech: a word to those who spoke to it, its own role if the time has come, and its suspect."""
 
 from collections.abc import Iterator
 
 from wolfmoot.players.remarks import remark
-from wolfmoot.players.sharp.classic import claims, defence, pack, reasons
+from wolfmoot.players.sharp.classic import ballots, claims, defence, listening, reasons, replies
 from wolfmoot.players.sharp.classic.mind import Mind
 from wolfmoot.rules.classic.exile import ExileTied
 from wolfmoot.rules.classic.floor import Sort
 from wolfmoot.rules.core.statements import Remark
 from wolfmoot.rules.core.types import Seat
 
-CERTAIN, LIKELY = 0.75, 0.47
+CERTAIN, BOLD_CERTAIN = 0.8, 0.65
+"""The odds at which a careful player, and a bold one, calls for an exile outright."""
+PROVEN = 0.99
+"""The odds at which a mere suspicion would understate what it has just said."""
 
 
 def speech(mind: Mind, sort: Sort) -> list[Remark]:
@@ -18,35 +21,52 @@ def speech(mind: Mind, sort: Sort) -> list[Remark]:
         return [remark("caught")]
     answer = defence.answer(mind) if sort in ("speech", "plea") else []
     own_role = claims.disclosure(mind, sort)
-    case = []
-    if sort != "campaign":
-        case = list(_accusation(mind.having_said(own_role), sort, answer + own_role))
-    said = [reply for reply in answer if not any(_retorts(point, reply) for point in case)]
-    said += (defence.changed_vote(mind) if sort == "speech" else []) + own_role + case
-    if sort != "speech" and not (sort == "plea" and answer):
-        said.append(remark(sort))
-    return said
+    told = mind.having_said(own_role)
+    target = None if sort == "campaign" else _target(told, sort)
+    case = list(accusation(told, target, sort, answer + own_role)) if target else []
+    said = listening.acknowledgements(told, target) if sort in ("speech", "campaign") else []
+    said += [reply for reply in answer if not any(_retorts(point, reply) for point in case)]
+    said += replies.in_speech(mind, own_role + case)
+    said += [*(defence.changed_vote(mind) if sort == "speech" else []), *own_role, *case]
+    if sort == "speech":
+        said += listening.question(told, target)
+    elif not (sort == "plea" and answer):
+        said.append(remark(f"own-{sort}"))
+    return list(dict.fromkeys(said))
 
 
-def suspect(mind: Mind, seats: list[Seat]) -> Seat:
-    return pack.suspect(mind, seats) if mind.is_wolf else mind.suspect(seats, mind.belief)
-
-
-def _accusation(mind: Mind, sort: Sort, said: list[Remark]) -> Iterator[Remark]:
-    """Name a suspect and a reason, sounding only as sure as its public role could be."""
+def _target(mind: Mind, sort: Sort) -> Seat | None:
     seats = mind.told(ExileTied)[-1].seats if sort == "plea" else mind.exilable
     if not (others := [seat for seat in seats if seat != mind.seat]):
-        return
-    target = suspect(mind, others)
-    odds = mind.face.wolf[target]
-    if sort == "last-words" and odds < LIKELY:
-        return
-    if not any(_explains(earlier, target) for earlier in said):
-        yield reasons.explain(mind, target)
-    if sort != "speech" or mind.seat not in mind.exilable:
+        return None
+    target = ballots.suspect(mind, others)
+    return None if sort == "last-words" and mind.face.wolf[target] < reasons.LIKELY else target
+
+
+def accusation(mind: Mind, target: Seat, sort: Sort, said: list[Remark]) -> Iterator[Remark]:
+    """Give a reason and name the suspect, sounding no surer than that reason allows."""
+    points = [] if any(_explains(earlier, target) for earlier in said) else _points(mind, target)
+    yield from points
+    if sort == "speech" and mind.seat in mind.exilable:
+        yield remark(_naming(mind, target, points[0].topic if points else ""), target)
+    elif mind.face.wolf[target] < PROVEN:
         yield remark("blame", target)
-    else:
-        yield remark("vote" if odds > CERTAIN else "suspect" if odds > LIKELY else "lean", target)
+
+
+def _points(mind: Mind, target: Seat) -> list[Remark]:
+    """One reason, or two from a talkative player who is the first to make the case."""
+    first = target not in mind.story.named.values()
+    return reasons.explain(mind, target)[: 1 + (first and mind.temperament.talkative)]
+
+
+def _naming(mind: Mind, target: Seat, reason: str) -> str:
+    odds = mind.face.wolf[target]
+    if reason in ("agree", "rally"):
+        return "name-too"
+    if reason in reasons.GUESSES or odds <= reasons.LIKELY:
+        return "name-guess"
+    certain = BOLD_CERTAIN if mind.temperament.bold else CERTAIN
+    return "name-sure" if odds > certain else "name-likely"
 
 
 def _retorts(point: Remark, reply: Remark) -> bool:
@@ -56,5 +76,5 @@ def _retorts(point: Remark, reply: Remark) -> bool:
 
 
 def _explains(said: Remark, target: Seat) -> bool:
-    reason_enough = said.topic in ("found-wolf", "counter-claim", "answer-report")
+    reason_enough = said.topic in ("check-wolf", "contest", "answer-report")
     return reason_enough and said.places[0] == str(target)

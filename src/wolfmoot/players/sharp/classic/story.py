@@ -32,6 +32,8 @@ class Claimed(Struct, frozen=True):
     day: int
     contested: bool
     """Whether someone had claimed the role before."""
+    disowned: bool = False
+    """Whether it was taken back too late to be forgiven: after the table had voted on it."""
 
 
 class Reported(Struct, frozen=True):
@@ -39,6 +41,16 @@ class Reported(Struct, frozen=True):
     target: Seat
     wolf: bool
     night: int
+    by_badge: bool = False
+    """Whether the table read it from where the seer's badge went."""
+
+
+class Plan(Struct, frozen=True):
+    """A badge plan: whom a seer will check on the nights after this day."""
+
+    seer: Seat
+    day: int
+    seats: tuple[Seat, ...]
 
 
 class Silence(Struct, frozen=True):
@@ -85,8 +97,11 @@ class Story(Struct, frozen=True, cache_hash=True, dict=True):
     """Those whom a dying wolf took along."""
     claims: tuple[Claimed, ...] = ()
     reports: tuple[Reported, ...] = ()
+    plans: tuple[Plan, ...] = ()
     silences: tuple[Silence, ...] = ()
     accusations: tuple[Word, ...] = ()
+    charges: tuple[Word, ...] = ()
+    """The accusations, and with them the reports of wolves."""
     support: tuple[Word, ...] = ()
     rounds: tuple[Poll | NightOutcome, ...] = ()
     """The suspects named, the votes and the deadly nights, in order."""
@@ -114,6 +129,11 @@ class Story(Struct, frozen=True, cache_hash=True, dict=True):
         return {word.seat: word.target for word in today if word.seat not in self.dead}
 
     @cached_property
+    def accused(self) -> list[Seat]:
+        """Those whom anyone has named or reported today, in the order of first mention."""
+        return list(dict.fromkeys(word.target for word in self.charges if word.day == self.day))
+
+    @cached_property
     def bare(self) -> Story:
         """The story without its rounds, which is the form in which a round stores it."""
         return replace(self, rounds=())
@@ -128,3 +148,30 @@ class Story(Struct, frozen=True, cache_hash=True, dict=True):
 
     def reports_by(self, seer: Seat) -> list[Reported]:
         return [report for report in self.reports if report.seer == seer]
+
+    def named_since_claim(self, seat: Seat) -> bool:
+        """Whether the seat's suspect had already made its claim when the seat first named it."""
+        polls = (poll for poll in reversed(self.rounds) if isinstance(poll, Poll))
+        word = next((p for p in polls if not p.cast and p.ballots[0][0] == seat), None)
+        suspect = self.named[seat]
+        return not word or word.ballots[0][1] != suspect or bool(word.before.role_told(suspect))
+
+    def planned(self, seer: Seat, night: int) -> Seat | None:
+        """Whom the seat's badge plan has it check on this night, of those now alive."""
+        plan = next((plan for plan in reversed(self.plans) if plan.seer == seer), None)
+        if plan is None or not 0 < night - plan.day <= len(plan.seats):
+            return None
+        told = {report.target for report in self.reports_by(seer)}
+        return next((seat for seat in plan.seats if seat in self.alive and seat not in told), None)
+
+    @property
+    def last_night(self) -> NightOutcome | None:
+        """The night before this day, if anyone died in it."""
+        nights = (night for night in self.rounds if isinstance(night, NightOutcome))
+        return next((night for night in nights if night.before.day == self.day), None)
+
+    def badge_check(self, seer: Seat) -> Seat | None:
+        """The living seat whose result this seer's badge is to tell, if it died last night."""
+        night = self.last_night
+        target = night.before.planned(seer, self.day) if night and seer in night.dead else None
+        return target if target in self.alive else None

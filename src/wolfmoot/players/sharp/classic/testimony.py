@@ -28,6 +28,7 @@ GOOD_LIAR = 0.004
 SECOND_IMPOSTOR = 0.1
 IN_LAST_WORDS = 0.85
 GOD_IN_DISGUISE = 0.1
+DISOWNS_ROLE = 0.01
 CONFESSION = 5.0
 """How much likelier a wolf is than a good player to claim to be one."""
 
@@ -108,7 +109,7 @@ def _unclaimed(story: Story, role: RoleId) -> Array:
 
 def _as_truth(story: Story, packs: Packs, claim: Claimed) -> Array | float:
     habit = TRUE_SEER if claim.role == SEER else TRUE_GOD
-    chance: Array | float = habit[claim.contested]
+    chance: Array | float = habit[claim.contested] * (DISOWNS_ROLE if claim.disowned else 1)
     if claim.role == SEER:
         for report in story.reports_by(claim.seat):
             right = packs.wolf if report.wolf else packs.good

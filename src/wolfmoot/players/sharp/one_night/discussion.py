@@ -2,77 +2,110 @@
 
 from wolfmoot.players.draws import chance
 from wolfmoot.players.night_story import last_known_role
-from wolfmoot.players.remarks import worded
+from wolfmoot.players.sharp.conversation import MOST_MESSAGES, open_questions, patient_until, worded
+from wolfmoot.players.sharp.one_night import replies
 from wolfmoot.players.sharp.one_night.cover import Cover
 from wolfmoot.players.sharp.one_night.lines import line, telling
 from wolfmoot.players.sharp.one_night.mind import Mind
 from wolfmoot.players.sharp.one_night.public_facts import WOLF_CARDS
 from wolfmoot.players.sharp.one_night.reasons import Reasons
 from wolfmoot.players.sharp.one_night.story import Story
+from wolfmoot.players.sharp.temperament import temperament
 from wolfmoot.players.turn import Situation, Turn
 from wolfmoot.rules.core.prompts import Prompt
-from wolfmoot.rules.core.settings import DISCUSSION_TIME
 from wolfmoot.rules.core.statements import Claim, Good, Remark, Suspect, Wolf
 from wolfmoot.rules.core.types import DONE, Seat
 from wolfmoot.rules.one_night.role import TANNER, VILLAGE, WOLVES
 from wolfmoot.rules.one_night.roles import ROLES
 
-MOST_MESSAGES = 4
-_PATIENCE = 0.15
-"""The share of the discussion for which it waits for people's stories before it names anyone."""
 _SURE_OF_SIDE = 0.6
 """The odds of having changed sides at which it acts on them.
 
 Owning up cannot be taken back, so it takes better than even odds.
 """
+_BLUFFS = 0.25
+"""How often a bold villager opens with a swap that it never made, to see who owns up."""
 
 
 class Discussion:
-    def __init__(self, situation: Situation, prompt: Prompt) -> None:
-        self._situation, self._prompt = situation, prompt
+    def __init__(self, situation: Situation) -> None:
+        self._situation = situation
         self._mind = mind = Mind(situation.view)
         self._me, self._table, self._hearing = mind.me, mind.table, mind.hearing
+        self._temperament = temperament(situation)
         talking = set(mind.table.others(mind.me)) - mind.hearing.ready
         # With no clock to wait on, it answers for itself alone.
         self._talking = set() if situation.now is None else talking
         self._people = self._talking - situation.bots
 
-    def turn(self) -> Turn:
-        spoken = self._hearing.spoken(self._me)
-        # It may have taken the seat over from a person who spoke without claiming a role.
-        if self._me not in self._hearing.stories and spoken < MOST_MESSAGES:
-            return Turn(speech=worded(self._situation, self._opening()))
-        unheard = {seat for seat in self._talking if not self._hearing.spoken(seat)}
-        if unheard and (until := self._patient_until()):
+    def turn(self, prompt: Prompt) -> Turn:
+        until = patient_until(self._situation, prompt) if self._awaits_someone() else None
+        if speech := self.speech(waiting=until is not None):
+            return Turn(speech)
+        # A ready player says nothing of its own accord, so it stays while a person may still talk.
+        if until or self._people:
             return Turn(again_at=until)
-        if self._may_speak(spoken) and (remarks := self._news()):
-            return Turn(speech=worded(self._situation, remarks))
-        # Once ready it is no longer asked, so it stays while a person may still say something.
-        return Turn() if self._people else Turn(answers=((self._prompt, (DONE,)),))
+        return Turn(answers=((prompt, (DONE,)),))
 
-    def _patient_until(self) -> float | None:
-        now, deadline = self._situation.now, self._prompt.deadline
-        if now is None or deadline is None:
-            return None
-        length = DISCUSSION_TIME.of(self._situation.view.scene.options) * self._situation.time_scale
-        until = deadline - (1 - _PATIENCE) * length
-        return until if now < until else None
+    def speech(self, *, waiting: bool = False) -> tuple[Remark, ...]:
+        """What it says now: its opening, an answer or its news, after a word to any person."""
+        situation, mind = self._situation, self._mind
+        questions = open_questions(mind.view)
+        discussing = mind.view.scene.phase == "discussion"
+        # It may have taken the seat over from a person who spoke without claiming a role.
+        if self._me not in self._hearing.stories and (discussing or questions):
+            said = self._opening()
+            questions = [question for question in questions if question.about != "role"]
+        else:
+            said = self._news() if discussing and not (questions or waiting) else []
+        if said and (questions or replies.unacknowledged(situation)):
+            mind = mind.having_said(said)
+        if questions:
+            return worded(situation, [*said, *replies.answers(mind, questions)])
+        said = [*replies.acknowledgement(situation, mind, said), *said]
+        return worded(situation, [*said, *replies.question(situation, mind)] if said else [])
 
-    def _may_speak(self, spoken: int) -> bool:
+    def _awaits_someone(self) -> bool:
+        """Whether it has yet to hear from someone at all, or from one whom its bluff is to test."""
+        heard = {message.seat for message in self._hearing.since(self._me)}
+        tested = self._talking.intersection(self._mind.told.moved if self._bluffing else ())
+        return bool(tested - heard) or not all(map(self._hearing.spoken, self._talking))
+
+    @property
+    def _bluffing(self) -> bool:
+        mind = self._mind
+        return mind.night.role == "villager" and mind.told.role == "troublemaker"
+
+    def _may_speak(self) -> bool:
+        messages, bots = self._hearing.messages, self._situation.bots
+        spoken = replies.volunteered(messages, self._me, bots)
         speakers = {message.seat for message in self._hearing.since(self._me)}
         if spoken == MOST_MESSAGES - 1 and self._people:
-            return bool(speakers - self._situation.bots)  # Its last word is kept for a person.
-        last = self._hearing.messages[-1]
-        verdict_due = any(isinstance(said, Claim) for said in last.statements)
+            return bool(speakers - bots)  # Its last word is kept for a person.
+        verdict_due = self._mind.declared is None or any(
+            isinstance(said, Claim) for said in messages[-1].statements
+        )
         return spoken < MOST_MESSAGES and (bool(speakers) or verdict_due)
+
+    def _is_villager(self, bar: float) -> bool:
+        """Whether it dares to speak as one of the village.
+
+        One who went to sleep on another side needs a move that someone has claimed, or has shown.
+        """
+        mind = self._mind
+        told = self._hearing.is_moved(self._me) or self._me in dict(self._table.face_up)
+        began_in_village = ROLES[last_known_role(mind.view)].team == VILLAGE
+        return (began_in_village or told) and mind.belief.on_team(self._me, VILLAGE) > bar
 
     def _opening(self) -> list[Remark]:
         mind = self._mind
         # It takes good odds to make it leave the side that it went to sleep on.
         began_in_village = ROLES[last_known_role(mind.view)].team == VILLAGE
-        bar = 1 - _SURE_OF_SIDE if began_in_village else _SURE_OF_SIDE
-        honest = mind.belief.on_team(self._me, VILLAGE) > bar
-        story = mind.night if honest else Cover(mind, chance(self._situation, "cover")).story()
+        honest = self._is_villager(1 - _SURE_OF_SIDE if began_in_village else _SURE_OF_SIDE)
+        if honest:
+            story = self._bluff() or mind.night
+        else:
+            story = Cover(mind, chance(self._situation, "cover")).story()
         remarks = list(telling(story, self._me, self._table))
         if honest and not began_in_village:
             remarks.insert(0, line("own-up"))
@@ -81,7 +114,21 @@ class Discussion:
             remarks.insert(0, line("object", rivals[0]))
         return remarks
 
+    def _bluff(self) -> Story | None:
+        role, draw = "troublemaker", chance(self._situation, "bluff")
+        targets = self._table.targets(self._me)
+        free = role in self._table.deck and not self._hearing.claimants(role) and len(targets) > 1
+        early = self._mind.view.scene.phase == "discussion" and self._me not in self._hearing.ready
+        keen = self._temperament.bold and draw.between(0, 1) < _BLUFFS
+        if self._mind.night.role == "villager" and free and early and keen:
+            return Story(role, role, moved=tuple(sorted(draw.shuffled(targets)[:2])))
+        return None
+
     def _news(self) -> list[Remark]:
+        if self._bluffing and self._is_villager(1 - _SURE_OF_SIDE) and self._claims == 1:
+            return [line("bluffed"), *telling(self._mind.night, self._me, self._table, again=True)]
+        if not self._may_speak():
+            return []
         if retold := self._new_story():
             return retold
         mind, reasons = self._mind, Reasons(self._mind)
@@ -95,13 +142,18 @@ class Discussion:
             remarks.append(self._second_thoughts())
         return [*remarks, *(self._accusation(reasons) if mind.aim else self._circle(reasons))]
 
+    @property
+    def _claims(self) -> int:
+        """How many different roles it has claimed."""
+        own = (said for seat, said in self._mind.view.heard if seat == self._me)
+        return len({said for said in own if isinstance(said, Claim)})
+
     def _new_story(self) -> list[Remark]:
         """Tell a new story if that would serve its side better. It does so at most once."""
         mind, me = self._mind, self._me
-        claims = sum(seat == me and isinstance(said, Claim) for seat, said in mind.view.heard)
-        if claims > 1:
+        if self._claims > 1:
             return []
-        if mind.lying and mind.belief.on_team(me, VILLAGE) > _SURE_OF_SIDE:
+        if mind.lying and self._is_villager(_SURE_OF_SIDE):
             lead, story = line("change-sides"), mind.night
         elif mind.team == TANNER and self._hearing.votes and not self._hearing.accusers(me):
             lead, story = line("retract"), Cover(mind, chance(self._situation, "slip")).story()
@@ -147,18 +199,17 @@ class Discussion:
         return min(fresh, key=lambda seat: seat in self._situation.bots, default=None)
 
     def _second_thoughts(self) -> Remark:
-        opinions = (Suspect, Good)
-        for message in reversed(self._hearing.since(self._me)):
-            if not all(isinstance(statement, opinions) for statement in message.statements):
-                return line("rethink", message.seat)
-        return line("regroup" if self._hearing.accusers(self._mind.aim) else "reconsider")
+        news = self._hearing.news_for(self._me)
+        if others := [message.seat for message in news if message.seat != self._me]:
+            return line("rethink", others[-1])
+        return line("reconsider" if news else "regroup")
 
     def _accusation(self, reasons: Reasons) -> list[Remark]:
         mind = self._mind
         allies = reasons.allies(mind.aim)
         case = reasons.against(mind.aim, made=len(allies))
         if len(allies) > 1:
-            case = [line("agree", *allies[:2]), *case]
+            case = [line("agree", *allies[:2]), *(case if self._temperament.talkative else ())]
         if mind.declared is None and 0 < len(self._hearing.votes) < 2 * len(self._hearing.circle):
             case.insert(0, line("no-circle"))
         guards = mind.told.power == "bodyguard"

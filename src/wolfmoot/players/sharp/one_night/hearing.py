@@ -3,6 +3,7 @@
 from wolfmoot.players.sharp.one_night.public_facts import WOLF_CARDS, PublicFacts, Spot
 from wolfmoot.players.sharp.one_night.story import Sight, Story
 from wolfmoot.rules.core import statements as said
+from wolfmoot.rules.core.cues import CheckTold, Circle, Cue, Gave, Retracted, Shifted
 from wolfmoot.rules.core.discussion import ready_seats
 from wolfmoot.rules.core.events import Said
 from wolfmoot.rules.core.statements import Statement
@@ -47,8 +48,9 @@ class Hearing:
         self.votes: dict[Seat, Seat] = {}
         """Whom each player last suspected, or means to vote for in a circle."""
         self.circle: list[Seat] = []
-        """Those who are for a circle: they called the next player good and gave them their vote."""
+        """Those who are for a circle: they said so, or both trusted and named the next player."""
         self.messages: list[Said] = []
+        self._before_claim: dict[Seat, Story | None] = {}
         self.ready = ready_seats(view.events)
         for event in view.events:
             if isinstance(event, Said):
@@ -61,6 +63,25 @@ class Hearing:
         """What has been said since this seat last spoke."""
         own = [at for at, message in enumerate(self.messages) if message.seat == seat]
         return self.messages[own[-1] + 1 :] if own else self.messages
+
+    def news_for(self, seat: Seat) -> list[Said]:
+        """The messages that have told of the night since this seat last named anyone."""
+        news: list[Said] = []
+        for message in self.messages:
+            opinions = [isinstance(s, said.Suspect | said.Good) for s in message.statements]
+            if message.seat == seat and any(opinions):
+                news.clear()
+            elif not all(opinions) or {Retracted, Shifted, Gave} & {*map(type, message.cues)}:
+                news.append(message)
+        return news
+
+    def is_moved(self, seat: Seat) -> bool:
+        """Whether another player says that they moved the seat's card."""
+        others = (story for teller, story in self.stories.items() if teller != seat)
+        return any(
+            story.power == "village_idiot" or (seat in story.moved and story.power != "sentinel")
+            for story in others
+        )
 
     def claimants(self, role: RoleId) -> list[Seat]:
         return [seat for seat, story in self.stories.items() if story.role == role]
@@ -82,8 +103,14 @@ class Hearing:
     def _hear(self, message: Said) -> None:
         self.messages.append(message)
         seat = message.seat
+        taken_back = [cue.role for cue in message.cues if isinstance(cue, Retracted)]
+        for retracted in taken_back:
+            self._forgive(seat, retracted)
         # A role named after the first in one breath is what the teller became.
         claims = [s.subject for s in message.statements if isinstance(s, said.Claim)]
+        claims = [role for role in claims if role not in taken_back]
+        if not claims and seat not in self.stories and CheckTold in map(type, message.cues):
+            claims = [self._looker(at_centre=False)]
         for role in claims if claims[:1] == ["doppelganger"] else claims[:1]:
             self._claim(seat, role)
         for statement in message.statements:
@@ -93,6 +120,34 @@ class Hearing:
                 self.stories[seat] = self._extended(seat, statement)
             if isinstance(statement, said.Suspect | said.Wolf):
                 self._intend(seat, statement.subject, message)
+        for cue in message.cues:
+            self._take_cue(cue, message)
+
+    def _forgive(self, seat: Seat, role: RoleId | None) -> None:
+        """Go back to the story that the seat had before the claim which it takes back."""
+        story = self.stories.get(seat)
+        if story and (role in (None, story.role) or {role, story.role} <= WOLF_CARDS):
+            del self.stories[seat]
+            if earlier := self._before_claim.pop(seat, None):
+                self.stories[seat] = earlier
+
+    def _take_cue(self, cue: Cue, message: Said) -> None:
+        seat, after = message.seat, self.table.after(message.seat)
+        if isinstance(cue, Shifted | Gave) and seat not in self.stories:
+            self._claim(seat, "village_idiot" if isinstance(cue, Shifted) else "witch")
+        story = self.stories.get(seat)
+        named = {s.subject for s in message.statements if isinstance(s, said.Suspect | said.Wolf)}
+        match cue:
+            case Circle(joins=True) if named <= {after} and seat not in self.circle:
+                self.votes[seat] = after
+                self.circle.append(seat)
+            case Circle(joins=False) if seat in self.circle:
+                del self.votes[seat]
+                self.circle.remove(seat)
+            case Shifted(up) if story and story.power == "village_idiot":
+                self.stories[seat] = story._replace(up=up)
+            case Gave(to) if story and story.power == "witch" and to in self.table.seats:
+                self.stories[seat] = story._replace(moved=(to,))
 
     def _intend(self, seat: Seat, target: Seat, message: Said) -> None:
         if target not in self.table.others(seat):
@@ -113,6 +168,7 @@ class Hearing:
         elif not (old and any(sight.faces == {role} for sight in self._kept(seat, old))):
             deck = self.table.deck
             taken = frozenset(r for r in deck if len(self.claimants(r)) >= deck.count(r))
+            self._before_claim[seat] = old
             self.stories[seat] = Story(role, role, changed=old is not None, taken=taken)
 
     def _kept(self, seat: Seat, story: Story) -> tuple[Sight, ...]:
@@ -126,7 +182,10 @@ class Hearing:
             return _TELLS_OF.get(type(statement), "")
         if statement.place == str(seat):
             return "insomniac"
-        able = (role for role, looks in _LOOKS.items() if looks[statement.place in CENTRE])
+        return self._looker(at_centre=statement.place in CENTRE)
+
+    def _looker(self, *, at_centre: bool) -> RoleId:
+        able = (role for role, looks in _LOOKS.items() if looks[at_centre])
         return next((role for role in able if role in self.table.deck), "")
 
     def _extended(self, seat: Seat, statement: Statement) -> Story:

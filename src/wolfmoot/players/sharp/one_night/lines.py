@@ -6,16 +6,19 @@ from wolfmoot.players.remarks import remark
 from wolfmoot.players.sharp.one_night.public_facts import WOLF_CARDS, PublicFacts
 from wolfmoot.players.sharp.one_night.story import Story
 from wolfmoot.rules.core import statements
+from wolfmoot.rules.core.cues import Cue, Retracted
 from wolfmoot.rules.core.statements import Remark, Statement
 from wolfmoot.rules.core.types import Place, RoleId, Seat
 from wolfmoot.rules.one_night.roles import ROLES, WAKERS
 from wolfmoot.structs import replace
 
+_CUES: dict[str, tuple[Cue, ...]] = {"bluffed": (Retracted(),)}
+
 
 def line(topic: str, *places: Seat | Place, role: RoleId | None = None, number: int = 0) -> Remark:
     """A remark from `speech_one_night.ftl`, with what a listener is to hear in it."""
     said = remark(f"night-{topic}", *places, roles=[role] if role else [], number=number)
-    return replace(said, means=_meaning(topic, said))
+    return replace(said, means=_meaning(topic, said), cues=_CUES.get(topic, ()))
 
 
 def _meaning(topic: str, said: Remark) -> tuple[Statement, ...]:
@@ -26,7 +29,7 @@ def _meaning(topic: str, said: Remark) -> tuple[Statement, ...]:
             return statements.Good(int(said.places[0])), statements.Suspect(int(said.places[0]))
         case "gave":
             return (statements.Saw(said.places[0], said.roles[0]),)
-        case "was":
+        case "was" | "reply-role":
             return (statements.Claim(said.roles[0]),)
     return ()
 

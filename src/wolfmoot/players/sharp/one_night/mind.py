@@ -1,15 +1,20 @@
 """One seat's reading of the game at one moment, and the vote that it comes to."""
 
+from collections.abc import Iterable
 from functools import cached_property
 
+from wolfmoot.players.draws import first_of
 from wolfmoot.players.sharp.one_night.ballot import Prospects
 from wolfmoot.players.sharp.one_night.belief import Belief
 from wolfmoot.players.sharp.one_night.hearing import Hearing
 from wolfmoot.players.sharp.one_night.public_facts import ON_TEAM, PublicFacts
 from wolfmoot.players.sharp.one_night.story import Story, lived
+from wolfmoot.rules.core.events import Said
+from wolfmoot.rules.core.statements import Remark
 from wolfmoot.rules.core.types import Seat
 from wolfmoot.rules.core.view import View
 from wolfmoot.rules.one_night.role import VILLAGE
+from wolfmoot.structs import replace
 
 NOBODY = 0
 """The aim of killing nobody, by a vote in which each player names the next seat."""
@@ -32,6 +37,13 @@ class Mind:
         self.belief = Belief(self.hearing, self.me, self.night)
         self.team = max(ON_TEAM, key=lambda team: self.belief.on_team(self.me, team))
         """The side that its card has most likely put it on."""
+
+    def having_said(self, remarks: Iterable[Remark]) -> "Mind":
+        """The same seat, once the table has heard these remarks from it."""
+        remarks = list(remarks)
+        meant = tuple(statement for said in remarks for statement in said.means)
+        message = Said(self.me, meant, tuple(cue for said in remarks for cue in said.cues))
+        return Mind(replace(self.view, events=(*self.view.events, message)))
 
     @property
     def told(self) -> Story:
@@ -76,10 +88,21 @@ class Mind:
         aims = self.table.others(self.me)
         # A circle fails unless all join it, so it is put forward only with a good case.
         if looks[NOBODY] > (0.3 if self.hearing.circle else 0.45):
-            if looks[NOBODY] > max(looks[seat] for seat in aims) and self.team == VILLAGE:
-                return NOBODY
-            aims.append(NOBODY)
-        return max(aims, key=worth)
+            sure = looks[NOBODY] > max(looks[seat] for seat in aims) and self.team == VILLAGE
+            aims = [NOBODY] if sure else [*aims, NOBODY]
+        return max(self._open_to(aims), key=worth)
+
+    def _open_to(self, aims: list[Seat]) -> list[Seat]:
+        """The aims that it may take up. With no news, it leaves its word only to join more."""
+        word = self.declared
+        if word is None or self.hearing.news_for(self.me):
+            return aims
+        return [word, *(aim for aim in aims if self.backing(aim) > self.backing(word))]
+
+    def backing(self, aim: Seat) -> int:
+        """How many others have declared for this aim."""
+        voters = self.hearing.accusers(aim) if aim else self.hearing.circle
+        return sum(voter != self.me for voter in voters)
 
     @property
     def _guards(self) -> bool:
@@ -98,4 +121,13 @@ class Mind:
             wish = _CONVICTION * prospects.if_dead[seat] + _STEADINESS * (seat == word)
             return float(prospects.if_voted[seat] + lean * wish)
 
+        if self.team == VILLAGE and not self._guards:
+            candidates = first_of((seat for seat in candidates if self._in_talk(seat)), candidates)
         return max(candidates, key=worth)
+
+    def _in_talk(self, seat: Seat) -> bool:
+        """Whether a ballot for the seat follows the talk: its own word, or another's with cause."""
+        hearing = self.hearing
+        if seat == hearing.ballot_of(self.me):
+            return True
+        return seat in hearing.votes.values() and seat in self._open_to([seat])

@@ -32,7 +32,7 @@ _PASSES = 0.05
 _SHIFTS = (0.1, 0.65, 0.25)
 """The odds that the village idiot shifts the cards not at all, up, and down.
 
-No statement tells which, and sharp players always shift up.
+They hold unless he says which. Sharp players always shift up.
 """
 
 Pair = tuple[Spot, Spot]
@@ -180,6 +180,9 @@ class NightSimulation:
             if story.certain:
                 up = list(story.moved) == sorted(story.moved)
                 odds[seat] = np.eye(3)[0 if not story.moved else 1 if up else 2]
+            elif story.up is not None:
+                odds[seat] = (_PASSES, 1, _PASSES) if story.up else (_PASSES, _PASSES, 1)
+                odds[seat] /= odds[seat].sum()
         sources = np.tile(np.arange(len(table.deck) + 1), (table.players + 1, 3, 1))
         for seat in table.seats:
             ring = table.targets(seat)

@@ -23,7 +23,7 @@ def night_answer(situation: Situation, prompt: Prompt) -> Answer:
     view, draw = situation.view, chance(situation, prompt.topic)
     answers = [answer for answer in prompt.answers if answer != (PASS,)]
     if (UP,) in answers:
-        return (UP,)  # The way that other sharp players expect, since no statement can tell them.
+        return (UP,)  # The way that other sharp players expect.
     if prompt.kind == "see" and draw.between(0, 1) < _SEER_LOOKS_AT_CENTRE:
         return draw.pick([answer for answer in answers if answer[0] in CENTRE])
     # A card that it knows has nothing to teach. A witch gives hers away, and so knows a player's.

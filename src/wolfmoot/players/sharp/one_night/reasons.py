@@ -51,6 +51,9 @@ class Reasons:
         """Credible others who are voting for the seat."""
         return [s for s in self._hearing.accusers(seat) if s in self._witnesses and s != self._me]
 
+    def is_backed(self, seat: Seat) -> bool:
+        return any(self._backers(seat))
+
     def for_circle(self) -> Remark:
         wolves = sum(card in WOLF_CARDS for card in self._table.deck)
         for seat, story in self._witnesses.items():
@@ -130,13 +133,13 @@ class Reasons:
         if story is None:
             yield line("silent", seat)
             return
-        yield from self._clashes(seat, story)
+        yield from self.clashes(seat, story)
         if story.changed:
             yield line("changed-story", seat)
 
     def _hunches(self, seat: Seat) -> Iterator[Remark]:
         """Weaker reasons to suspect the seat, for when there is no lie to point to."""
-        story = self._stories[seat]
+        story = self._story(seat)
         others = [other for other in self._table.others(seat) if other != self._me]
         if not any(self._backers(seat)):
             if not (story.sights or story.moved or story.partners):
@@ -145,7 +148,8 @@ class Reasons:
             yield line("unbacked", seat)
         yield line("best-guess", seat)
 
-    def _clashes(self, seat: Seat, story: Story) -> Iterator[Remark]:
+    def clashes(self, seat: Seat, story: Story) -> Iterator[Remark]:
+        """Where the seat's story cannot be squared with the deck or with credible others."""
         me, role = self._me, story.role
         rivals = [other for other in self._hearing.claimants(role) if other != seat]
         copies = self._table.deck.count(role)

@@ -55,6 +55,8 @@ class Story(NamedTuple):
     """Whether its teller has told another before."""
     taken: frozenset[RoleId] = frozenset()
     """The roles of which every copy had been claimed when it was told."""
+    up: bool | None = None
+    """Which way a village idiot says that he moved the cards."""
 
 
 def lived(view: View, table: PublicFacts) -> Story:

@@ -1,0 +1,123 @@
+# What a sharp player says in conversation, in both games. An answer is one sentence.
+# Every wording must be heard as exactly what players/remarks.py says that it means.
+
+## Answers
+
+say-to-asker =
+    .a = To your question, { $place1 }.
+    .b = { $place1 } had a question for me.
+    .c = I owe { $place1 } an answer.
+    .d = This is for you, { $place1 }.
+say-reply-role =
+    .a = I'm the { $role1 }, as I told you.
+    .b = Same answer as before, I'm the { $role1 }.
+    .c = My story stands, I am the { $role1 }.
+say-reply-villager =
+    .a = I'm just a villager.
+    .b = I'm a villager, with no news to give.
+    .c = Nothing special, I'm a villager.
+say-reply-seer-wolf =
+    .a = I'm the { $role1 }, and { $place1 } is a wolf.
+say-reply-seer-good =
+    .a = I'm the { $role1 }, and { $place1 } is good.
+say-reply-no-role =
+    .a = I'd rather not say, since the pack is listening too.
+    .b = I'm on the village's side, and that's all you get for now.
+    .c = Not yet: every role we name tells the pack where to bite.
+    .d = I'll keep my card to myself until it matters.
+say-reply-suspect =
+    .a = Right now, I suspect { $place1 }.
+    .b = Since you ask, my main suspect is { $place1 }.
+    .c = Of everyone here, { $place1 } looks the most suspicious.
+say-reply-vote =
+    .a = Right now, my vote goes to { $place1 }.
+    .b = Since you ask, I'm voting for { $place1 }.
+    .c = No secret there, my vote is on { $place1 }.
+say-night-reply-role =
+    .a = I was the { $role1 }, as I told you.
+    .b = Same answer as before, I was dealt the { $role1 }.
+say-night-reply-circle =
+    .a = I see no wolf here, so I'd have us all give one vote to the next seat.
+say-reply-doubt =
+    .a = I have a bad read on { $place1 } so far.
+    .b = { $place1 } is near the top of my list.
+say-reply-trust =
+    .a = I have no quarrel with { $place1 }.
+    .b = { $place1 } is about the last player I'd pick.
+say-reply-unsure =
+    .a = I can't read { $place1 } yet.
+    .b = { $place1 } could go either way for me.
+say-reply-doubt-you =
+    .a = Frankly, you're high on my list.
+say-reply-trust-you =
+    .a = I have no quarrel with you.
+say-reply-unsure-you =
+    .a = I can't read you yet.
+say-reply-not-accused =
+    .a = I've made no case against { $place1 }.
+    .b = { $place1 } isn't the one I'm after.
+say-reply-decline =
+    .a = I have no answer to that, but ask me for my role, my suspect or my vote.
+    .b = I'll pass on that one.
+    .c = That one I can't help you with.
+
+## A word on what a person has said. That person comes first.
+
+say-heard-joke =
+    .a = No harm done, { $place1 }, I'm not counting that.
+    .b = You had me for a second, { $place1 }, but it's forgotten.
+    .c = All right, { $place1 }, we'll let that one go.
+say-heard-villager =
+    .a = I'll take your word for now, { $place1 }.
+    .b = Noted, { $place1 }, and your ballots will tell us more.
+    .c = Fair enough, { $place1 }, most of us have no more to show.
+say-heard-wolf =
+    .a = That's quite a thing to admit, { $place1 }.
+    .b = Careful, { $place1 }, some of us will take that seriously.
+say-heard-claim =
+    .a = I'll go with your { $role1 } claim for now, { $place1 }.
+    .b = The { $role1 } claim from { $place1 } holds up so far.
+    .c = I'm working from your { $role1 } claim, { $place1 }.
+say-heard-claim-doubt =
+    .a = I heard your { $role1 } claim, { $place1 }, and I'm keeping an open mind.
+    .b = The { $role1 } claim from { $place1 } still has to prove itself.
+say-heard-case =
+    .a = I heard you on { $place2 }, { $place1 }, but I'm not there yet.
+    .b = You may be right about { $place2 }, { $place1 }, but I see it another way.
+    .c = { $place2 } isn't my first choice, { $place1 }.
+    .d = I'll keep { $place2 } in mind, { $place1 }, but not for this vote.
+say-night-noted =
+    .a = Noted, { $place1 }.
+    .b = I hear you, { $place1 }.
+    .c = Thanks, { $place1 }, I'll bear that in mind.
+say-night-fits =
+    .a = That fits what we've heard, { $place1 }.
+    .b = Your story has a witness, { $place1 }, and that helps.
+say-night-no-clash =
+    .a = Nothing I know speaks against that, { $place1 }.
+    .b = There's room in the deck for your story, { $place1 }.
+    .c = All right, { $place1 }, I'll work with that.
+say-night-with-you =
+    .a = I'm with you on { $place2 }, { $place1 }.
+    .b = We've come to the same name, { $place1 }, and it's { $place2 }.
+say-night-bluffed =
+    .a = I take that back: the swap was a bluff, to see who would flinch.
+    .b = That swap never happened, so I take it back.
+
+## Its own questions
+
+say-ask-role =
+    .a = { $place1 }, what's your role?
+    .b = { $place1 }, we haven't heard from you, so what was your card?
+say-ask-night =
+    .a = { $place1 }, what did you do in the night?
+say-ask-checks =
+    .a = { $place1 }, what did you see when you checked?
+say-ask-which-role =
+    .a = { $place1 }, which role are you really claiming?
+say-ask-suspect =
+    .a = { $place1 }, who do you suspect?
+    .b = { $place1 }, you've named nobody, so who looks suspicious to you?
+    .c = { $place1 }, who is your main suspect?
+say-ask-ballot =
+    .a = { $place1 }, why did your ballot move to { $place2 } yesterday?

@@ -1,0 +1,123 @@
+# What a sharp player says in conversation, in both games. An answer is one sentence.
+# Every wording must be heard as exactly what players/remarks.py says that it means.
+
+## Answers
+
+say-to-asker =
+    .a = { $place1 } 질문에 답할게요.
+    .b = { $place1 }이 물어보셨죠.
+    .c = { $place1 }에게 드릴 답이 있어요.
+    .d = { $place1 }, 답변드릴게요.
+say-reply-role =
+    .a = 말씀드린 대로예요, 저는 { $role1 }입니다.
+    .b = 답은 같아요, 제가 { JOSA($role1, "예요") }.
+    .c = 그대로예요, 저는 { JOSA($role1, "예요") }.
+say-reply-villager =
+    .a = 저는 그냥 마을주민이에요.
+    .b = 저는 마을주민이고, 정보는 없어요.
+    .c = 특별할 건 없어요, 저는 마을주민입니다.
+say-reply-seer-wolf =
+    .a = 저는 { $role1 }이고, { $place1 }은 늑대입니다.
+say-reply-seer-good =
+    .a = 저는 { $role1 }이고, { $place1 }은 늑대가 아닙니다.
+say-reply-no-role =
+    .a = 늑대도 듣고 있으니 직업은 아직 비밀로 할게요.
+    .b = 마을을 위해 뛰고 있다는 것까지만 말할게요.
+    .c = 지금 직업을 밝히면 밤에 표적만 알려 주는 셈이라 넘어갈게요.
+    .d = 꼭 필요할 때까지 제 직업은 아껴 둘게요.
+say-reply-suspect =
+    .a = 지금은 { $place1 }이 의심돼요.
+    .b = 물어보시니 답할게요, { $place1 }이 제일 수상해요.
+    .c = 제가 보기엔 { $place1 }이 가장 수상합니다.
+say-reply-vote =
+    .a = 지금은 { $place1 }에게 투표할 생각이에요.
+    .b = 물어보시니 답할게요, { $place1 }에게 투표합니다.
+    .c = 숨길 것 없죠, { $place1 }에게 투표할게요.
+say-night-reply-role =
+    .a = 말씀드린 대로예요, 저는 처음에 { JOSA($role1, "였어요") }.
+    .b = 답은 같아요, 저는 { JOSA($role1, "였습니다") }.
+say-night-reply-circle =
+    .a = 늑대가 안 보여서 다들 다음 번호에 표를 하나만 주면 좋겠어요.
+say-reply-doubt =
+    .a = { $place1 }은 지금까지 영 개운치 않아요.
+    .b = { $place1 }은 제 명단 위쪽에 있어요.
+say-reply-trust =
+    .a = { $place1 }에게는 걸리는 점이 없어요.
+    .b = { $place1 }은 제가 가장 나중에 볼 자리예요.
+say-reply-unsure =
+    .a = { $place1 }은 아직 판단이 서지 않아요.
+    .b = { $place1 }은 저한테 아직 반반이에요.
+say-reply-doubt-you =
+    .a = 솔직히 제 명단 위쪽에 계세요.
+say-reply-trust-you =
+    .a = 걸리는 점은 없으니 안심하세요.
+say-reply-unsure-you =
+    .a = 아직은 판단이 서지 않네요.
+say-reply-not-accused =
+    .a = 저는 { $place1 }을 몰고 있는 게 아니에요.
+    .b = 제가 보는 쪽은 { $place1 } 자리와 달라요.
+say-reply-decline =
+    .a = 그건 답하기 어렵지만 직업이나 표에 대해서는 물어보셔도 돼요.
+    .b = 그 질문은 넘어갈게요.
+    .c = 그건 제가 도와드리기 어렵네요.
+
+## A word on what a person has said. That person comes first.
+
+say-heard-joke =
+    .a = { $place1 }, 괜찮아요, 방금 건 없던 걸로 할게요.
+    .b = { $place1 }, 깜짝 놀랐잖아요, 그건 잊을게요.
+    .c = { $place1 }, 알겠어요, 그 말은 흘려들을게요.
+say-heard-villager =
+    .a = { $place1 }, 직업은 일단 그렇게 알고 있을게요.
+    .b = { $place1 }, 잘 들었고, 앞으로 표를 보고 판단할게요.
+    .c = { $place1 }, 알겠어요, 정보가 없는 건 흔한 일이죠.
+say-heard-wolf =
+    .a = { $place1 }, 그걸 직접 털어놓으시다니 놀랍네요.
+    .b = { $place1 }, 조심하세요, 진지하게 듣는 분도 있어요.
+say-heard-claim =
+    .a = { $place1 }의 { $role1 } 주장은 일단 받아들일게요.
+    .b = { $place1 }의 { $role1 } 주장은 지금까지 말이 돼요.
+    .c = { $place1 }의 { $role1 } 주장을 바탕으로 생각해 볼게요.
+say-heard-claim-doubt =
+    .a = { $place1 }의 { $role1 } 주장은 들었고, 판단은 미뤄 둘게요.
+    .b = { $place1 }의 { $role1 } 주장은 더 지켜봐야겠어요.
+say-heard-case =
+    .a = { $place1 }, { $place2 } 얘기는 들었는데 아직 확신이 없어요.
+    .b = { $place1 }, { $place2 } 얘기도 일리는 있지만 제 생각은 달라요.
+    .c = { $place1 }, 저한테 { $place2 }은 첫 번째 후보까지는 아니에요.
+    .d = { $place1 }, { $place2 }은 기억해 두겠지만 이번엔 넘길게요.
+say-night-noted =
+    .a = { $place1 }, 잘 들었어요.
+    .b = { $place1 }, 알겠어요.
+    .c = { $place1 }, 고마워요, 참고할게요.
+say-night-fits =
+    .a = { $place1 }, 앞에서 나온 얘기와 맞아떨어지네요.
+    .b = { $place1 }, 그 얘기는 증인이 있어서 든든하네요.
+say-night-no-clash =
+    .a = { $place1 }, 제가 아는 것과 어긋나는 점은 없네요.
+    .b = { $place1 }, 카드 구성으로 보면 가능한 얘기예요.
+    .c = { $place1 }, 좋아요, 그 얘기를 놓고 따져 볼게요.
+say-night-with-you =
+    .a = { $place1 }, { $place2 } 건은 저도 같은 생각이에요.
+    .b = { $place1 }, 저도 { $place2 } 쪽으로 결론이 났어요.
+say-night-bluffed =
+    .a = 아까 얘기는 취소할게요, 반응을 보려고 떠본 거예요.
+    .b = 카드 교환은 없었어요, 그 말은 취소합니다.
+
+## Its own questions
+
+say-ask-role =
+    .a = { $place1 }, 직업이 뭐예요?
+    .b = { $place1 }, 아직 얘기가 없으신데 무슨 카드 받으셨어요?
+say-ask-night =
+    .a = { $place1 }, 밤에 뭐 하셨어요?
+say-ask-checks =
+    .a = { $place1 }, 누구를 조사하셨어요?
+say-ask-which-role =
+    .a = { $place1 }, 진짜 직업이 뭐예요?
+say-ask-suspect =
+    .a = { $place1 }, 누가 의심되세요?
+    .b = { $place1 }, 아직 지목이 없으신데 누가 수상해 보여요?
+    .c = { $place1 }, 의견이 궁금한데 누구를 의심하세요?
+say-ask-ballot =
+    .a = { $place1 }, 어제 왜 { $place2 } 쪽으로 표를 바꾸셨어요?

@@ -1,0 +1,123 @@
+# What a sharp player says in conversation, in both games. An answer is one sentence.
+# Every wording must be heard as exactly what players/remarks.py says that it means.
+
+## Answers
+
+say-to-asker =
+    .a = 回答一下 { $place1 } 的問題。
+    .b = { $place1 } 剛才有問我。
+    .c = 我還欠 { $place1 } 一個答案。
+    .d = 這段是回 { $place1 } 的。
+say-reply-role =
+    .a = 我講過了，我是{ $role1 }。
+    .b = 答案沒變，我是{ $role1 }。
+    .c = 還是那句話，我是{ $role1 }。
+say-reply-villager =
+    .a = 我只是平民。
+    .b = 我是平民，沒有資訊。
+    .c = 沒什麼特別的，我是村民。
+say-reply-seer-wolf =
+    .a = 我是{ $role1 }，{ $place1 } 查殺。
+say-reply-seer-good =
+    .a = 我是{ $role1 }，{ $place1 } 金水。
+say-reply-no-role =
+    .a = 身分我先不報，狼隊也在聽。
+    .b = 我是好人陣營，其他的先保密。
+    .c = 現在報身分等於幫狼隊指路，先不講。
+    .d = 還不到亮身分的時候，我先留著。
+say-reply-suspect =
+    .a = 我目前懷疑 { $place1 }。
+    .b = 既然你問了，我最懷疑 { $place1 }。
+    .c = 全場看下來，{ $place1 } 最可疑。
+say-reply-vote =
+    .a = 我目前打算投 { $place1 }。
+    .b = 既然你問了，我會投 { $place1 }。
+    .c = 沒什麼好瞞的，我投 { $place1 }。
+say-night-reply-role =
+    .a = 我講過了，我一開始是{ $role1 }。
+    .b = 答案沒變，我拿到的是{ $role1 }。
+say-night-reply-circle =
+    .a = 我看不出場上有狼，所以希望大家一人一票給下一號。
+say-reply-doubt =
+    .a = { $place1 } 在我這裡印象不好。
+    .b = { $place1 } 在我的名單前幾名。
+say-reply-trust =
+    .a = 我對 { $place1 } 沒什麼意見。
+    .b = { $place1 } 是我最不會動的位置。
+say-reply-unsure =
+    .a = { $place1 } 我還看不透。
+    .b = { $place1 } 在我這裡一半一半。
+say-reply-doubt-you =
+    .a = 老實講，你在我的名單前幾名。
+say-reply-trust-you =
+    .a = 我對你沒什麼意見。
+say-reply-unsure-you =
+    .a = 你我還看不透。
+say-reply-not-accused =
+    .a = 我並沒有在踩 { $place1 }。
+    .b = 我的目標不在 { $place1 } 身上。
+say-reply-decline =
+    .a = 這題我答不上來，不過身分、懷疑對象和票都可以問我。
+    .b = 這題我先跳過。
+    .c = 這個我幫不上忙。
+
+## A word on what a person has said. That person comes first.
+
+say-heard-joke =
+    .a = { $place1 }，沒事，剛才那句我不算。
+    .b = { $place1 }，差點被你嚇到，這次就算了。
+    .c = 好啦 { $place1 }，那句就當沒聽到。
+say-heard-villager =
+    .a = { $place1 }，你的身分我先記下了。
+    .b = { $place1 }，收到，之後看你的票。
+    .c = { $place1 }，了解，沒資訊很正常。
+say-heard-wolf =
+    .a = { $place1 }，這種事你也敢認。
+    .b = { $place1 }，小心，這句話有人會當真。
+say-heard-claim =
+    .a = { $place1 } 的{ $role1 }身分，我暫時認下。
+    .b = { $place1 } 的{ $role1 }身分目前站得住。
+    .c = 我先照 { $place1 } 的{ $role1 }身分來盤。
+say-heard-claim-doubt =
+    .a = { $place1 } 的{ $role1 }身分我聽到了，先保留。
+    .b = { $place1 } 的{ $role1 }身分還要再觀察。
+say-heard-case =
+    .a = { $place1 }，你點的 { $place2 } 我有聽到，不過我還沒被說服。
+    .b = { $place1 }，{ $place2 } 那邊也許有道理，只是我的看法不同。
+    .c = { $place1 }，{ $place2 } 還排不到我的第一順位。
+    .d = { $place1 }，{ $place2 } 我會留意，但這輪先放著。
+say-night-noted =
+    .a = { $place1 }，收到。
+    .b = { $place1 }，我聽到了。
+    .c = 謝謝 { $place1 }，我記下了。
+say-night-fits =
+    .a = { $place1 }，這跟前面的資訊對得上。
+    .b = { $place1 }，你的說法有人能作證，這很加分。
+say-night-no-clash =
+    .a = { $place1 }，這跟我知道的沒有衝突。
+    .b = { $place1 }，照牌組來看你的說法成立。
+    .c = 好，{ $place1 }，我先照你的說法盤。
+say-night-with-you =
+    .a = { $place1 }，{ $place2 } 這個方向我跟你一樣。
+    .b = { $place1 }，我盤到的位置也落在 { $place2 }。
+say-night-bluffed =
+    .a = 我收回剛才的話，換牌是詐你們的，想看誰會慌。
+    .b = 那次換牌根本沒發生，我收回。
+
+## Its own questions
+
+say-ask-role =
+    .a = { $place1 }，你是什麼身分？
+    .b = { $place1 }，還沒聽到你發言，你拿到什麼牌？
+say-ask-night =
+    .a = { $place1 }，你晚上做了什麼？
+say-ask-checks =
+    .a = { $place1 }，你驗了誰？
+say-ask-which-role =
+    .a = { $place1 }，你到底是什麼身分？
+say-ask-suspect =
+    .a = { $place1 }，你懷疑誰？
+    .b = { $place1 }，你還沒點人，你覺得誰最可疑？
+    .c = { $place1 }，想聽聽你的看法，你現在懷疑誰？
+say-ask-ballot =
+    .a = { $place1 }，你昨天為什麼改票給 { $place2 }？

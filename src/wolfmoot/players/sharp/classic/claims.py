@@ -16,7 +16,7 @@ from wolfmoot.rules.core.types import RoleId
 
 SEER_DAY = 2
 """A seer who has found no wolf stays hidden until this day."""
-BOLD_OPENING = 0.5
+BOLD_OPENING = 0.2
 """How often a bold seer claims on the first day all the same."""
 
 

@@ -54,7 +54,9 @@ def news(mind: Mind) -> list[Remark]:
     target = ballots.intention(told)
     said = listening.acknowledgements(told, target)
     charges = {Suspect(mind.seat), Wolf(mind.seat)}
-    if own_role or any(charges.intersection(message.statements) for message in by_people):
+    accusers = [message.seat for message in _messages(mind) if charges & {*message.statements}]
+    fresh = {message.seat for message in by_people if charges & {*message.statements}}
+    if own_role or any(accusers.count(seat) == 1 for seat in fresh):
         said += defence.answer(mind)
     said += own_role
     if target and target != mind.story.named.get(mind.seat):

@@ -29,8 +29,6 @@ Score = Array | Callable[[Seat], float]
 
 GOD_COST = 0.2
 """The extra cost of exiling a god by mistake, over that of exiling a villager."""
-CLOSE_CALL = 0.05
-"""How near to being the table's favourite for exile a player must be to be in danger."""
 PATIENCE = 0.2
 """How much less suspect an unchallenged claimant is, while someone could still challenge."""
 NO_ANSWER = 0.1
@@ -211,7 +209,4 @@ class Mind:
         # In a free discussion it can wait and see whether a lone suspicion catches on.
         if self.view.scene.phase == "discussion" and self.yet_to_speak and accusers + reported < 2:
             return reported
-        case = self.case_against(self.public)
-        case[self.favourite or 0] += CLOSE_CALL
-        leading = case[self.seat] >= case[self.others].max() - CLOSE_CALL
-        return bool(leading) or 2 * accusers >= len(self.others)
+        return self.favourite == self.seat or 2 * accusers >= len(self.others)

@@ -11,7 +11,9 @@ from wolfmoot.rules.core.types import PASS, Seat
 
 # The odds of a wolf at which each power is worth its risk.
 SURE_POISON, LAST_POISON = 0.6, 0.4
-DUEL_LEAST, DUEL_MOST = 0.35, 0.85
+FREE_TRY = 0.1
+"""How much lower those odds are when a miss would cost the village no day."""
+DUEL_LEAST, DUEL_MOST = 0.45, 0.85
 SURE_SHOT = 0.72
 BOLDNESS = 0.03
 """How much lower a bold player sets those odds, and a careful one higher."""
@@ -52,6 +54,7 @@ def potion(mind: Mind, prompt: Prompt) -> Seat | str:
     exposed = mind.story.role_told(mind.seat) is not None or mind.seat in victims
     lost_by_dawn = belief.lead_at_most(mind.story.alive, 1) > 0.5
     needed = LAST_POISON if exposed or lost_by_dawn else SURE_POISON
+    needed -= FREE_TRY * _has_spare_life(len(mind.story.alive) - 1)
     return target if _sure(mind, target, needed) else PASS
 
 
@@ -88,7 +91,7 @@ def duel(mind: Mind, prompt: Prompt) -> Seat | None:
     spare = belief.god[mind.others].sum() > 0.9 and belief.lead_at_most(story.alive, 1) < 0.5
     known = story.role_told(mind.seat) is not None
     if spare and (known or belief.lead_at_most(story.alive, 2) > 0.5):
-        return target if odds >= DUEL_LEAST else None
+        return target if odds >= DUEL_LEAST - FREE_TRY * _has_spare_life(len(story.alive)) else None
     knows_better = favourite != mind.seat and odds - belief.wolf[favourite] > DUEL_GAIN
     return target if knows_better else None
 
@@ -96,6 +99,14 @@ def duel(mind: Mind, prompt: Prompt) -> Seat | None:
 def shoot(mind: Mind, prompt: Prompt) -> Seat | str:
     target = mind.best(offered(prompt), mind.belief.wolf)
     return target if _sure(mind, target, SURE_SHOT) else PASS
+
+
+def _has_spare_life(alive: int) -> bool:
+    """Whether the village could lose one more and still have as many votes left.
+
+    Each day and night takes two players, so with an even number alive it can.
+    """
+    return alive % 2 == 0
 
 
 def _sure(mind: Mind, target: Seat, odds: float) -> bool:

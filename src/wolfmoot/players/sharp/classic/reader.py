@@ -86,7 +86,8 @@ class _Reader:
         self._floor = None
 
     def _had_chance(self, seat: Seat, *, last: bool = False) -> None:
-        silence = Silence(seat, last, len(self.story.claims))
+        story = self.story
+        silence = Silence(seat, last, len(story.claims), story.day, story.is_pressed(seat))
         self.story = replace(self.story, silences=(*self.story.silences, silence))
 
     def free_talk_opened(self, event: FreeTalkOpened) -> None:
@@ -134,9 +135,9 @@ class _Reader:
         story = self.story
         others = story.claimants(role)
         if role in story.deck and side_of(role) != "villager" and seat not in others:
-            self.story = replace(
-                self.story, claims=(*story.claims, Claimed(seat, role, story.day, bool(others)))
-            )
+            pressed = seat in story.dead or story.is_pressed(seat)
+            claim = Claimed(seat, role, story.day, bool(others), pressed)
+            self.story = replace(story, claims=(*story.claims, claim))
 
     def _verdict(self, seat: Seat, target: Seat, wolf: bool) -> None:
         """Record "wolf" or "good" as a seer's report, or else as an opinion.

@@ -5,6 +5,7 @@ A story is a value, so what is worked out from one can be cached for every seat.
 
 from __future__ import annotations
 
+from collections import Counter
 from functools import cache, cached_property
 
 from msgspec import Struct
@@ -32,6 +33,8 @@ class Claimed(Struct, frozen=True):
     day: int
     contested: bool
     """Whether someone had claimed the role before."""
+    pressed: bool = False
+    """Whether the vote was turning on the seat."""
     disowned: bool = False
     """Whether it was taken back too late to be forgiven: after the table had voted on it."""
 
@@ -60,6 +63,9 @@ class Silence(Struct, frozen=True):
     last: bool
     claims: int
     """How many claims had been made by then."""
+    day: int
+    pressed: bool
+    """Whether the vote was turning on the seat."""
 
 
 class Word(Struct, frozen=True):
@@ -148,6 +154,12 @@ class Story(Struct, frozen=True, cache_hash=True, dict=True):
 
     def reports_by(self, seer: Seat) -> list[Reported]:
         return [report for report in self.reports if report.seer == seer]
+
+    def is_pressed(self, seat: Seat) -> bool:
+        """Whether a seer has reported the seat, or nobody has more accusers today."""
+        heads = Counter(self.named.values())
+        reported = any(report.wolf and report.target == seat for report in self.reports)
+        return reported or 0 < heads[seat] == max(heads.values())
 
     def named_since_claim(self, seat: Seat) -> bool:
         """Whether the seat's suspect had already made its claim when the seat first named it."""

@@ -16,13 +16,23 @@ from wolfmoot.rules.core.types import RoleId, Seat
 class Habit(NamedTuple):
     """The chance that a role is claimed in any one speech."""
 
-    unprompted: float
+    first_day: float
+    later: float
+    pressed: float
+    """The chance once the vote is turning on the speaker."""
     contested: float
     """The chance once someone else has claimed it."""
 
+    def chance(self, day: int, *, pressed: bool, contested: bool) -> float:
+        unprompted = self.first_day if day == 1 else self.later
+        return max(unprompted, pressed * self.pressed, contested * self.contested)
 
-TRUE_SEER, TRUE_GOD = Habit(0.4, 0.9), Habit(0.12, 0.75)
-FALSE_SEER, FALSE_GOD = Habit(0.5, 0.8), Habit(0.05, 0.2)
+    def of(self, claim: Claimed) -> float:
+        return self.chance(claim.day, pressed=claim.pressed, contested=claim.contested)
+
+
+TRUE_SEER, TRUE_GOD = Habit(0.4, 0.75, 0.8, 0.9), Habit(0.08, 0.25, 0.7, 0.8)
+FALSE_SEER, FALSE_GOD = Habit(0.3, 0.6, 0.6, 0.8), Habit(0.015, 0.03, 0.15, 0.15)
 """How often the pack as a whole falsely claims the seer, and another god."""
 GOOD_LIAR = 0.004
 SECOND_IMPOSTOR = 0.1
@@ -88,12 +98,11 @@ def _unclaimed(story: Story, role: RoleId) -> Array:
     habit = TRUE_SEER if role == SEER else TRUE_GOD
     claimed = {claim.seat: at for at, claim in enumerate(story.claims) if claim.role == role}
     first = min(claimed.values(), default=len(story.claims))
-    unprompted, contested = 1 - habit.unprompted, 1 - habit.contested
     chances = [1.0] * (story.players + 1)
     for silence in story.silences:
         seat, claims = silence.seat, silence.claims
         if seat not in claimed or claims <= claimed[seat]:
-            kept = contested if claims > first else unprompted
+            kept = 1 - habit.chance(silence.day, pressed=silence.pressed, contested=claims > first)
             chances[seat] *= 1 - IN_LAST_WORDS if silence.last else kept
     # Some people never speak up, so silence can only say so much.
     quiet = [chance if chance > 0.04 else 0.04 for chance in chances]
@@ -109,7 +118,7 @@ def _unclaimed(story: Story, role: RoleId) -> Array:
 
 def _as_truth(story: Story, packs: Packs, claim: Claimed) -> Array | float:
     habit = TRUE_SEER if claim.role == SEER else TRUE_GOD
-    chance: Array | float = habit[claim.contested] * (DISOWNS_ROLE if claim.disowned else 1)
+    chance: Array | float = habit.of(claim) * (DISOWNS_ROLE if claim.disowned else 1)
     if claim.role == SEER:
         for report in story.reports_by(claim.seat):
             right = packs.wolf if report.wolf else packs.good
@@ -123,7 +132,7 @@ def _as_truth(story: Story, packs: Packs, claim: Claimed) -> Array | float:
 
 def _as_lie(story: Story, packs: Packs, claim: Claimed) -> Array:
     habit = FALSE_SEER if claim.role == SEER else FALSE_GOD
-    as_wolf = np.array([[habit[claim.contested] / packs.size]])
+    as_wolf = np.array([[habit.of(claim) / packs.size]])
     as_good = GOOD_LIAR
     for report in story.reports_by(claim.seat) if claim.role == SEER else ():
         chances = (BETRAYS_MATE, FRAMES_GOOD) if report.wolf else (CLEARS_MATE, CLEARS_GOOD)

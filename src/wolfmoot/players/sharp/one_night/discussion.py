@@ -120,6 +120,7 @@ class Discussion:
         free = role in self._table.deck and not self._hearing.claimants(role) and len(targets) > 1
         early = self._mind.view.scene.phase == "discussion" and self._me not in self._hearing.ready
         keen = self._temperament.bold and draw.between(0, 1) < _BLUFFS
+        keen &= self._mind.belief.no_wolf() < 0.5
         if self._mind.night.role == "villager" and free and early and keen:
             return Story(role, role, moved=tuple(sorted(draw.shuffled(targets)[:2])))
         return None

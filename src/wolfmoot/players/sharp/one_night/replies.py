@@ -122,6 +122,8 @@ def _reactions(mind: Mind, message: Said) -> Iterator[Remark]:
     circle = Circle() in message.cues or (named and seat in mind.hearing.circle)
     if circle:
         yield line("no-circle") if mind.aim else line("join-circle", seat)
+    if mind.hearing.circle and named == [mind.table.after(seat)]:
+        return  # A person who joins it just names their neighbour.
     if mind.me in named:
         yield reasons.defence(seat)
     if story and any(map(_tells_night, message.statements)):

@@ -13,7 +13,7 @@ import numpy as np
 
 from benchmarks.matches import Level, play
 from wolfmoot import Game
-from wolfmoot.players import Situation, take_turn
+from wolfmoot.players import take_turn
 from wolfmoot.players.sharp.classic import belief, reader, testimony
 from wolfmoot.rules.core.chance import Chance
 
@@ -35,7 +35,7 @@ class Timed(Level):
         self._times, self._cold = times, cold
 
     def act(self, seat):
-        situation = Situation(self._game.view(seat), frozenset(range(1, 13)), self._game._bot_seed)
+        situation = self._game._situation(seat, "sharp")
         for cache in CACHES if self._cold else ():
             cache.cache_clear()
         began = time.process_time()

@@ -4,9 +4,9 @@ import math
 import re
 
 import msgspec
-from tests.previews import harmless_previews
 
 from tests.contract.venues import ONLOOKER, as_line
+from tests.previews import harmless_previews
 from wolfmoot.model.journal import Talk
 from wolfmoot.model.message import plain
 from wolfmoot.rules.core.events import Dealt, Ended, Told

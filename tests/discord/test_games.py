@@ -3,9 +3,9 @@
 import re
 
 import pytest
-from tests.previews import harmless_previews
 
 from tests.discord.party import party
+from tests.previews import harmless_previews
 from wolfmoot.languages import catalogue
 
 

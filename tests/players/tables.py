@@ -3,7 +3,7 @@
 from tests.rules.classic.village import Village
 from wolfmoot.model.message import plain
 from wolfmoot.model.table import Player
-from wolfmoot.players import Situation, take_turn
+from wolfmoot.players import Situation, remember, take_turn
 from wolfmoot.talk import hear
 from wolfmoot.wording.events import remark
 from wolfmoot.wording.translator import Translator
@@ -28,8 +28,9 @@ class Scripted(Village):
     """A Classic game told move by move, in which any seat can be asked what it would do."""
 
     def turn(self, level, seat, *, bots=None, now=None, seed="seed"):
-        everyone = range(1, self.scene.players + 1)
-        return take_turn(level, Situation(self.view(seat), frozenset(bots or everyone), seed, now))
+        bots = frozenset(bots or range(1, self.scene.players + 1))
+        memory = remember(self._journal, seat)
+        return take_turn(level, Situation(self.view(seat), bots, seed, now, memory=memory))
 
     def choice(self, level, seat, kind, **situation):
         """None if it would let the prompt be."""

@@ -53,3 +53,19 @@ async def test_it_picks_for_itself_five_seconds_before_the_deadline(party):
     assert pick["seat"] != person.seat
     assert kill["target"] == pick["target"]
     assert len(said_in_den(person)) == 2
+
+
+async def test_it_answers_what_the_person_types_and_picks_that_at_the_deadline(party):
+    person, site = party.host, party.site
+    await site.wait(3)
+    (proposal,) = said_in_den(person)
+    victim = next(
+        seat["seat"]
+        for seat in party.table["seats"][1:]
+        if seat["seat"] != proposal["seat"] and seat["name"] not in str(proposal["lines"])
+    )
+    await person.act("say", text=f"let's take #{victim}", where="den")
+    await site.wait(3)
+    assert [item["seat"] for item in said_in_den(person)][1:] == [person.seat, proposal["seat"]]
+    await site.wait(person.prompt("kill")["deadline"] - site.host.clock.now() - 4)
+    assert [pick["target"] for pick in told(person, "picked")] == [victim]

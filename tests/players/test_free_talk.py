@@ -54,22 +54,21 @@ def test_whole_games_end_with_every_day_talked_over(level, seed):
     assert "speech" not in {given.sort for given in game.told("floor_given")}
 
 
-def test_a_sharp_player_answers_a_person_but_not_for_ever(discussion):
+def test_a_sharp_player_answers_a_persons_accusation_once(discussion):
     spoke = talk_it_over(discussion)
     assert spoke[:8] == list(range(1, 9))
     answers = []
     for _ in range(4):
         discussion.do(Say(PERSON, (Suspect(7),)))
         answers.append(talk_it_over(discussion).count(7))
-    assert answers[0] == 1
-    assert spoke.count(7) + sum(answers) == 3
+    assert answers == [1, 0, 0, 0]
 
 
 def test_a_sharp_witch_contests_a_claim_made_after_its_speech(discussion):
     talk_it_over(discussion)
     discussion.do(Say(PERSON, (Claim("witch"),)))
     said = [(said.topic, said.places, said.roles) for said in turn_of(discussion, 5).speech]
-    assert ("counter-claim", (str(PERSON),), ("witch",)) in said
+    assert ("contest", (str(PERSON),), ("witch",)) in said
 
 
 def test_a_sharp_player_is_ready_only_while_every_person_is(discussion):

@@ -179,7 +179,7 @@ def test_the_seer_hides_on_the_first_day_unless_it_has_a_wolf_or_a_rival():
     game = morning(check=8)
     game.say(1, "I'm the seer. #9 is good.")
     said = speech(game, 4)
-    assert (said.speech[0].topic, meant(said)) == ("counter-claim", "claim seer, good 8, suspect 1")
+    assert (said.speech[0].topic, meant(said)) == ("contest", "claim seer, good 8, suspect 1")
 
 
 def test_the_witch_hides_until_the_table_turns_on_her():
@@ -201,17 +201,14 @@ def test_it_answers_an_accuser_with_the_check_in_its_favour():
     assert (answer.topic, answer.places) == ("answer-cleared", ("2", "4"))
 
 
-@pytest.mark.parametrize(
-    ("seat", "accusers", "reply"),
-    [(7, (1, 2, 3), "answer-crowd"), (5, (1, 2, 7, 9), "accused-me")],
-)
-def test_it_answers_a_crowd_or_turns_on_one_of_them_but_not_both(seat, accusers, reply):
+@pytest.mark.parametrize(("seat", "accusers"), [(7, (1, 2, 3)), (5, (1, 2, 7, 9))])
+def test_it_answers_a_crowd_and_takes_no_mere_accuser_for_a_wolf(seat, accusers):
     game = morning(kill=8, potion="save")
     game.speeches_until(seat)
     for accuser in accusers:
         game.say(accuser, f"I suspect #{seat}")
     topics = topics_of(game.turn("sharp", seat).speech)
-    assert {"answer-crowd", "accused-me"}.intersection(topics) == {reply}
+    assert {"answer-crowd", "accused-me"}.intersection(topics) == {"answer-crowd"}
 
 
 def test_those_who_share_a_suspect_do_not_share_a_sentence():
@@ -272,17 +269,17 @@ def test_one_wolf_counter_claims_and_keeps_to_its_story():
     game = morning(check=8)
     game.say(4, "I'm the seer. #8 is good.")
     first, second, _ = (seat for seat in game.told("speeches_opened")[0].order if seat <= 3)
-    claim, check, *_ = speech(game, first).speech
-    assert (claim.topic, check.number) == ("counter-claim", 1)
-    game.autoplay(first, "sharp")
+    claim, check, *_ = said = speech(game, first).speech
+    assert (claim.topic, check.number) == ("contest", 1)
+    game.say(first, spoken(said, "en"))
     assert "claim" not in meant(speech(game, second))
     game.day()
     game.night()
     again = speech(game, first).speech
-    checks = {said.number: said for said in again if said.topic.startswith("found")}
-    assert again[0].topic == "claim-again"
+    checks = {said.number: said for said in again if said.topic.startswith("check")}
+    assert again[0].topic == "still-claim"
     assert checks[2].places != check.places
-    assert checks.get(1, check).means == check.means
+    assert list(checks) == [2]
 
 
 def test_a_wolf_votes_against_a_doomed_mate():

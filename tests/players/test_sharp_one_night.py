@@ -204,7 +204,7 @@ def test_a_neighbours_vote_in_a_circle_is_no_accusation():
     assert "circle" in topics(speak(game, 1, bots=bots))
     talk(game, (5, "OK, I'm voting for #1"))
 
-    assert speak(game, 1, bots=bots) == ()
+    assert topics(speak(game, 1, bots=bots)) == ["noted"]
 
 
 def test_it_refuses_a_circle_when_it_has_seen_a_wolf():

@@ -19,7 +19,7 @@ ONE_NIGHT = {"dealt", "saw-card", "saw-centre", "saw-own", "robbed"}
 
 
 def topics():
-    """Those of speech.ftl that are said at the table. The den's are heard by people alone."""
+    """Those that are said at the table, less those of speech_one_night.ftl."""
     names = (name.removeprefix("say-") for name in catalogue("en").names("say-"))
     return [name for name in names if not name.startswith(("den-", "night-"))]
 
@@ -79,7 +79,8 @@ def test_every_role_can_be_claimed_and_seen(language):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_classic_remarks_run_together_keep_their_meanings(language):
     draw = random.Random(3)
-    classic = topics()[: topics().index("dealt")]
+    one_night = topics()[topics().index("dealt") : topics().index("kept-centre") + 1]
+    classic = [topic for topic in topics() if topic not in one_night and "ask-" not in topic]
     speeches = [[example(topic, draw) for topic in draw.sample(classic, 4)] for _ in range(150)]
     assert misheard(speeches, language, draw) == []
 

@@ -11,7 +11,7 @@ from tests.players.tables import Scripted, heard, spoken
 from tests.rules.classic.village import NINE
 from wolfmoot import Game
 from wolfmoot.languages import LANGUAGES
-from wolfmoot.players import NAMES, Situation, take_turn
+from wolfmoot.players import NAMES, take_turn
 from wolfmoot.players.sharp import suspicions
 from wolfmoot.rules.classic import CLASSIC
 from wolfmoot.rules.core.statements import Claim
@@ -25,10 +25,8 @@ class Watched(Level):
         self._turns = turns
 
     def act(self, seat):
-        game = self._game
-        view = game.view(seat)
-        situation = Situation(view, game._bots | {seat}, game._bot_seed)
-        self._turns.append((self._level, view, take_turn(self._level, situation)))
+        situation = self._game._situation(seat, self._level)
+        self._turns.append((self._level, situation.view, take_turn(self._level, situation)))
         return super().act(seat)
 
 

@@ -18,15 +18,15 @@ VOTING = np.array([0.45, 0.3, 0.25])
 
 A pack blends in until parity is near, or never votes for a wolf, or also scatters its votes.
 """
-KILLING = np.array([0.7, 0.3])
+KILLING = np.array([0.85, 0.15])
 """The prior odds of each killing style: a pack hunts the gods, or kills at random."""
-WHIMSICAL = 0.12
+WHIMSICAL = 0.08
 """The share of good players who vote at random."""
-LAPSE = 0.08
+LAPSE = 0.14
 """The chance that any one ballot is out of character."""
 WAVERING = 0.2
 """The chance that a wolf who means to blend in throws its ballot at any good player instead."""
-KEENNESS = 9.0
+KEENNESS = 11.0
 """How strongly a careful vote or poison favours the likelier wolf."""
 FOLLOWING = 0.35
 """What the whole table's agreement adds to a suspect's chance, in choosing whom to vote for."""
@@ -34,9 +34,11 @@ WORD = 0.15
 """How much better another suspect must be before a player votes against its own word."""
 NEAR_PARITY = 2
 """The good side's lead from which one wrong exile can lose the game."""
-SPOKEN, AS_PROMISED = 0.7, 0.5
+BLOC_LEAD = 1
+"""The good side's lead from which a pack that has blended in votes as one."""
+SPOKEN, AS_PROMISED = 0.45, 0.5
 """What a suspect named in a speech counts for, and then a ballot that only repeats it."""
-SEER_HUNTED, GOD_HUNTED, WOLF_ATTACKED = 15.0, 6.0, 0.02
+SEER_HUNTED, GOD_HUNTED, WOLF_ATTACKED = 22.0, 6.0, 0.02
 """How likely a seer, another god and a wolf are to be attacked, against 1 for anyone else."""
 
 
@@ -75,7 +77,7 @@ class Conduct:
         scattered = packs.good[targets] / (even @ packs.good + 1e-9)
         loyal = packs.good[targets] * blending / (careful @ packs.good + 1e-9)
         living = packs.marks(story.alive)
-        close = len(story.alive) - 2 * (living @ packs.wolf) <= NEAR_PARITY
+        close = len(story.alive) - 2 * (living @ packs.wolf) <= BLOC_LEAD
         wavering = blending + WAVERING * poll.cast * (scattered - blending)
         styles = np.array([np.where(close & poll.cast, loyal, wavering), loyal, scattered])
         counts = np.array([[_counts(poll, *ballot)] for ballot in poll.ballots])

@@ -209,4 +209,6 @@ class Mind:
         # In a free discussion it can wait and see whether a lone suspicion catches on.
         if self.view.scene.phase == "discussion" and self.yet_to_speak and accusers + reported < 2:
             return reported
-        return self.favourite == self.seat or 2 * accusers >= len(self.others)
+        case = self.case_against(self.public)
+        leading = self.favourite is None or case[self.seat] >= case[self.favourite]
+        return bool(leading) or 2 * accusers >= len(self.others)

@@ -43,12 +43,12 @@ CONFESSION = 5.0
 """How much likelier a wolf is than a good player to claim to be one."""
 
 MISREPORT = 0.01
-EAGER = 2.0
+EAGER = 3.0
 """How much quicker a seer who has found a wolf is to claim, unchallenged, on the first day."""
-FRAMES_GOOD, CLEARS_GOOD = np.array([[0.35], [1.15]]), np.array([[0.65], [0.05]])
+FRAMES_GOOD, CLEARS_GOOD = np.array([[0.4], [1.0]]), np.array([[0.65], [0.15]])
 """A false seer's report on a good player, against a true one's. Some are wary, some only frame."""
 BETRAYS_MATE, CLEARS_MATE = np.array([[0.1], [0.02]]), np.array([[0.9], [0.1]])
-ACCUSES_MATE, SUPPORTS_MATE = 0.85, 1.15
+ACCUSES_MATE, SUPPORTS_MATE = 0.95, 1.15
 WITCH_MISLED = 0.1
 
 

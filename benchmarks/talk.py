@@ -22,9 +22,11 @@ from pathlib import Path
 
 from msgspec.structs import astuple
 
-from wolfmoot.talk import hear
+from wolfmoot.rules.core.cues import Conversation
+from wolfmoot.talk import hear, listen
 
 NAMES = ("Mina", "Sam", "Samantha", "小明", "민수", "Carmen")
+SILENCE = Conversation()
 # Each is repeated to fill a message, to make some pattern start or backtrack as often as it can.
 FLOODS = (
     *("Sam ", "Sam,", "Sam and ", "#2", "2 ", "wolf ", "vote Sam ", "not ", "i ", "the ", "if "),
@@ -45,6 +47,12 @@ def heard(text, speaker=1, names=NAMES):
     return [written(statement) for statement in hear(text, speaker=speaker, names=names)]
 
 
+def understood(text, speaker=1, names=NAMES, conversation=SILENCE):
+    """The statements, then the cues."""
+    statements, cues = listen(text, speaker, names, conversation)
+    return [written(said) for said in (*statements, *cues)]
+
+
 def sentences(path):
     for line in path.read_text(encoding="utf-8").splitlines():
         if line.strip() and not line.startswith("#"):
@@ -58,11 +66,11 @@ def as_labelled(got, meant):
     return [b if a not in meant and b in meant else a for a, b in zip(got, loose, strict=True)]
 
 
-def score(path, show):
+def score(path, show, cues=False):
     """Exact: just the statements meant, in any order. Misheard: any that was not meant."""
     tallies = defaultdict(Counter)
     for language, text, meant in sentences(path):
-        got = as_labelled(heard(text), meant)
+        got = as_labelled((understood if cues else heard)(text), meant)
         exact, misheard = set(got) == set(meant), not set(got) <= set(meant)
         tallies[language].update(all=1, exact=exact, misheard=misheard)
         if show and not exact:
@@ -162,9 +170,10 @@ def main():
     parser.add_argument("sentences", nargs="*", type=Path)
     parser.add_argument("--fanlang", type=Path)
     parser.add_argument("--llmafia", type=Path)
+    parser.add_argument("--cues", action="store_true", help="the TSV files label cues as well")
     parser.add_argument("--show", action="store_true", help="print the sentences too")
     args = parser.parse_args()
-    report = {path.name: score(path, args.show) for path in args.sentences}
+    report = {path.name: score(path, args.show, args.cues) for path in args.sentences}
     for corpus in (fanlang, llmafia):
         if path := getattr(args, corpus.__name__):
             report[corpus.__name__] = corpus(path, args.show)

@@ -1,12 +1,13 @@
 r"""The grammar that each language supplies to the parser, and the notation of its patterns.
 
-`terms` names its groups of words, `sentences` lists what can be said with them, and `__init__` has
-its words for seats, cards and verdicts.
+`terms` names its groups of words, `rewrites` and `sentences` list what can be said with them,
+`cues` what can be asked, and `__init__` has its words for seats, cards and verdicts.
 
 Patterns are regular expressions over a message in which every reference has become a mark and
 apostrophes are gone, with three conveniences:
 
-- `<name>` is one of the language's own `terms`, or a class of marks from `marks.CLASSES`.
+- `<name>` is one of the language's own `terms`, a class of marks from `marks.CLASSES`, or one
+  role, as `<seer>`. A rewrite's replacement may use a single mark in the same way.
 - A space matches one space or none. Write `\s` to require one.
 - `^` is the start of a clause, or the end of the rule that matched just before.
 
@@ -15,7 +16,7 @@ clause's head. That keeps time linear.
 """
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
@@ -47,6 +48,15 @@ class Meaning(Enum):
     PARTNER = auto()  # Sam is the other mason
     OTHER = auto()  # Sam is the other one: a partner, if a mason says it
     BOTH = auto()  # Sam and I are masons
+    COPY = auto()  # I copied Sam
+    GIVE = auto()  # I gave it to Sam
+    KEEP = auto()  # I kept that card
+    UP = auto()  # I moved the cards up
+    DOWN = auto()
+    PLAN = auto()  # badge plan: Sam, then Ada
+    ORDER = auto()  # first Sam, then Ada: a badge plan, if a seer says it
+    JOKE = auto()  # just kidding
+    WITHDRAW = auto()  # I'm not really the seer
 
 
 _SHARED = marks.CLASSES | {
@@ -77,8 +87,8 @@ class Grammar:
     terms: Mapping[str, str]
     """Named groups of words, which a pattern uses as `<name>`.
 
-    Every language has `me`, `denial`, `hedge`, `both` (two cards alike) and `small` (words too
-    common to be taken for a player of that name).
+    Every language has `me`, `denial`, `hedge`, `both` (two cards alike), `own_check` (a result
+    that is the speaker's own) and `small` (words too common to be taken for a player of that name).
     """
     rewrites: Sequence[tuple[str, str]]
     """Replacements that drop idle words and put a comma wherever a clause ends."""
@@ -87,15 +97,28 @@ class Grammar:
     rules: Sequence[tuple[Meaning, str]]
     """Patterns and their meanings. The leftmost match wins, and in a tie the one listed first."""
     cues: Mapping[str, str]
-    """The patterns that `cues` looks for, by name. They see the text before any rewrite."""
+    """What `dialogue`, `questions` and `cues` look for, by name, in the text before any rewrite.
+
+    english/cues.py says what each is for.
+    """
+    answers: tuple[str, str, str]
+    """What replaces a match of the cues `own_seat`, `bare_role` and `bare_seat`."""
+
+    def sources(self) -> Iterator[str]:
+        yield from (self.seat, self.centre, *self.positions, *self.verdicts.values())
+        yield from (*self.terms.values(), *self.unsaid, *self.cues.values())
+        yield from (pattern for pattern, _ in self.rewrites)
+        yield from (pattern for _, pattern in self.rules)
 
     def compile(self, pattern: str) -> re.Pattern[str]:
-        return re.compile(self._expand(pattern).replace(" ", " ?+"))
+        return re.compile(self.expand(pattern).replace(" ", " ?+"))
 
-    def _expand(self, pattern: str) -> str:
+    def expand(self, pattern: str) -> str:
         def term(match: re.Match[str]) -> str:
             name = match[1]
-            return f"(?:{self._expand(self.terms[name])})" if name in self.terms else _SHARED[name]
+            if name in self.terms:
+                return f"(?:{self.expand(self.terms[name])})"
+            return _SHARED.get(name) or marks.of_role(name)
 
         return re.sub(r"<([a-z_]+)>", term, pattern)
 
@@ -121,10 +144,12 @@ class Patterns:
         self.centre = build(grammar.centre)
         self.positions = [build(position) for position in grammar.positions]
         self.verdicts = {mark: build(words) for mark, words in grammar.verdicts.items()}
-        self.me, self.denial, self.hedge, self.both, self.small = (
-            build(f"<{name}>") for name in ("me", "denial", "hedge", "both", "small")
+        self.letters = grammar.letters
+        self.me, self.denial, self.hedge, self.both, self.own_check, self.small = (
+            build(f"<{name}>") for name in ("me", "denial", "hedge", "both", "own_check", "small")
         )
-        self.rewrites = [(build(pattern), new) for pattern, new in grammar.rewrites]
+        self.rewrites = [(build(old), grammar.expand(new)) for old, new in grammar.rewrites]
+        self.i_say, self.i_am, self.i_suspect = map(grammar.expand, grammar.answers)
         self.cues = {name: build(pattern) for name, pattern in grammar.cues.items()}
         self.unsaid = [build(pattern) for pattern in grammar.unsaid]
         # An empty group closes each rule, so that `lastindex` tells which one matched.

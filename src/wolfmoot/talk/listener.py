@@ -1,8 +1,6 @@
-"""Turns matched clauses into statements, tracking who is being spoken of."""
+"""Turns matched phrases into statements and cues, tracking who is being spoken of."""
 
-from typing import NamedTuple
-
-from wolfmoot.rules.core.cues import CheckTold
+from wolfmoot.rules.core.cues import BadgePlan, CheckTold, Cue, Gave, Retracted, Shifted
 from wolfmoot.rules.core.statements import (
     Claim,
     Drank,
@@ -12,45 +10,17 @@ from wolfmoot.rules.core.statements import (
     Saw,
     Shielded,
     Statement,
-    Suspect,
     Swapped,
     Wolf,
 )
 from wolfmoot.rules.core.types import CENTRE, Place, RoleId, Seat, places
 from wolfmoot.talk import marks
 from wolfmoot.talk.grammar import Meaning
+from wolfmoot.talk.phrase import Phrase, verdict
 
 _MEMORY = 3
 """For how many clauses after its own a subject is kept in mind."""
-
-
-class Clause(NamedTuple):
-    meaning: Meaning | None
-    """What the clause says.
-
-    None for words that match no rule, which may still change the subject.
-    """
-    text: str
-    denied: bool = False
-    hedged: bool = False
-    both: bool = False
-
-    @property
-    def seats(self) -> list[Seat]:
-        return marks.seats_in(self.text)
-
-    @property
-    def cards(self) -> list[Place]:
-        return [CENTRE[card - 1] for card in marks.cards_in(self.text) if card]
-
-    @property
-    def in_centre(self) -> bool:
-        return bool(marks.cards_in(self.text))
-
-    @property
-    def roles(self) -> list[RoleId]:
-        roles = marks.roles()
-        return [roles[label] for label in marks.labels_in(self.text) if label in roles]
+_SIGHTS = (Meaning.LOOK, Meaning.WAKE, Meaning.COPY)
 
 
 class Listener:
@@ -58,32 +28,50 @@ class Listener:
         self._speaker = speaker
         self._seats = range(1, seats + 1)
         self._heard: list[Statement] = []
-        self.checks: list[CheckTold] = []
+        # Each cue, after how many statements it came.
+        self._cues: list[tuple[int, Cue]] = []
+        self._order: tuple[Seat, ...] = ()
+        # For each sentence, and for each clause, how many statements came before it.
+        self._sentences: list[int] = []
+        self._clauses: list[int] = []
+        self._named_someone = False
+        self._gave_result = False
         self._claimed: RoleId | None = None
-        self._described: Clause | None = None
+        self._described: Phrase | None = None
         # The subject, and the deed done to it whose result is awaited.
         self._subject: list[Seat] = []
         self._cards: list[Place] = []
         self._deed: Meaning | None = None
+        self._own_check = False
         self._age = 0
 
     def statements(self) -> tuple[Statement, ...]:
-        return tuple(dict.fromkeys(self._heard))
+        """A badge plan beside a check's result is how a seer claims without the words."""
+        plans = BadgePlan in map(type, self.cues())
+        implied = plans and self._gave_result and self._claimed is None
+        return tuple(dict.fromkeys([Claim("seer")] * implied + self._heard))
 
-    def next_clause(self) -> None:
+    def cues(self) -> list[Cue]:
+        cues = [cue for _, cue in self._cues]
+        as_seer = self._claimed == "seer" or (self._claimed is None and self._gave_result)
+        if self._order and as_seer and BadgePlan not in map(type, cues):
+            cues.append(BadgePlan(self._order))
+        return cues
+
+    def next_clause(self, opens_sentence: bool) -> None:
+        self._clauses.append(len(self._heard))
+        if opens_sentence:
+            self._sentences.append(len(self._heard))
         self._age += 1
         if self._age > _MEMORY:
             self._turn_to([])
 
-    def take(self, phrase: Clause) -> None:
+    def take(self, phrase: Phrase) -> None:
         match phrase.meaning:
             case None:
                 self._pass_over(phrase)
-            case Meaning.UNNAMED if self._deed is not None:
-                self._conclude(self._subject, phrase)
             case Meaning.UNNAMED:
-                if not self._subject and self._claimed is None:
-                    self._of_self(phrase)
+                self._of_whoever(phrase)
             case Meaning.CLAIM | Meaning.NOW | Meaning.UNMOVED | Meaning.BOTH:
                 self._of_self(phrase)
             case Meaning.DESCRIBE | Meaning.PRONOUN | Meaning.RESULT | Meaning.LIKEWISE:
@@ -92,8 +80,70 @@ class Listener:
                 self._look(phrase)
             case Meaning.ROB | Meaning.SWAP | Meaning.DRINK:
                 self._move(phrase)
+            case Meaning.COPY | Meaning.GIVE | Meaning.KEEP | Meaning.UP | Meaning.DOWN:
+                self._further_deed(phrase)
+            case Meaning.PLAN | Meaning.ORDER:
+                self._plan(phrase)
+                return  # A result may still open the speech.
+            case Meaning.JOKE | Meaning.WITHDRAW:
+                self._take_back(phrase)
             case _:
                 self._single_out(phrase)
+        self._named_someone = self._named_someone or bool(phrase.seats)
+
+    def _cue(self, cue: Cue) -> None:
+        self._cues.append((len(self._heard), cue))
+
+    def _plan(self, phrase: Phrase) -> None:
+        self._turn_to([])
+        seats = tuple(self._others(phrase.seats))
+        if phrase.meaning is Meaning.ORDER:
+            self._order = self._order or seats
+        elif seats:
+            self._cue(BadgePlan(seats))
+
+    def _further_deed(self, phrase: Phrase) -> None:
+        seats = [seat for seat in phrase.seats if seat in self._seats]
+        if phrase.meaning in (Meaning.UP, Meaning.DOWN):
+            self._cue(Shifted(up=phrase.meaning is Meaning.UP))
+        elif phrase.meaning is Meaning.COPY:
+            self._claim("doppelganger")
+            self._turn_to(self._others(seats), Meaning.COPY)
+        elif self._saw_one_centre_card() or phrase.in_centre:
+            to = [self._speaker] if phrase.meaning is Meaning.KEEP else seats
+            for seat in to[:1]:
+                self._cue(Gave(seat))
+            self._turn_to([])
+
+    def _saw_one_centre_card(self) -> bool:
+        """Whether the speaker may be One Night's witch, so that "it" is her card."""
+        seen = [s for s in self._heard if isinstance(s, Saw) and s.place in CENTRE]
+        return len(seen) == 1 and self._claimed in (None, "witch", "doppelganger")
+
+    def _take_back(self, phrase: Phrase) -> None:
+        """Forget a claim that is denied, or a joke: the last sentence, as far back as its claim."""
+        claims = [(i, s.subject) for i, s in enumerate(self._heard) if isinstance(s, Claim)]
+        if phrase.meaning is Meaning.WITHDRAW:
+            role = phrase.roles[0]
+            self._forget(next((i for i, claimed in claims if claimed == role), len(self._heard)))
+            self._cue(Retracted(role))
+        elif self._clauses[max(len(self._clauses) - 1 - _MEMORY, 0)] < len(self._heard):
+            start = max(n for n in self._sentences if n < len(self._heard))
+            joke = [(i, role) for i, role in claims if i >= start][-1:]
+            self._forget(joke[0][0] if joke else start)
+            for _, role in joke:
+                self._cue(Retracted(role))
+        elif not self._heard and not self._named_someone and not self._cues:
+            self._cue(Retracted())
+
+    def _forget(self, start: int) -> None:
+        if start < len(self._heard):
+            self._cues = [(n, cue) for n, cue in self._cues if n <= start]
+            self._order, self._gave_result = (), False
+        del self._heard[start:]
+        claims = [said.subject for said in self._heard if isinstance(said, Claim)]
+        self._claimed, self._described = claims[-1] if claims else None, None
+        self._turn_to([])
 
     def _turn_to(self, seats: list[Seat], deed: Meaning | None = None) -> None:
         self._subject, self._cards, self._deed, self._age = seats, [], deed, 0
@@ -101,7 +151,7 @@ class Listener:
     def _others(self, seats: list[Seat]) -> list[Seat]:
         return [seat for seat in seats if seat in self._seats and seat != self._speaker]
 
-    def _pass_over(self, phrase: Clause) -> None:
+    def _pass_over(self, phrase: Phrase) -> None:
         seats = phrase.seats
         if len(phrase.text) == 1 and seats and seats != self._subject:
             self._turn_to(seats, Meaning.DESCRIBE)  # "Sam: wolf"
@@ -109,7 +159,13 @@ class Listener:
             self._turn_to(seats if len(seats) == 1 else [])
         self._described = None
 
-    def _of_self(self, phrase: Clause) -> None:
+    def _of_whoever(self, phrase: Phrase) -> None:
+        if self._deed is not None:
+            self._conclude(self._subject, phrase)
+        elif not self._subject and self._claimed is None:
+            self._of_self(phrase)
+
+    def _of_self(self, phrase: Phrase) -> None:
         role = next(iter(phrase.roles), None)
         waking = self._deed is Meaning.WAKE or (
             self._claimed == "insomniac" and phrase.meaning in (Meaning.NOW, Meaning.UNMOVED)
@@ -121,6 +177,8 @@ class Listener:
             return
         elif self._deed is Meaning.ROB and role != "robber":
             self._rob(role)
+        elif self._deed is Meaning.COPY and role != "doppelganger":
+            self._conclude(self._subject, phrase)
         elif waking:
             self._see(places([self._speaker]), [role])
         elif phrase.meaning is not Meaning.NOW or self._claimed is None:
@@ -132,7 +190,7 @@ class Listener:
         self._claimed, self._described = role, None
         self._heard.append(Claim(role))
 
-    def _of_others(self, phrase: Clause) -> None:
+    def _of_others(self, phrase: Phrase) -> None:
         if phrase.meaning is Meaning.LIKEWISE:
             self._likewise(phrase.seats)
         elif phrase.meaning is Meaning.DESCRIBE and phrase.in_centre:
@@ -151,7 +209,7 @@ class Listener:
         elif self._claimed == "mason":
             self._heard += map(Partner, self._others(seats))
 
-    def _conclude(self, seats: list[Seat], phrase: Clause) -> None:
+    def _conclude(self, seats: list[Seat], phrase: Phrase) -> None:
         """Record what a clause says of these seats, as a sight, a robbery or a verdict.
 
         Which it is depends on the action told just before it.
@@ -163,29 +221,41 @@ class Listener:
             self._see_centre(roles, phrase.both)
         elif roles and self._deed is Meaning.ROB:
             self._rob(roles[0])
-        elif roles and not phrase.hedged and self._deed in (Meaning.LOOK, Meaning.WAKE):
+        elif roles and not phrase.hedged and self._deed in _SIGHTS:
             self._see(places(seats), roles * len(seats) if len(roles) == 1 else roles)
         elif a_card and not phrase.hedged and self._deed is Meaning.CHECK and len(seats) == 1:
             self._see(places(seats), roles)
         else:
             self._judge(seats, phrase)
-            if self._deed is Meaning.CHECK and _verdict(phrase) in (Wolf, Good):
-                self.checks += map(CheckTold, self._others(seats))
+            if verdict(phrase) in (Wolf, Good) and self._others(seats):
+                own = self._is_own_check(phrase)
+                self._gave_result = self._gave_result or own or phrase.in_jargon
+                for seat in self._others(seats) if own else ():
+                    self._cue(CheckTold(seat))
         if len(seats) >= len(self._subject) and not self._cards:
             self._deed = None
         self._age = 0
 
-    def _judge(self, seats: list[Seat], phrase: Clause) -> None:
+    def _is_own_check(self, phrase: Phrase) -> bool:
+        """By custom, so is a result in a seer's jargon that opens a speech, as 3號查殺 does."""
+        if self._deed is Meaning.CHECK:
+            own = self._own_check or phrase.in_jargon
+        else:
+            own = phrase.in_jargon and not self._named_someone and marks.only(phrase.text)
+        return (own or phrase.own_check) and not phrase.hedged
+
+    def _judge(self, seats: list[Seat], phrase: Phrase) -> None:
         self._described = phrase
-        if kind := _verdict(phrase):
+        own_seat = seats == [self._speaker] and not phrase.hedged
+        if (kind := verdict(phrase)) and not (own_seat and phrase.roles == ["villager"]):
             self._heard += map(kind, self._others(seats))
         elif phrase.roles and not phrase.denied:
-            if seats == [self._speaker] and not phrase.hedged:
+            if own_seat:
                 self._claim(phrase.roles[-1])
             elif phrase.roles[-1] == self._claimed == "mason":
                 self._heard += map(Partner, self._others(seats))
 
-    def _look(self, phrase: Clause) -> None:
+    def _look(self, phrase: Phrase) -> None:
         if phrase.in_centre:
             # "I saw the centre: the first was ..." does not forget cards that were numbered.
             cards = phrase.cards or self._cards or list(CENTRE[:2])
@@ -199,6 +269,7 @@ class Listener:
             return
         else:
             self._turn_to(phrase.seats or self._subject, phrase.meaning)
+            self._own_check = phrase.own_check
         if marks.labels_in(phrase.text):
             self._conclude(self._subject, phrase)
 
@@ -212,8 +283,11 @@ class Listener:
             if place in CENTRE or int(place) in self._seats:
                 self._heard.append(Saw(place, role))
 
-    def _move(self, phrase: Clause) -> None:
+    def _move(self, phrase: Phrase) -> None:
         seats = [seat for seat in phrase.seats if seat != self._speaker]
+        if self._claimed == "witch" and len(seats) < 2:  # She moves a centre card, and no other.
+            self._further_deed(phrase._replace(meaning=Meaning.GIVE if seats else Meaning.KEEP))
+            return
         self._turn_to([])
         if seats != self._others(seats):
             return
@@ -236,7 +310,7 @@ class Listener:
             self._heard[-1] = Robbed(last.seat, role)
             self._deed = None
 
-    def _single_out(self, phrase: Clause) -> None:
+    def _single_out(self, phrase: Phrase) -> None:
         self._turn_to(phrase.seats or self._subject)
         seats = self._others(self._subject)
         if phrase.meaning is Meaning.SHIELD:
@@ -250,22 +324,4 @@ class Listener:
             self._heard += map(Partner, seats if self._claimed == "mason" else ())
         else:
             label = marks.GOOD if phrase.meaning is Meaning.TRUST else marks.SHADY
-            self._judge(seats, Clause(phrase.meaning, label))
-
-
-def _verdict(phrase: Clause) -> type[Wolf | Good | Suspect] | None:
-    """What a description says of a player's side, if anything."""
-    labels = marks.labels_in(phrase.text)
-    if not labels:
-        return None
-    label = labels[-1]
-    role = marks.roles().get(label)
-    if label == marks.CAUGHT or marks.is_wolf(label):
-        if phrase.denied:
-            return Good if role in (None, "werewolf") else None
-        return Suspect if phrase.hedged else Wolf
-    if phrase.denied:
-        return Suspect if label == marks.GOOD else None
-    if label in (marks.GOOD, marks.CLEARED) or role == "villager":
-        return Good
-    return Suspect if marks.SHADY in labels else None
+            self._judge(seats, Phrase(phrase.meaning, label))

@@ -1,5 +1,6 @@
 """One private-use character for each thing referred to, so that a pattern need not spell it."""
 
+import re
 from functools import cache
 
 from wolfmoot.languages import LANGUAGES, catalogue
@@ -12,7 +13,7 @@ NOBODY = chr(_NAMED)
 """The mark of a player who cannot be identified: a shared name, or a seat that the table lacks."""
 CENTRE = chr(_CARD)
 """The centre, with no card singled out."""
-GOOD, SHADY, CLEARED, CAUGHT = VERDICTS = "\ue500\ue501\ue502\ue503"
+GOOD, SHADY, EVIL, CLEARED, CAUGHT = VERDICTS = "\ue500\ue501\ue502\ue503\ue504"
 """The marks of verdicts. The last two are a seer's jargon for a check's result: 金水 and 查殺."""
 MUTED = "\ue600"
 """The mark that replaces words which the speaker did not assert."""
@@ -27,12 +28,27 @@ CLASSES = {
     "role": "[\ue300-\ue4ff]",
     "good": GOOD,
     "shady": SHADY,
-    "report": f"[{CLEARED}{CAUGHT}]",
+    "report": f"[{EVIL}{CLEARED}{CAUGHT}]",
+    "jargon": f"[{CLEARED}{CAUGHT}]",
     "side": f"[\ue300-\ue3ff{VERDICTS}]",  # What one player calls another.
-    "label": "[\ue300-\ue503]",  # Any role or verdict.
-    "mark": "[\ue000-\ue503]",
+    "label": "[\ue300-\ue504]",  # Any role or verdict.
+    "mark": "[\ue000-\ue504]",
     "plain": "[^\ue000-\ue600,.?]",  # Any other character of a clause.
 }
+
+
+def pattern(source: str) -> re.Pattern[str]:
+    """Compile a pattern in which `<name>` is one of the `CLASSES`."""
+    return re.compile(re.sub(r"<([a-z]+)>", lambda match: CLASSES[match[1]], source))
+
+
+def any_in(text: str) -> bool:
+    return any(NOBODY <= c < MUTED for c in text)
+
+
+def only(text: str) -> bool:
+    """Whether the text is marks and spaces, without a word."""
+    return all(c == " " or NOBODY <= c < MUTED for c in text)
 
 
 def named(seat: Seat) -> str:
@@ -56,6 +72,10 @@ def roles() -> dict[str, RoleId]:
         for index, role in enumerate(ids)
         if role != "count"
     }
+
+
+def of_role(role: RoleId) -> str:
+    return {known: mark for mark, known in roles().items()}[role]
 
 
 def is_wolf(mark: str) -> bool:

@@ -1,7 +1,7 @@
 """Finds the seats, centre cards, roles and verdicts in a message, and puts marks in their place."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cache, lru_cache
 
 from wolfmoot.languages import LANGUAGES, catalogue
@@ -15,7 +15,7 @@ from wolfmoot.talk.spelling import normalise
 _Span = tuple[int, int, str]
 """Start, end, and the marks that replace it."""
 
-_GRAMMARS = (ENGLISH, CHINESE, KOREAN)
+GRAMMARS = (ENGLISH, CHINESE, KOREAN)
 _NUMERALS = {
     word: value
     for words in (
@@ -38,17 +38,17 @@ _MORE_CARDS = re.compile(
 
 
 def spoken_in(text: str) -> list[Patterns]:
-    return [grammar.patterns for grammar in _GRAMMARS if grammar.letters.search(text)]
+    return [grammar.patterns for grammar in GRAMMARS if grammar.letters.search(text)]
 
 
-def mark_references(text: str, names: Sequence[str]) -> str:
-    table = _table(tuple(names))
+def mark_references(text: str, table: tuple[str, ...], words: set[tuple[int, str]]) -> str:
+    """Mark a normalised text. `words` are the places where a name is not used as one."""
     languages = spoken_in(text)
     # Of two that start together the longer wins, but a mention can be outdone by no name.
     found: dict[tuple[int, bool, int], str] = {}
     for start, end, mark in _numbered(text, _MENTION, table):
         found[start, False, -end] = mark
-    for start, end, mark in (*_words(text, languages), *_seats(text, languages, table)):
+    for start, end, mark in (*_words(text, languages), *_seats(text, languages, table, words)):
         known = found.setdefault((start, True, -end), mark)
         if known != mark and marks.seats_in(mark):
             agree = marks.seats_in(known) == marks.seats_in(mark)
@@ -65,7 +65,9 @@ def _as_card(match: re.Match[str]) -> str:
     return "、" + marks.card(marks.seats_in(match[0])[0])
 
 
-def _seats(text: str, languages: list[Patterns], table: tuple[str, ...]) -> Iterator[_Span]:
+def _seats(
+    text: str, languages: list[Patterns], table: tuple[str, ...], words: set[tuple[int, str]]
+) -> Iterator[_Span]:
     for language in languages:
         yield from _numbered(text, language.seat, table)
         for match in language.number.finditer(text):
@@ -79,8 +81,9 @@ def _seats(text: str, languages: list[Patterns], table: tuple[str, ...]) -> Iter
     for name in dict.fromkeys(table):
         if name and name in text:
             mark = marks.named(table.index(name) + 1) if table.count(name) == 1 else marks.NOBODY
-            for start in _mentions(text, name):
-                yield start - (text[start - 1 : start] == "@"), start + len(name), mark
+            for start in mentions(text, name):
+                if (start, name) not in words:
+                    yield start - (text[start - 1 : start] == "@"), start + len(name), mark
 
 
 def _numbered(text: str, pattern: re.Pattern[str], table: tuple[str, ...]) -> Iterator[_Span]:
@@ -102,7 +105,7 @@ def _value(number: str) -> int:
     return int(number) if number.isdecimal() else _NUMERALS[number]
 
 
-def _mentions(text: str, name: str) -> Iterator[int]:
+def mentions(text: str, name: str) -> Iterator[int]:
     """Where a name is used as one. A name that is also a word needs an `@` to count."""
     needs_sign = _is_game_word(name)
     small = any(language.small.fullmatch(name) for language in spoken_in(name))
@@ -138,7 +141,7 @@ def _is_game_word(name: str) -> bool:
     if not name.strip(" .,?!:;'\"-=、") or name in _role_words()[1]:
         return True
     return any(
-        pattern.fullmatch(name)
+        pattern.fullmatch(name.replace("'", ""))
         for said in spoken_in(name)
         if not name.isdecimal()
         for pattern in (said.me, said.denial, said.hedge, *said.verdicts.values(), *said.unsaid)
@@ -146,7 +149,7 @@ def _is_game_word(name: str) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def _table(names: tuple[str, ...]) -> tuple[str, ...]:
+def table_of(names: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(map(normalise, names))
 
 

@@ -7,6 +7,7 @@ from wolfmoot.model.person import Person
 from wolfmoot.model.record import Setup
 from wolfmoot.model.table import ComputerTurns, JournalCounts, Player, Progress, Status, Table
 from wolfmoot.rules.core import engine
+from wolfmoot.rules.core.cues import Conversation
 from wolfmoot.rules.core.events import Voted
 from wolfmoot.rules.core.game import Rules
 from wolfmoot.rules.core.prompts import Question
@@ -153,7 +154,7 @@ class LockedTable(LoadedTable):
             self.cancel("abandoned")
         elif state is not before:
             if before and before.step and before.step.dark and state.step and not state.step.dark:
-                self.progress = replace(self.progress, dawned=self.now)
+                self.progress = replace(self.progress, dawned=self.now, conversation=Conversation())
             self._wake_computer_players(outcome)
 
     def cancel(self, because: str) -> None:

@@ -34,6 +34,7 @@ def overhear(locked: LockedTable, seat: Seat, text: str, at: float | None) -> bo
         _count(locked)
         _tell_table(locked, Say(seat, *heard))
         return True
+    _note_speaker(locked, seat)
     return False
 
 
@@ -82,6 +83,7 @@ def _speak(locked: LockedTable, talk: Talk) -> None:
     _count(locked)
     if talk.where == "table" and table.status == "playing":
         _note_present(locked, talk.seat)
+        _note_speaker(locked, talk.seat)
     _pass_on(locked, talk)
 
 
@@ -91,6 +93,13 @@ def _pass_on(locked: LockedTable, talk: Talk) -> None:
     locked.entries.append(talk)
     if talk.where == "table" and (talk.statements or talk.cues or talk.remarks):
         _tell_table(locked, Say(talk.seat, talk.statements, talk.cues))
+
+
+def _note_speaker(locked: LockedTable, seat: Seat) -> None:
+    """Small talk tells the table nothing, but its speaker is whom the next "you" means."""
+    conversation = locked.progress.conversation
+    conversation = replace(conversation, speakers=conversation.after(seat, ()).speakers)
+    locked.progress = replace(locked.progress, conversation=conversation)
 
 
 def _tell_table(locked: LockedTable, said: Say) -> None:

@@ -1,57 +1,6 @@
-"""Chinese sentences: rewritten, muted where not asserted, then matched, in that order."""
+"""Chinese sentences: muted where not asserted, then matched."""
 
-from wolfmoot.talk import marks
 from wolfmoot.talk.grammar import Meaning
-
-REWRITES = (
-    # Idle words
-    (r"老實說|說真的|說實話|我跟你們?[說講]|我告訴你們?|我再說一次|不用說", ","),
-    (r"不用懷疑|相信我|不好意思", ","),
-    (r"(?<=<label>)(?:好不好|好嗎|好吧|ok|懂嗎|知道嗎)\??", ","),
-    (r"(?<=<label>)(?:不會錯|跑不掉|跑不了|錯不了|<good>(?=<close>))", ","),
-    (r"<head>(?:不然|要不然?)(?=(?:我們|先|就){0,2}[投出票])", ""),
-    (r"100,", ""),
-    # Between a player and what is said of them: 小明你是狼, 3號的發言很可疑
-    (r"(?<=<seat>)(?:玩家|牌)?,?[你他](?=<adverbs>(?:是|<label>))", ""),
-    (
-        r"(?<=<seat>)(?:玩家|牌)? (?:這個?人|的?(?:發言|講話|說話|行為|表現|反應|態度|票型|邏輯))"
-        r"(?=<adverbs><shady>)",
-        "",
-    ),
-    (r"(?<=<seat>)(?:給(?:我|人)的?感覺|這[個匹只](?=<wolf><close>)|哪裡(?=<shady><close>))", ""),
-    (r"<head>(<named><plain>{1,12}),(?=(?:很|超|有點|蠻|非常)<shady><close>)", r"\1"),
-    # Other ways to say 我是女巫
-    (r"我<adverbs>不是<a><role>[啊啦喔]?,?而?(?=只?是)", "我"),
-    (r"[拍亮報](?:個|一下)?身分了?,(?=<role><close>)", ",我是"),
-    (r"<head>(?:老子|老娘|偶|小弟我?|在下|俺)(?=<adverbs>是?<a><role>)", "我"),
-    (r"<head>(?!<wolf>)(<role>),(?=<report> <seat>|<seat> <report>)", r"我是\1,"),
-    (r"我(?:身為|作為|以)(<a><role>)(?:的身分)?", r"我是\1,"),
-    (r"(?<=我是)(?:神職?|神牌),(?=<role>)", ""),
-    # Other ways to say 3號是狼, 3號是好人 and 我驗了3號
-    (r"(?<=<seat>)(?:兩個|是)?雙(?=<wolf>)", "都是"),
-    (r"<head>(報?<report>),(?=<seat><close>)", r"\1"),
-    (r"(?<=是)(?:自己人|我們這[邊一]{1,2}的人?)", marks.GOOD),
-    (r"(<seat>) (我<when>?[查驗摸])(?:過了?|了),?", r"\2了\1,"),
-    # Other ways to say 3號可能是狼 and 3號可疑
-    (r"(<seat>) 該不會是(<wolf>)吧(?!\?)", r"\1可能是\2"),
-    (
-        r"(<seat>) 是(<wolf>)的(?:機率|概率|可能性?)(?:很|超|蠻|非常|比較|最|偏)?[高大]",
-        r"\1可能是\2",
-    ),
-    (r"我?的?直覺(?:告訴我|跟我說)|我(?:總|越想越|一直|就是)覺得", "我覺得"),
-    (r"我對 (<seat>) <adverbs>(?<![不沒])(?:懷疑|存疑|有疑慮)", r"我懷疑\1"),
-    (r"(?<=<seat>)(?:有(?:很大|重大|最大)的?嫌疑|(?:很?值得|[讓令][我人]很?)懷疑)", marks.SHADY),
-    # Where a clause ends
-    (r"(?<=<seat>)(?:之後|以後|的牌之?後|後(?![面置])|(?=發現|結果|拿到|變成))", ","),
-    (r"(?=但是?|可是|不過|所以|因為|而且|然後|為什麼|為何)(?<=[^,.?])", ","),
-    (
-        r"(?<=<role>|<good>|<shady>)[啊啦喔哦]?(?:\s(?![的和跟嗎吧]|<label>)|(?=我|<seat>|<when>"
-        r"|不[要用]|別|誰))",
-        ",",
-    ),
-    (r"(?<=[\u4e00-\u9fff])\s(?=[我你誰])|(?<=<seat>)\s(?=[我誰])", ","),
-    (r"<head>(?:所以|因為|而且|然後|那麼|其實|嗯|呃|好啦|總之|反正)", ""),
-)
 
 UNSAID = (
     # Questions, with a question mark or without
@@ -63,6 +12,9 @@ UNSAID = (
     # Suppositions
     r"<head>(?=<inside>*?(?:<label>的話|的話(?:<close>|<seat>|[那就我你])))<onward>",
     r"我<adverbs>是?<a><wolf>牌?,(?:那?我)?就?(?:不可能|不會|還[會能]|早就|怎麼|幹嘛|會)<clause>",
+    r"我是<a><role>牌?,?那?我(?:(?:肯定|一定|絕對|就|才)不會|早就)<clause>",
+    r"(?:那是?)?我<adverbs>是<a><wolf>牌?,(?:那麼?)?我的?(?:<wolf>)?隊友<clause>",
+    r"(?:身為|作為)<a><role>牌?,(?:你|他|應該|就該|怎麼)|我一[個匹]<a><wolf>",
     r"<seat> 是<a><label>,那?(?:我們|<good>|<wolf>)就[贏赢輸输完]<clause>",
     r"(?:<seat>|我)? (?:如果|假如|假設|假使|假定|要是|若|萬一|除非|就算|即使|只要|但凡|假裝|否則"
     r"|不然|希望|當我|下一?把|不管|無論)<onward>",
@@ -82,6 +34,10 @@ UNSAID = (
     r"<quoted>",
     r"(?<![給發到])(?<![給發到]\s)(?<!<report>)(?<!<report>\s)(?:<seat>|你|他)(?:玩家"
     r"|牌)? <adverbs>(?:給|發(?!言)|驗|查|摸|<report>(?= <seat> <close>))(?!出|驗)<quoted>",
+    r"(?:在|從|按照?|照|站在?) (?:你們?|他們?|<seat>)(?:玩家|牌)? 的?(?:視角|角度|眼[裡中]|邏輯"
+    r"|說法"
+    r"|世界)<plain>{0,3}<quoted>|(?:你|他|<seat>) 的(?:意思|邏輯|理論|說法)就?是<quoted>",
+    r"<head><seer>(?:[給發](?!言)|[查驗摸])<quoted>",
     # Nor is a guess a claim, or what others make of the speaker, or "(say) I'm a wolf, then ...".
     r"(?:打|盤|認為|當|看|問|到)我<adverbs>[是為]<clause>",
     r"(?:我<seat>?|底牌)<adverbs>[是為](?:(?:最後)?一?[個張匹]<wolf>|<wolf>牌|(?<=底牌是)<wolf>)"
@@ -90,7 +46,34 @@ UNSAID = (
 )
 
 RULES = (
+    # Words taken back, and plans
+    (
+        Meaning.JOKE,
+        r"^(?:[哈嘿呵]{1,6}|好啦|沒有啦)? (?:我|剛剛|剛才|只?是|那是){0,3}(?:(?:開玩笑|說笑|鬧著玩"
+        r"|亂講|亂說|唬爛)(?:的|啦|而已)|開個玩笑|[騙逗詐]你們?(?:玩?的|啦)|詐(?:身分"
+        r"|一下)的?)<soft>$"
+        r"|^我收回(?:剛[剛才]的話)?<soft>$|^剛[剛才][講說]的不算",
+    ),
+    (
+        Meaning.WITHDRAW,
+        r"^(?:我(?:其實|真的?|並|確實)不是|實際上我不是|我不跳)<a><role>牌?<soft>$|^我退<seer>$",
+    ),
+    (
+        Meaning.PLAN,
+        r"^(?:那|我的?|先|就|來|[打留報說]一?[個下]?|今[晚天]的?){0,4} 警徽流<seat>{1,2}",
+    ),
+    (Meaning.ORDER, r"^順驗<seat>{1,2}"),
     # One Night's deeds
+    (Meaning.COPY, r"<i>(?:複製|模仿|<doppelganger>)<did> <seat><its>"),
+    (
+        Meaning.GIVE,
+        r"<i>(?:把?<it>我?)?(?:換給|塞給|交給|送給|給)了? <seat>(?= 了?$)"
+        r"|<i>把<it><and> <seat><its> <swap>",
+    ),
+    (Meaning.KEEP, r"<i>(?:把?<it>我?)?(?:(?:留|換|拿)?給了?我?自己|自己(?:留|拿|收)[下著了走])"),
+    (Meaning.UP, r"<i><shifted>(?:上|大號|大的?號碼|號碼大)的?(?:方向)?<moved>"),
+    (Meaning.DOWN, r"<i><shifted>(?:下(?!一)|小號|小的?號碼|號碼小)的?(?:方向)?<moved>"),
+    (Meaning.LOOK, r"<i>(?:翻開|揭開|揭露|掀開?)<did> <seat><its>"),
     (Meaning.BOTH, r"(?:我 <and> <seat>|<seat> <and> 我) <adverbs>是 <role><end>"),
     (
         Meaning.PARTNER,
@@ -142,15 +125,18 @@ RULES = (
     # The speaker's role
     (
         Meaning.CLAIM,
-        r"(?:我|本人)(?:自己|這[邊裡張]牌?|<seat>)? (?:的?(?:<when>|原本|本來|起始|初始|開局"
+        r"(?:我|本人)(?:自己|這[邊裡張]牌?|<seat>(?:玩家|牌)?|在?這個位置)? (?:的?(?:<when>|原本"
+        r"|本來|起始|初始|開局"
         r"|真實))?(?:(?:[抽拿分]到?)?的?(?:身分|底牌|角色|職業|牌))? (?:(?![兩倆三])<adverb>|要"
         r"|直接|先|又|來|必須|只好|只能|得|現在就){0,4}(?:是|為|[對起]?跳了?"
-        r"|(?:[抽拿分]|被[發分])[的了到中]{1,2}是?|(?<=[局把場次])[拿當玩]|認|拍)? (?!可能"
+        r"|(?:[抽拿分]|被[發分])[的了到中]{1,2}是?|(?<=[局把場次])[拿當玩]|拿(?=一?[張個])|認"
+        r"|拍)? (?!可能"
         r"|應該)<a>(?:<good>)?<role>牌?<end>",
     ),
     (
         Meaning.CLAIM,
-        r"^(?:這[裡邊](?:是|跳)?|跳|對跳|起跳|身為|作為|底牌是?)<a>(?!<wolf>)<role>牌?<end>"
+        r"^(?:這[裡邊](?:是|跳)?|跳|對跳|起跳|身為|作為|底牌是?|(?=全場唯一"
+        r"|唯一真))<a>(?!<wolf>)<role>牌?<end>"
         r"|^<a><role>(?:在這[裡邊]?|在此|就?是我|報到|發言|來了)<end>",
     ),
     (Meaning.UNNAMED, r"^(?!<wolf>)<role>一[枚個名]$"),

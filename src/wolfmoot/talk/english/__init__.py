@@ -1,8 +1,9 @@
 """English, as it is typed in chat. `grammar` says how to read the patterns."""
 
 from wolfmoot.talk import marks
-from wolfmoot.talk.english.cues import CUES
-from wolfmoot.talk.english.sentences import REWRITES, RULES, UNSAID
+from wolfmoot.talk.english.cues import ANSWERS, CUES
+from wolfmoot.talk.english.rewrites import REWRITES
+from wolfmoot.talk.english.sentences import RULES, UNSAID
 from wolfmoot.talk.english.terms import TERMS
 from wolfmoot.talk.grammar import Grammar
 
@@ -29,7 +30,7 @@ ENGLISH = Grammar(
             r"|liar|fake|faking|bluffing|wolfy|wolfish|weird|(?:(?<=feels\s)|(?<=seems\s))off"
             r"|shifty|suspect(?=[,.!]|$))(?![a-z])"
         ),
-        marks.CAUGHT: (
+        marks.EVIL: (
             r"(?<![a-z])(?:evil|bad guy|baddie|scum|guilty|killer|murderer|impost[eo]r)(?![a-z])"
             r"|🐺"
         ),
@@ -39,4 +40,5 @@ ENGLISH = Grammar(
     unsaid=UNSAID,
     rules=RULES,
     cues=CUES,
+    answers=ANSWERS,
 )

@@ -1,86 +1,24 @@
-"""English sentences: rewritten, muted where not asserted, then matched, in that order."""
+"""English sentences: muted where not asserted, then matched."""
 
-from wolfmoot.talk import marks
 from wolfmoot.talk.grammar import Meaning
-
-REWRITES = (
-    # Idle words
-    (r"\b(?:if you ask me|if i had to guess)\b", ",i think,"),
-    (r"\b(?:no doubt|not gonna lie|no cap|(?:like|as) i (?:said|told you))\b", ","),
-    (r"\b(?:trust me|believe me|to be honest|by the way|for the record|i swear)\b", ","),
-    (r"\b(?:so|as) (?:you|everyone|everybody|yall|we)(?: all)? knows?\b", ","),
-    (r"\b(?:without (?:a|any) doubt|more and more)\b", ""),
-    (r"(?:\bon )?\b(?:night|day|round|n|d) (?:<number>|\d+|one|two|three)(?![a-z])", ","),
-    (r"\b(?:100|1000),|\bone hundred percent\b", " "),
-    (r"\b(?:[5-9]\d),? (?:sure)?", " probably "),
-    # Said to a player's face: "Sam, I think you're a wolf"
-    (r"(<seat>),? (i think|i bet) (?=(?:you|u|youre|ur)\b)", r"\2 \1 "),
-    (r"(?<=<seat>),(?=(?:you|u|youre|ur)\b)", " "),
-    (r"(?<=<seat>) (?:youre|ur|you are|u r|u are|your(?= an? <label>| <shady>))(?![a-z])", " is"),
-    (r"<head>(?:youre|you are|ur|u r) (<a><label>),? (<named>)(?= <close>)", r"\2 is \1"),
-    # Other ways to say "I'm the witch"
-    (r"<head>(?:role|role claim|claim),(?=<role> <close>)", "im "),
-    (r"\b(?:im|i am) not <the><role>,(?:but )?(?=just\b|only\b)", "im "),
-    # Other ways to say "Sam is good" and "Sam is a wolf"
-    (r"\b(?:on|with) the (?=<good> (?:side|team))|\bon (?:team|the) (?=<label>)", ""),
-    (r"\bon (?:our|my) (?:side|team)\b|(?<=s\s)(?:one of|with) us\b", marks.GOOD),
-    (r"(?<=s\s)in the <good>|<good> to trust\b", marks.GOOD),
-    (r"\b<the>non,?(?=<wolf>)", "not "),
-    (r"(?<=<seat>) checks out\b", f" is {marks.GOOD}"),
-    (r"\bneither (<seat>) nor (<seat>) (?:is|are)\b", r"\1 and \2 are not"),
-    (r"\b(?:found|got|caught) (<the><wolf>),(?:and )?(?:its|it is) (?=<seat>)", r",\1 is "),
-    # Other ways to say "Sam is sus": "Sam is quiet and a bit sus", "Sam's story is sus"
-    (
-        r"<head>(<named> (?:is|s|was|has been))\s"
-        r"(?:(?!\b(?:not|say|i|he|she|you|they|who|think|if))<plain>){1,30}?"
-        r"(?:\sand|,(?:and|so|which is|thats)?) (?=(?:<degree> ){0,2}<shady> <close>)",
-        r"\1 ",
-    ),
-    (
-        r"(?<=<seat>)s (?:story|claim|vote|voting|behaviou?r|defen[cs]e|silence|speech|logic"
-        r"|reaction)(?= <is> <a><shady>)",
-        "",
-    ),
-    (r"\b(?:a bad feeling|something (?:is|s) (?:off|wrong)) (?:about|with)", "suspect"),
-    (r"<head>(?:it )?(?:could|might|must|gotta) be(?= <named> <close>)", "i think its"),
-    (r"(?<=<seat>) (?:seems|feels|is) (?:<degree> ){1,2}off <close>", f" is {marks.SHADY}"),
-    (r"\bmy gut (?:says|tells me|is telling me)(?: its)?(?= <named> <close>)", "i think its"),
-    # Other ways to say "vote Sam"
-    (r"<head>(vote|voting|(?:main |top |prime )?suspect),(?=<seat> <close>)", r"\1 "),
-    (r"\b(?:get|want) (<seat>) (?:out|gone)\b", r"vote \1"),
-    (r"<head>(?:put (?:your|all)|all|everyone put your) votes? on\b", "vote"),
-    # "I swapped Sam's card and Ada's", "I robbed Sam, who was the seer"
-    (r"(?:(?<=<seat>s\scard)|(?<=<seat>s\srole)) and (?=<seat>)", " with "),
-    (r"(?<=<seat>),? (?:who|which) (?=(?:is|was|had|turned)\b)", ",he "),
-    # Where a clause ends
-    (
-        r"\s(?=(?:but|however|because|cause|cuz|coz|bc|since|although|which|why|so (?!<label>|is\b"
-        r"|are\b))\b)",
-        ",",
-    ),
-    (
-        r"(?<!<mark>)(?<!<seat>s)\sand\b(?! (?:only|i (?:are|were))\b| (?:the )?<card>"
-        r"|(?<=me\sand) <seat> (?:are|were))",
-        ",and",
-    ),
-    (r"(?<=<mark>) and\b(?! (?:(?:i|me) (?:are|were|both)|me|myself|also)\b| <the><mark>)", ",and"),
-    (r"(?<=<label>) and(?= <seat>| (?:the )?<card>| <the><label> (?:is|was|are) <seat>)", ",and"),
-    (r"(?<=<label>)\s(?=(?:i|im|who|what|dont|is <seat> an?)\b)(?!i (?:think|guess) <close>)", ","),
-)
 
 UNSAID = (
     # Questions, with a question mark or without
     r"<head><clause>,(?:right|no|yes|yeah|correct|eh|huh|isnt (?:he|she|it)|or \w+)\?",
     r"<head><clause>\?(?<!,ok\?)",
     r"<head>(?:you|u) (?:sure|really think|mean)\b<clause>",
-    r"\b(?:why|who|whos|how|what|whether|where|which one)\b<clause>",
+    r"\b(?:why|whos?|hows?|whats?|whether|where|which one)\b<clause>",
     r"<head>(?:(?:so|and|but|wait|ok|then|hmm) )?(?:is|isnt|are|am|was|were|do|does|did|should"
     r"|shall|can|could|would|will|anyone|anybody)\s(?:<seat>(?! too)|(?:i|we|you|u|he|she|they|it"
     r"|else)\b)(?! <close>)<clause>",
     # Suppositions
     r"\b(?:if|unless|suppose|supposing|assume|assuming|imagine|lets say|in (?:that |which )?case"
     r"|as long as|wish|hope|hopefully|hypothetically|otherwise|either|pretend)\b<onward>",
-    r"<head>say\s<onward>",
+    r"<head>(?:(?:so|ok|like|just|now) )?say\s<onward>",
+    r"\b(?:(?:worst|best) case|for (?:example|instance)|in theory|theoretically)\b<onward>",
+    r"\b(?:when|whenever|every time) (?:im|i am) <a><role><clause>",
+    r"(?:^|(?<=[.?]))(?:(?:so|ok|but|well|oh) )?then,? (?:im|i am) <a><role>",
+    r"\bas <the><role>,? (?:you|id|i (?:would|wouldnt))\b<clause>",
     r"(?:<seat> n?or|\b(?:one|none) of) <seat><clause>",
     r"\bneither\b<clause>",
     r"<head>(?=<inside>*?\b(?:last|previous|next|every) (?:game|match|time)\b)<clause>",
@@ -101,20 +39,59 @@ UNSAID = (
     r" (?:(?:<adverb>|<when>|is|are|was|has|have|keeps?|kept|s|all) ){0,3}<says>\b<quoted>",
     r"\b(?:according to|per(?= <seat>)|apparently|supposedly|allegedly|i heard|i thought"
     r"|i was told|rumou?r)\b<onward>",
+    # Someone else's point of view
+    r"(?:\b(?:your|ur|his|her|their)|<seat>s) (?:theory|logic|story|argument|point|view|idea|world"
+    r"|perspective|version|eyes|mind|guess|accusation|assumption|pov|scenario)\b"
+    r"(?: of view)?(?= (?:,|(?:is|was) (?:that|im|i|<seat>)|im|i\b|<seat>))<quoted>",
+    r"\b(?:(?:wrong|mistaken|right) (?:about|that)|about(?= <seat> being)|the (?:idea|theory"
+    r"|claim) "
+    r"that|(?:he|she|they|you)(?:s|re| was| were) like,)<clause>",
+    r"\b(?:like|as though|means?|meaning) (?:that )?(?:im|i am|i was) <a><wolf>",
     # A guess is no claim: "I think I'm the wolf now"
     r"\b(?:think|guess|maybe|bet|probably) (?:im|i am|i was) <a><role>",
 )
 
 RULES = (
+    # Words taken back, and plans
+    (Meaning.JOKE, r"^(?:<laugh> ){0,3}<joke>(?: (?:<laugh>|<joke>|about that|earlier)){0,2}$"),
+    (
+        Meaning.WITHDRAW,
+        r"(?:(?:im|i am|i was) (?:not (?:really|actually)|actually not|never)|i wasnt (?:really"
+        r"|actually)|actually (?:im|i am) not|i lied about being) <the><role><end>",
+    ),
+    (Meaning.PLAN, r"^(?:(?:and|so|note|heres|my) ){0,3}badge plan <seat>{1,2}"),
+    (
+        Meaning.ORDER,
+        r"^(?:tonight )?(?:ill|i will|im going to|im gonna) check <seat>(?: (?:tonight|next"
+        r"|first))?"
+        r"(?: (?:and )?then <seat>)?",
+    ),
     # One Night's deeds
     (Meaning.BOTH, r"(?:<seat> and (?:i|me)|(?:me|i) and <seat>) (?:are|were) <a><role><end>"),
     (Meaning.BOTH, r"(?:im|i am|i was) <a><role> (?:along |together )?with <seat>"),
+    (Meaning.COPY, r"<i>(?:copied|doppelganged) <owner>"),
+    (
+        Meaning.GIVE,
+        r"<i>(?:(?:gave|handed|passed|put) <it> (?:to|on|in front of) <seat>|gave <seat> <it>"
+        r"|<swapped> <it> (?:with|for|onto|to) <owner>)",
+    ),
+    (
+        Meaning.KEEP,
+        r"<i>(?:kept <it>|(?:took|gave) <it> (?:for |to )?myself"
+        r"|<swapped> (?:it|that card) (?:with|for) <mine>)",
+    ),
+    (Meaning.UP, r"<shifted>(?:up(?:wards?)?|to the next (?:higher )?seat(?! down)|forwards?)\b"),
+    (
+        Meaning.DOWN,
+        r"<shifted>(?:down(?:wards?)?|to the (?:previous|next lower) seat|backwards?)\b",
+    ),
     (Meaning.PARTNER, r"<seat> (?:is|was|s) <mate>|<mate> (?:is|was|=) <seat>"),
     (
         Meaning.OTHER,
         r"<seat> (?:is|was|s) the other(?: one)?$|the other(?: one)? (?:is|was) <seat>",
     ),
     (Meaning.PARTNER, r"<i>(?:woke(?: up)?|was awake|partnered|paired) with <seat>"),
+    (Meaning.LOOK, r"<i>(?:revealed|flipped(?: over)?|turned over) <owner>(?: as <roles>)?"),
     (
         Meaning.DRINK,
         r"<i>(?:<swapped>|took|drank|grabbed|picked|drew) (?:<mine> |cards? )?"
@@ -168,13 +145,15 @@ RULES = (
         Meaning.CLAIM,
         r"(?:im|i (?:<adverb> )?(?:am|was)|^am"
         r"|my (?:(?:original|starting|real|actual) )?(?:role|card) (?:is|was|=|says|said))"
-        r" <a>(?:<good> )?<role><end>",
+        r" <a>(?:<good> )?<role>(?:<end>|(?<!<wolf>)(?<!<drunk>)<stands>|(?<=the\s.)<stands>)",
     ),
+    (Meaning.CLAIM, r"(?:were|we (?:are|were)|we both (?:are|were)) <a><mason><end>"),
     (
         Meaning.CLAIM,
-        r"<i>(?:claim(?:ing)?|(?:started|began)(?: out| off| the (?:night|game))? (?:as|with)"
-        r"|was dealt|am|be|happen to be|playing(?: as)?|was given|rolled"
-        r"|(?:coming|come) out as|counter claim(?:ing)?|cc|hard claim(?:ing)?) <the><role><end>",
+        r"(?!we)<i>(?:claim(?:ing)?|(?:started|began)(?: out| off| the (?:night|game)){0,2} "
+        r"(?:as|with|being)|(?:was|got) dealt|am|(?<=i\s)be|(?:happen|used) to be|playing(?: as)?"
+        r"|was given|rolled|went to (?:sleep|bed)(?: as)?|(?:ve|have) been|(?:coming|come) out as"
+        r"|counter claim(?:ing)?|cc|hard claim(?:ing)?) <a><role><end>|mine (?:is|was) <a><role>$",
     ),
     (
         Meaning.CLAIM,
@@ -182,7 +161,11 @@ RULES = (
         r"(?=$| i\b| i?ve)|^<the><role> (?:is|thats) me\b|^(?:its )?me <the><role>$",
     ),
     (Meaning.UNNAMED, r"^just an? <role><end>|^(?!<wolf>)<role> again<end>"),
-    (Meaning.UNNAMED, r"<i>(?:got|drew|became|received|have|am now|was) <roles><end>"),
+    (
+        Meaning.UNNAMED,
+        r"(?:^(?:(?:and|then|so|now) ){0,2}(?!have|had)|i(?:ve)?\s)(?:(?!not?\b)(?:<adverb>|have) )"
+        r"{0,2}(?:got|drew|became|received|have|had|am now|was) (?!two|both|<number>)<roles><end>",
+    ),
     # Checks and verdicts
     (
         Meaning.CHECK,
@@ -219,7 +202,8 @@ RULES = (
     ),
     (
         Meaning.RESULT,
-        r"^(?:(?:<when>|and|i|it|its|result|the result|who|that|there|which|found|got|saw|both"
+        r"^(?:(?:<when>|and|i(?! was)|it|its|result|the result|who|that|there|which|found|got|saw"
+        r"|both"
         r"|he had|she had|they had) ){0,4}(?:<is> )?(?:<roles>(?= $)|<what><end>|<roles><end>)",
     ),
     # Suspicion, votes and trust
@@ -240,14 +224,16 @@ RULES = (
     ),
     (
         Meaning.SUSPECT,
-        r"(?:i think|i bet|i guess|maybe|sure|^) (?:its|it is|it (?:must|might|has to) be"
+        r"(?:i think|i bet|i guess|maybe|sure|convinced|^(?:ok|okay|so|then|yeah)?) (?:its|it is"
+        r"|it (?:must|might|has to) be"
         r"|its gotta be) (?:<adverb>(?<!not) |<degree> )?<named>(?: <and> <named>)?"
-        r"(?: (?:too|as well|maybe|tbh|lol))?$",
+        r"(?: (?:too|as well|maybe|tbh|lol|then|for sure|right now))?$",
     ),
     (
         Meaning.SUSPECT,
         r"<seats> (?:(?:is|are|s) my (?:main |top |prime )?(?:vote|suspects?|pick)"
-        r"|(?:has|needs) to go|s? gotta go|(?:must|should) (?:go|die|be (?:voted|lynched))"
+        r"|(?:has|needs) to go|s? gotta go|(?:must|should) (?:go|die|be (?:voted|lynched|out"
+        r"|eliminated|exiled))"
         r"|gets my vote)\b",
     ),
     (

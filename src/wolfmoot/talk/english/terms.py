@@ -11,6 +11,10 @@ TERMS = {
         r"|strikes|money|afraid|chances?|tempted|possible|betting|suspicion|id say|appears?)\b"
     ),
     "both": r"\b(?:both|two)\b|<number> <role>",
+    "own_check": (
+        r"\b(?:checked|looked into|scanned|inspected|investigated|verified|scried|tested|seered)\b"
+        r"(?! out)|\bmy (?:check|result)|\bcame (?:back|up)\b|\bgot <what> (?:check |result )?on\b"
+    ),
     "small": r"an?|the|is|am|are|was|and|or|as|to|of|so|ok|for|vote|checked|saw|just|here|out",
     # People
     "and": r"and also|and|n\b|plus|、",
@@ -29,6 +33,7 @@ TERMS = {
         r"just|really|actually|definitely|def|defo|deffo|totally|obviously|obvi|clearly|also|still"
         r"|certainly|surely|literally|honestly|absolutely|indeed|in fact|for sure|confirmed|only"
         r"|truly|simply|guaranteed|already|originally|initially|then|so|now|both|all|not|no"
+        r"|genuinely|legitimately|unfortunately|sadly|basically|straight up"
     ),
     "degree": (
         r"very|too|super|pretty|quite|kinda|kind of|sort of|a bit|a little|lowkey|low key|hella"
@@ -40,7 +45,9 @@ TERMS = {
         r"(?:(?:an?|the|your|ur|our|my|one of the|another|da|real|true|actual|only|one|and only"
         r"|other|last|second|regular|plain|simple|normal|ordinary|humble|boring|poor|old|little"
         r"|most|lone|solo|confirmed|known|dirty|damn|filthy|bloody|freaking|fucking|frickin"
-        r"|verified|certified|sneaky|lowly|big|total|basic|mere|two|both) ){0,4}"
+        r"|verified|certified|sneaky|lowly|big|total|basic|mere|two|both|original|standard"
+        r"|ol|ole|friendly|local|neighbou?rhood|useless|lonely|single|generic|average|goddamn"
+        r"|stupid|loyal|honest|harmless|common|legitimate|genuine|<good>(?= ol)) ){0,4}"
     ),
     "is": (
         r"(?:is|was|are|were|r|s|re)(?:nt)?|aint|=|(?:must|might|may|could|couldnt|cant|cannot"
@@ -62,7 +69,17 @@ TERMS = {
         r"|(?<!<good>)(?<!<good>\s)with|(?:(?<=<shady>)|(?<=<shady>\s))(?:about|to|when|all)|ugh"
         r"|sadly|unfortunately|mate|bruh|lmfao|xd|yay|dammit|anyway|role|without|believe|vote"
         r"|lets|please|pls|plz|again|right now|and|since|after|based|by|in my|at (?:the start"
-        r"|first)|dont|ffs|omg|\d+|who|robbed|swapped|saw|looked|when i)\b))"
+        r"|first)|dont|ffs|omg|\d+|who|robbed|swapped|saw|looked|when i|(?:the (?:whole|entire)"
+        r"|all) (?:night|time|game)"
+        r"|all along|to (?:start|begin)|at the (?:beginning|end)|in the beginning|before|until"
+        r"|like i|or so)\b))"
+    ),
+    # Anything may follow "I'm the seer", but what makes the role part of another phrase.
+    "stands": (
+        r"(?![a-z])(?! (?:<label>|(?:or|bait|team|side|type|target|killer|slayer|fan|main|expert"
+        r"|material|vibes?|partner|buddy|claim(?:er)?|candidate|suspect|card in|at heart|once|twice"
+        r"|in (?:real|your|his|her|their|that|this (?:scenario|theory))|irl|last|yesterday|every"
+        r"|next|would|to you)\b))"
     ),
     # The speaker as the doer of a verb: said, or left out at the head of a clause.
     "i": (
@@ -79,6 +96,11 @@ TERMS = {
     ),
     "looked": r"(?:looked|peeked|peaked|took a (?:look|peek))(?: (?:at|in))?|saw|viewed|seen",
     "swapped": r"swapped|swaped|switched|exchanged|traded|troublemade|did a swap between",
+    "it": r"(?:it\b|<cards>|(?:that|this|the) (?:<role>(?: card)?|card)|that\b)",
+    "shifted": (
+        r"<i>(?:shifted|moved|rotated|passed|slid) (?:(?:all|every|the|other|everyones?|everybodys?"
+        r"|elses|your|cards?|roles|them|everything|one|seat|place|step|by|a|<number>) ){0,7}"
+    ),
     "mine": r"(?:my (?:own )?(?:card|role)|myself|mine)",
     "mate": (
         r"(?:my|the) (?:(?:fellow|other) )?(?:<role> )?(?:partner|buddy|teammate)"
@@ -92,6 +114,14 @@ TERMS = {
         r"|asked"
     ),
     # Runs on to the end of the sentence, or until the speaker asserts something again.
-    "onward": r"<clause>(?:,(?!but\b|however\b)<clause>)*+",
+    "onward": r"<clause>(?:,(?!(?:but|however|anyway|either way|regardless)\b)<clause>)*+",
+    "laugh": r"lol|lmf?ao|(?:ha){2,4}h?|hehe|xd|nah|no|ok|okay|sorry|guys|relax|obviously|wait",
+    "joke": (
+        r"jk+|j k|sike|(?:(?:im|i am|i was|was) )?(?:(?:just|only) )?(?:kidding|joking"
+        r"|messing(?: with (?:you|u|yall))?|trolling)|(?:(?:that|it) was |its |thats )(?:just )?a "
+        r"(?:joke|lie|bluff|test)|just a joke|i (?:lied|was (?:just )?(?:lying|bluffing))"
+        r"|i take (?:that|it) back|(?:scratch|forget) (?:that|what i (?:said|told you))"
+        r"|i (?:withdraw|retract)(?: (?:that|it|my(?: <role>)? claim))?"
+    ),
     "quoted": r",?<clause>(?:,(?!(?:but|so|i|im|which|vote|lets|thats|because)\b)and\b<clause>)*+",
 }

@@ -2,8 +2,9 @@
 
 from wolfmoot.talk import marks
 from wolfmoot.talk.grammar import Grammar
-from wolfmoot.talk.korean.cues import CUES
-from wolfmoot.talk.korean.sentences import REWRITES, RULES, UNSAID
+from wolfmoot.talk.korean.cues import ANSWERS, CUES
+from wolfmoot.talk.korean.rewrites import REWRITES
+from wolfmoot.talk.korean.sentences import RULES, UNSAID
 from wolfmoot.talk.korean.terms import TERMS
 
 _CENTRE = r"(?:가운데|중앙|센터|중간|바닥|버려진 (?:직업|카드))(?: (?:카드|패))?"
@@ -27,12 +28,16 @@ KOREAN = Grammar(
             r"선량(?!한 [가-힣])|결백|깨끗(?=[해하합함])|마을 (?:편|팀|쪽)|무고|착한 (?:사람|편)"
             r"|좋은 (?:사람|편)|우리 (?:편|팀)|선인|확시|(?<=[\s은는])사람(?=[이입임])"
         ),
-        marks.SHADY: r"수상|의심|이상(?=[해하한함합했])|거짓말|구라|가짜|짭|사칭|쎄(?=[해하한함])",
-        marks.CAUGHT: r"범인|확늑",
+        marks.SHADY: (
+            r"수상|의심|이상(?=[해하한함합했])|가짜|짭|사칭|쎄(?=[해하한함])"
+            r"|(?:거짓말|구라)(?: (?:좀 )?(?:[하치]지 마(?:세요|라|요)?|그만(?: 하?[해세쳐]요?)?))?"
+        ),
+        marks.EVIL: r"범인|확늑",
     },
     terms=TERMS,
     rewrites=REWRITES,
     unsaid=UNSAID,
     rules=RULES,
     cues=CUES,
+    answers=ANSWERS,
 )

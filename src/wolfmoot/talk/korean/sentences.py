@@ -1,51 +1,6 @@
-"""Korean sentences: rewritten, muted where not asserted, then matched, in that order."""
+"""Korean sentences: muted where not asserted, then matched."""
 
 from wolfmoot.talk.grammar import Meaning
-
-REWRITES = (
-    # Idle words and shorthand
-    (r"(?<=<seat>) (?:님|씨)(?:들)?", ""),
-    (r"(?<=<role>)님", ""),
-    (r"100,|100 (?:퍼센트|퍼|프로)", " "),
-    (r"왜냐하?면|솔직히 말하면|그러면", ","),
-    (r"<seats> (?:말고|빼고|대신에?)", ","),
-    (r"\u1100+", " 고고"),  # ㄱㄱ
-    (r"\u1102+", " 반대"),  # ㄴㄴ
-    (r"(?<=<label>)임 아님", "?"),
-    (
-        r"(?:[내제] (?:생각|느낌)(?:엔|에는|에|은|으로는?)|[내제]가 (?:보기엔|보기에는?"
-        r"|볼 [땐때]))",
-        "아마 ",
-    ),
-    # Between a player and what is said of them: 민수 너 늑대잖아, 4번 말하는 게 수상해
-    (r"(?<=<seat>)[아야]?,? (?:너는?|넌|니가|네가|당신[은이]?|이 (?:사람|분)|얘)(?!<letter>)", ""),
-    (
-        r"(?<=<seat>)(?:의|이|가)? <adverbs>(?:(?:말|발언|행동|태도|반응|말투|투표|논리)"
-        r"(?:[이가은는도]|하는 (?:게|거|것)[이도]?)?|(?:<letter>{1,4}\s){0,2}<letter>{1,4}는 게"
-        r"|조용(?:해서|한 게)|말이 (?:없|많)(?:[어아]서|[는은] 게))(?= <adverbs><shady>)",
-        "",
-    ),
-    (r"(?:한테|에게) (?=<adverbs><shady>[이가]? [가감갑간])", " "),
-    # Other ways to say 저 마녀예요: 저 늑대 아니고 마녀예요, 강도로 민수 털었어요
-    (r"(<me>) <adverbs><role>[이가은는]? 아니(?:고|라),? (?=<adverbs><role>)", r"\1 "),
-    (r"<head>(?!<wolf>)(<role>)(?:이?라서?|으?로서?) (?=<seat>|<card>|말)", r"나 \1임,"),
-    (r"<head>(?!<wolf>)(<role>(?:인데요?|이에요|예요)),? (?=<adverbs><seat>|저<close>)", r"저 \1,"),
-    (r"(<me> (?!<wolf>)<role>) (?=<card>)", r"\1,"),
-    # The usual word order: 늑대 찾았다 3번이야, 민수는 내가 봤는데, 투표는 민수로 하자
-    (r"(<wolf>)[를을]? (?:찾았|잡았)<tail>,? (?=<seat>이?<is><close>)", r"\1는 "),
-    (r"(<seat>)<topic> ([내제]가) (?=<looked>|<checked>)", r"\2 \1 "),
-    (r"<head>투표[는를] (<seat>)으?로 (?=[하합가갑])", r"\1 투표 "),
-    (r"[내제]가 바꾼 (?:건|사람은) (<seats>)<is>?", r"\1 바꿨어"),
-    # Where a clause ends
-    (
-        r"(?:(?<=[는인은한운닌]데)|(?<=니까|지만|더니|니다|[에예어아해네데고구]요|보니|결과|해서"
-        r"|라서))\s",
-        ",",
-    ),
-    (r"(?<=<label>)(이?야|이?다|임|해|함|이?고(?= (?:<me>|<when>)))\s(?!라?고|하|했)", r"\1,"),
-    (r"(<me> <adverbs><role>이?[고라])\s", r"\1,"),
-    (r"<head>(?:그리고|그래서|근데|그런데|하지만|그러니까?|그니까|아니|아|음|자|네)\s", ""),
-)
 
 UNSAID = (
     # Questions, with a question mark or without
@@ -64,6 +19,8 @@ UNSAID = (
     r"|대로)))<clause>",
     r"<seat>(?:이?[가는]|은|이) <adverbs><seat> <topic>(?:을|를)? <adverbs>(?:<shady>"
     r"|<label>이?라고)<clause>",
+    r"(?:<seat>|너|네|니|그쪽)의? (?:입장|시점|논리|눈|생각|주장)(?:에서|에선|엔|에는|으?로"
+    r"|대로)<clause>",
     r"<seat><topic> (?:그러는데|그러던데|말하길|말하는데),?<clause>",
     # Denials
     r"<head>(?=<inside>*?(?:지는? (?:마|말|맙)|(?<!<letter>)(?:안|못(?! 믿))(?:\s"
@@ -74,7 +31,28 @@ UNSAID = (
 )
 
 RULES = (
+    # Words taken back, and plans
+    (
+        Meaning.JOKE,
+        r"^(?:(?:아까|방금|그건?|그냥|사실은?|얘기는|말은|건|거|는|미안"
+        r"|반응을 보려고) ){0,3}<joke>$",
+    ),
+    (
+        Meaning.WITHDRAW,
+        r"(?:<me> 사실은?|^사실은? (?:<me>)?) <role>[이가]? 아[니님냐닙](?:<is>|니다|에요)?$",
+    ),
+    (Meaning.PLAN, r"^(?:[내제] )?배지 계획 <seat>{1,2}"),
     # One Night's deeds
+    (Meaning.COPY, r"<i><seat><its> <object> (?:복제|복사|카피)(?:했|함|해서|하고)<did>"),
+    (
+        Meaning.GIVE,
+        r"<i>(?:<it> )?<seat> (?:이?한테|에게|께) (?:<it> )?(?:줬|줌|드렸|넘겼|넘김)<did>"
+        r"|<i><it> <seat><its> <and> <swapped><did>",
+    ),
+    (Meaning.KEEP, r"<it> [내제]가 (?:가졌|가짐|가져왔|챙겼)<did>"),
+    (Meaning.UP, r"(?:위|(?:큰|높은|다음) 번호)(?: 쪽| 방향)?으?로 <shifted>"),
+    (Meaning.DOWN, r"(?:아래|밑|(?:작은|낮은|이전) 번호)(?: 쪽| 방향)?으?로 <shifted>"),
+    (Meaning.LOOK, r"<i><seat> 의? 카드[을를]? (?:공개했|뒤집었|공개함|뒤집음)<did>"),
     (
         Meaning.BOTH,
         r"(?:<me> <and> <seat>|<seat> <and> <me>|<me> <seat> <and> (?:같이|함께))<topic> <role>"

@@ -1,0 +1,119 @@
+"""Other ways to put things in English, each rewritten to one that `sentences` knows."""
+
+REWRITES = (
+    # Shorthand
+    (r"\b(?:maf|wolfie|woof|were wolf)\b", "<werewolf>"),
+    (r"\bvill?\b|\bvillage (?:person|folk)\b", "<villager>"),
+    (r"\ban <idiot>", "a fool"),
+    # Idle words
+    (r"\b(?:u+[hm]+|erm?)\b", ""),
+    (
+        r"\b((?:im|i am|i was)(?: (?:the|an?))?) [,.][\s,]{0,4}(?:like,)?"
+        r"(?= <the><role>(?: <close>| and\b))",
+        r"\1 ",
+    ),
+    (
+        r"\bif (?:(?:you|u|anyone|anybody|yall|it|that|we|i|im)(?:s|re)?\s)(?:[a-z]+\s){0,3}"
+        r"(?:know|helps?|cares?|wondering|asking|honest|matters|curious|interested|believe me"
+        r"|listening|missed it)(?: or not)?(?=,?\s?(?:im|i am|i was)\b)",
+        ",",
+    ),
+    (r"\b(?:if you ask me|if i had to guess)\b", ",i think,"),
+    (r"\b(?:no doubt|not gonna lie|no cap|(?:like|as) i (?:said|told you))\b", ","),
+    (
+        r"\b(?:trust me|believe me|believe it or not|to be honest|by the way|for the record"
+        r"|i swear)\b",
+        ",",
+    ),
+    (r"\b(?:so|as) (?:you|everyone|everybody|yall|we)(?: all)? knows?\b", ","),
+    (r"\b(?:without (?:a|any) doubt|more and more)\b", ""),
+    (r"(?:\bon )?\b(?:night|day|round|n|d) (?:<number>|\d+|one|two|three)(?![a-z])", ","),
+    (r"\b(?:100|1000),|\bone hundred percent\b", " "),
+    (r"\b(?:[5-9]\d),? (?:sure)?", " probably "),
+    (
+        r"(?<=<mark>) (?!(?<=<seat>\s)(?:was|kidd|jok|mess|troll))(?="
+        r"(?:<laugh> ){0,2}<joke><close>)",
+        ",",
+    ),
+    # Said to a player's face: "Sam, I think you're a wolf"
+    (r"(<seat>),? (i think|i bet) (?=(?:you|u|youre|ur)\b)", r"\2 \1 "),
+    (r"(?<=<seat>),(?=(?:you|u|youre|ur)\b)", " "),
+    (r"(?<=<seat>) (?:youre|ur|you are|u r|u are|your(?= an? <label>| <shady>))(?![a-z])", " is"),
+    (r"<head>(?:youre|you are|ur|u r) (<a><label>),? (<named>)(?= <close>)", r"\2 is \1"),
+    (r"(<named>),? (?:(?:just|please) )?(?:stop|quit) (<shady>)", r"\1 is \2"),
+    (r"<head>(?:stop|quit) (<shady>),? (<named>)(?= <close>)", r"\2 is \1"),
+    # Other ways to say "I'm the witch"
+    (
+        r"^(?:(?:ok|okay|well|so|fine|yeah|hi|just),? ){0,2}(?!<wolf>|<idiot>|<village_idiot>)"
+        r"(<role>)(?=(?:,? too)?(?:\.|$)|,(?:and )?(?:i )?(?:<checked>(?<!check)|<looked>|<swapped>"
+        r"|robbed)\b)",
+        r"im \1",
+    ),
+    (
+        r"(<seat>(?:(?!<role>)<inside>){1,24}((?!<wolf>)<role>))(?:[,.]| (?=because|but))"
+        r"(?:(?:but|because|cause|no),? )?(?:i (?:am|was)|thats me)<close>",
+        r"\1.im \2",
+    ),
+    (r"\bi used my (<role>)s? (?:power|abilit|skill|action)[a-z]*", r"im the \1,"),
+    (r"\bi,? as (<the><role>),?(?! (?:would|could|might)\b)", r"im \1,i "),
+    (r"<head>(?:role|role claim|claim),(?=<role> <close>)", "im "),
+    (r"\b(?:im|i am) not <the><role>,(?:but )?(?=just\b|only\b)", "im "),
+    # Other ways to say "Sam is good" and "Sam is a wolf"
+    (r"\b(?:on|with) the (?=<good> (?:side|team))|\bon (?:team|the) (?=<label>)", ""),
+    (r"\bon (?:our|my) (?:side|team)\b|(?<=s\s)(?:one of|with) us\b", "<good>"),
+    (r"(?<=s\s)in the <good>|<good> to trust\b", "<good>"),
+    (r"\b<the>non,?(?=<wolf>)", "not "),
+    (r"(?<=<seat>) checks out\b", " is <good>"),
+    (r"\bneither (<seat>) nor (<seat>) (?:is|are)\b", r"\1 and \2 are not"),
+    (r"\b(?:found|got|caught) (<the><wolf>),(?:and )?(?:its|it is) (?=<seat>)", r",\1 is "),
+    # Other ways to say "Sam is sus": "Sam is quiet and a bit sus", "Sam's story is sus"
+    (
+        r"<head>(<named> (?:is|s|was|has been))\s"
+        r"(?:(?!\b(?:not|say|i|he|she|you|they|who|think|if))<plain>){1,30}?"
+        r"(?:\sand|,(?:and|so|which is|thats)?) (?=(?:<degree> ){0,2}<shady> <close>)",
+        r"\1 ",
+    ),
+    (
+        r"(?<=<seat>)s (?:story|claim|vote|voting|behaviou?r|defen[cs]e|silence|speech|logic"
+        r"|reaction)(?= <is> <a><shady>)",
+        "",
+    ),
+    (r"\b(?:a bad feeling|something (?:is|s) (?:off|wrong)) (?:about|with)", "suspect"),
+    (
+        r"<head>(?:(?:then|so|well|ok|and|i think) ){0,2}(?:(?:it )?(?:could|might|may|must|has to"
+        r"|gotta) be|its (?:gotta|got to) be)(?= (?:either )?<named>(?: or <named>)?(?: then)? "
+        r"<close>)",
+        "i think its",
+    ),
+    (r"\bits (?:either )?(<named>) or (<named>)(?= (?:then )?(?:[,.]|$))", r"its \1 and \2"),
+    (r"(?<=<seat>) (?:seems|feels|is) (?:<degree> ){1,2}off <close>", " is <shady>"),
+    (r"\bmy gut (?:says|tells me|is telling me)(?: its)?(?= <named> <close>)", "i think its"),
+    # Other ways to say "vote Sam"
+    (r"<head>(vote|voting|(?:main |top |prime )?suspect),(?=<seat> <close>)", r"\1 "),
+    (r"\b(?:get|want) (<seat>) (?:out|gone)\b", r"vote \1"),
+    (r"<head>(?:put (?:your|all)|all|everyone put your) votes? on\b", "vote"),
+    # "I swapped Sam's card and Ada's", "I robbed Sam, who was the seer"
+    (r"(?:(?<=<seat>s\scard)|(?<=<seat>s\srole)) and (?=<seat>)", " with "),
+    (r"(?<=<seat>),? (?:who|which) (?=(?:is|was|had|turned)\b)", ",he "),
+    # "My badge plan is Sam tonight, then Ada"
+    (
+        r"\bbadge (?:plan|flow|order)(?:<plain>|,){0,30}(<seat>)"
+        r"(?:(?:\b(?:tonight|first|and|then|the|night|after|next|tomorrow|followed by)\b|[\s,、=])"
+        r"{0,12}(<seat>)(?! (?:is|s)\b))?",
+        r"badge plan \1\2,",
+    ),
+    # Where a clause ends
+    (
+        r"\s(?=(?:but|however|because|cause|cuz|coz|bc|since|although|which|why|so (?!<label>|is\b"
+        r"|are\b))\b)",
+        ",",
+    ),
+    (
+        r"(?<!<mark>)(?<!<seat>s)\sand\b(?! (?:only|i (?:are|were))\b| (?:the )?<card>"
+        r"|(?<=me\sand) <seat> (?:are|were))",
+        ",and",
+    ),
+    (r"(?<=<mark>) and\b(?! (?:(?:i|me) (?:are|were|both)|me|myself|also)\b| <the><mark>)", ",and"),
+    (r"(?<=<label>) and(?= <seat>| (?:the )?<card>| <the><label> (?:is|was|are) <seat>)", ",and"),
+    (r"(?<=<label>)\s(?=(?:i|im|who|what|dont|is <seat> an?)\b)(?!i (?:think|guess) <close>)", ","),
+)

@@ -1,20 +1,23 @@
 """How well and how fast table talk is understood. docs/table-talk.md has the figures.
 
-python -m benchmarks.talk [SENTENCES.tsv ...] [--fanlang FILE] [--llmafia FILE] [--show]
+python -m benchmarks.talk [SENTENCES.tsv ...] [--fanlang FILE] [--llmafia FILE] [--cues] [--show]
 
 A TSV line is a language, a text, and its statements (`-` for none), as said by seat 1 at the table
 of `NAMES`: claim:ROLE, wolf:N, good:N, suspect:N, saw:PLACE:ROLE, robbed:N[:ROLE], swapped:N:M,
 drank:PLACE, shielded:N, partner:N. A PLACE is a seat, c1 to c3, or `centre` for a card that the
-text does not number, which any centre card then matches.
+text does not number, which any centre card then matches. With --cues, a line lists its cues too, as
+asked:N:ABOUT[:N], check:N, badge_plan:N:M, retracted[:ROLE] and so on.
 
 The real games are JSON lines. FanLang's have game, seat, true_role and text. LLMafia's
-have game, speaker, kind and text, which for the kind `vote` is the name voted for.
+have game, speaker, kind and text, which for the kind `vote` is the name voted for. Each set is
+scored in two halves: with the games in order of id, the first, third and so on, and the rest.
 
 With no file, it measures speed. The last line printed is JSON.
 """
 
 import argparse
 import json
+import random
 import re
 import time
 from collections import Counter, defaultdict
@@ -33,6 +36,9 @@ FLOODS = (
     *("Sam said ", "middle ", "Sam is really ", "a,", "a", "?", ".", "!", " ", '"', "~~a", "ﷺ"),
     *("投2", "二", "我", "我就", "2號很", "的話", "中間", "2號說,", "不", "狼"),
     *("2번 늑대 ", "2번", "나 ", "진짜 ", "가", "가운데 ", "수상", "면 ", "ㅋ"),
+    *("1 2 3 4 5 6 ", "wolf seer ", "Sam,?", "Sam what ", "you are ", "circle,no ", "jk,", ":a:"),
+    *("~a ", "'a ", "badge plan Sam ", "一二三四五,", "2金3金", "先2後", "警徽流先,", "如果不信"),
+    *("我是預言家", "誰", "배지 계획 ", "누구 ", "나 말썽 "),
 )
 
 
@@ -82,52 +88,69 @@ def score(path, show, cues=False):
     }
 
 
-def records(path):
-    return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
+def halves(path):
+    """The records of alternate games, so that one half can be studied and the other only scored."""
+    records = [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
+    games = sorted({record["game"] for record in records})
+    return {
+        half: [record for record in records if record["game"] in games[start::2]]
+        for start, half in enumerate(("studied", "held_out"))
+    }
 
 
-def fanlang(path, show):
-    """Players by true role: all who spoke, those heard to claim seer, and those who either claim
-    it or begin their first speech with a result, as in 三查殺."""
+def fanlang(speeches, show):
+    """Players by true role: all who spoke, those heard to claim seer, and those whom a computer
+    player takes for a seer: by that claim, by a check of their own, or by a badge plan."""
     found = defaultdict(set)
-    for speech in records(path):
-        got = heard(speech["text"], speech["seat"], [""] * 9)
+    for speech in speeches:
+        got = understood(speech["text"], speech["seat"], [""] * 9)
         player = (speech["game"], speech["seat"], speech["true_role"])
-        opening = "" if player in found["spoke"] else speech["text"][:20]
         found["spoke"].add(player)
         if "claim:seer" in got:
             found["claim_seer"].add(player)
-        results = heard(opening, speech["seat"], [""] * 9)
-        if "claim:seer" in got or any(said.startswith(("wolf", "good")) for said in results):
-            found["claim_or_open_with_result"].add(player)
+        if any(said.startswith(("claim:seer", "check", "badge_plan")) for said in got):
+            found["taken_for_seer"].add(player)
         if show and got:
             print(" ", *player, got)
     return {key: Counter(role for *_, role in players) for key, players in found.items()}
 
 
-def llmafia(path, show):
-    """What is heard, and how often a player's next vote is for the last one they accused."""
+def llmafia(records, show):
+    """What is heard, and how it fits the votes.
+
+    Of the votes that follow an accusation, how many are for the last player accused. Of those for
+    a player whom the voter had named since their last vote, how many were heard as an accusation.
+    """
     games, tally = defaultdict(list), Counter()
-    for record in records(path):
+    for record in records:
         games[record["game"]].append(record)
     for game in games.values():
         voted = [record["text"] for record in game if record["kind"] == "vote"]
         names = sorted({record["speaker"] for record in game} | set(voted))
-        accused = {}
+        accused, typed, conversation = defaultdict(list), defaultdict(str), SILENCE
         for record in game:
             seat, text = names.index(record["speaker"]) + 1, record["text"]
             if record["kind"] == "vote":
-                if seat in accused:
-                    tally.update(votes_after=1, votes_agree=names[accused.pop(seat) - 1] == text)
+                tally += _vote(text, accused.pop(seat, []), typed.pop(seat, ""))
                 continue
-            got = hear(text, speaker=seat, names=names)
+            got, cues = listen(text, seat, names, conversation)
+            conversation = conversation.after(seat, cues)
             tally.update([statement.kind for statement in got], messages=1, understood=bool(got))
-            for statement in got:
-                if statement.kind in ("wolf", "suspect"):
-                    accused[seat] = statement.subject
+            typed[seat] += f" {text}"
+            accused[seat] += [names[s.subject - 1] for s in got if s.kind in ("wolf", "suspect")]
             if show and got:
                 print(" ", text, [written(statement) for statement in got])
     return tally
+
+
+def _vote(target, accused, typed):
+    named = bool(re.search(rf"\b{re.escape(target)}\b", typed, re.IGNORECASE))
+    return Counter(
+        votes_after=int(bool(accused)),
+        votes_agree=int(accused[-1:] == [target]),
+        votes_named=int(named),
+        votes_named_and_heard=int(named and target in accused),
+    )
 
 
 def speed():
@@ -145,10 +168,14 @@ def speed():
 
 
 def floods(show):
-    """Milliseconds of CPU for the slowest of the `FLOODS`, by its length, in all three scripts."""
-    slowest = {}
+    """Milliseconds of CPU for the slowest of the `FLOODS`, by its length, in all three scripts.
+
+    One more is all of them shuffled, since a clause that is repeated is matched only once.
+    """
+    slowest, shuffled = {}, "".join(random.Random(1).choices(FLOODS, k=2000))
     for size in (500, 1000, 2000, 4000, 1_000_000):
         times = {text: _milliseconds(("a我나" + text * size)[:size], 1) for text in FLOODS}
+        times["shuffled"] = _milliseconds(shuffled[:size], 1)
         slowest[size] = max(times.values())
         if show:
             print(" ", size, Counter(times).most_common(5))
@@ -156,10 +183,10 @@ def floods(show):
 
 
 def _milliseconds(text, repeats):
-    heard(text)
+    understood(text)
     start = time.process_time()
     for _ in range(repeats):
-        hear(text, speaker=1, names=NAMES)
+        listen(text, 1, NAMES, SILENCE)
     return round((time.process_time() - start) / repeats * 1000, 2)
 
 
@@ -176,7 +203,9 @@ def main():
     report = {path.name: score(path, args.show, args.cues) for path in args.sentences}
     for corpus in (fanlang, llmafia):
         if path := getattr(args, corpus.__name__):
-            report[corpus.__name__] = corpus(path, args.show)
+            report[corpus.__name__] = {
+                half: corpus(records, args.show) for half, records in halves(path).items()
+            }
     if not report:
         report |= {"speech_ms": speed(), "flood_ms": floods(args.show)}
     for name, figures in report.items():

@@ -205,6 +205,16 @@ async def test_only_the_meaning_of_channel_talk_is_kept_and_only_by_day(chat):
     assert "pineapple" not in repr((await chat.moment()).journal)
 
 
+async def test_you_means_whoever_spoke_last_even_in_small_talk(chat):
+    await chat.first_night()
+    await chat.type("Ann", "I'm the witch")
+    await chat.type("Bo", "lovely weather")
+
+    await chat.type("Cy", "you're a wolf")
+
+    assert (await heard(chat))[-1] == (3, Wolf(2))
+
+
 async def test_any_statement_can_be_made_from_the_menu(chat):
     await chat.deal(people=3, game="one-night")
     assert (await chat.command("Bo", "tell")).refused == "night-is-silent"

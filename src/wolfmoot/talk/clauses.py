@@ -53,11 +53,15 @@ def tell(listener: Listener, text: str, languages: list[Patterns]) -> None:
     text = _asserted(text, languages)
     found = list(_CLAUSE.finditer(text))
     clauses = [match[0] for match in found]
+    # Speech repeats itself, and matching is the slow step.
+    phrases = {clause: list(_phrases(clause, languages)) for clause in set(clauses)}
     for index, match in enumerate(found):
         listener.next_clause(opens_sentence=text[match.start() - 1 : match.start()] != ",")
-        spoken = [said for said in languages if said.letters.search(match[0])] or languages
-        for phrase in _phrases(match[0], spoken, clauses[max(index - 1, 0) : index + 2], languages):
-            listener.take(phrase)
+        said = phrases[match[0]]
+        around = clauses[max(index - 1, 0) : index + 2]
+        hedged = any(phrase.meaning for phrase in said) and _is_hedged(match[0], languages, around)
+        for phrase in said:
+            listener.take(phrase._replace(hedged=hedged))
 
 
 def _asserted(text: str, languages: list[Patterns]) -> str:
@@ -81,11 +85,11 @@ def _mute(match: re.Match[str]) -> str:
     return marks.MUTED.join(["", *map(marks.named, marks.seats_in(match[0])), ""])
 
 
-def _phrases(
-    clause: str, spoken: list[Patterns], around: list[str], languages: list[Patterns]
-) -> Iterator[Phrase]:
+def _phrases(clause: str, languages: list[Patterns]) -> Iterator[Phrase]:
+    spoken = [language for language in languages if language.letters.search(clause)]
+    if not spoken and marks.any_in(clause):
+        spoken = languages
     rest = clause.strip()
-    hedged = None
     for _ in range(_MOST_PHRASES):
         if not rest:
             return
@@ -94,17 +98,15 @@ def _phrases(
             yield Phrase(None, rest)
             return
         match, language = min(found, key=lambda pair: (pair[0].start(), -pair[0].end()))
-        if hedged is None:
-            hedged = _is_hedged(clause, languages, around)
         if match.start():
             yield Phrase(None, rest[: match.start()])
         yield Phrase(
             language.meanings[(match.lastindex or 0) - 1],
             match[0],
             denied=bool(language.denial.search(match[0])),
-            hedged=hedged,
             both=bool(language.both.search(match[0])),
             own_check=bool(language.own_check.search(match[0])),
+            personal=bool(language.me.search(match[0])),
         )
         rest = rest[match.end() :].lstrip(" ;、")
 

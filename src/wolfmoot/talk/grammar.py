@@ -28,6 +28,7 @@ class Meaning(Enum):
     """What a rule's match says. Who and what it says it of are the marks inside the match."""
 
     CLAIM = auto()  # I am the seer
+    OPENING = auto()  # 跳預言家: a claim with no "I", so only where it opens a message
     DESCRIBE = auto()  # Sam is a wolf
     PRONOUN = auto()  # he is a wolf
     RESULT = auto()  # (checked Sam:) wolf
@@ -88,7 +89,8 @@ class Grammar:
     """Named groups of words, which a pattern uses as `<name>`.
 
     Every language has `me`, `denial`, `hedge`, `both` (two cards alike), `own_check` (a result
-    that is the speaker's own) and `small` (words too common to be taken for a player of that name).
+    or plan that is the speaker's own) and `small` (words too common to be taken for a player of
+    that name).
     """
     rewrites: Sequence[tuple[str, str]]
     """Replacements that drop idle words and put a comma wherever a clause ends."""

@@ -20,6 +20,8 @@ from wolfmoot.talk.phrase import Phrase, verdict
 
 _MEMORY = 3
 """For how many clauses after its own a subject is kept in mind."""
+_OPENING = 3
+"""How many clauses open a message."""
 _SIGHTS = (Meaning.LOOK, Meaning.WAKE, Meaning.COPY)
 
 
@@ -72,7 +74,7 @@ class Listener:
                 self._pass_over(phrase)
             case Meaning.UNNAMED:
                 self._of_whoever(phrase)
-            case Meaning.CLAIM | Meaning.NOW | Meaning.UNMOVED | Meaning.BOTH:
+            case Meaning.CLAIM | Meaning.OPENING | Meaning.NOW | Meaning.UNMOVED | Meaning.BOTH:
                 self._of_self(phrase)
             case Meaning.DESCRIBE | Meaning.PRONOUN | Meaning.RESULT | Meaning.LIKEWISE:
                 self._of_others(phrase)
@@ -89,7 +91,7 @@ class Listener:
                 self._take_back(phrase)
             case _:
                 self._single_out(phrase)
-        self._named_someone = self._named_someone or bool(phrase.seats)
+        self._named_someone |= bool(phrase.seats or (phrase.meaning is None and phrase.roles))
 
     def _cue(self, cue: Cue) -> None:
         self._cues.append((len(self._heard), cue))
@@ -97,7 +99,8 @@ class Listener:
     def _plan(self, phrase: Phrase) -> None:
         self._turn_to([])
         seats = tuple(self._others(phrase.seats))
-        if phrase.meaning is Meaning.ORDER:
+        # After a word about another player, it may be that player's plan.
+        if phrase.meaning is Meaning.ORDER or (self._named_someone and not phrase.own_check):
             self._order = self._order or seats
         elif seats:
             self._cue(BadgePlan(seats))
@@ -180,11 +183,20 @@ class Listener:
         elif self._deed is Meaning.COPY and role != "doppelganger":
             self._conclude(self._subject, phrase)
         elif waking:
+            if role == "insomniac" and self._claimed is None:
+                self._claim(role)
             self._see(places([self._speaker]), [role])
-        elif phrase.meaning is not Meaning.NOW or self._claimed is None:
+        elif self._is_claim(phrase):
             self._claim(role)
             if phrase.meaning is Meaning.BOTH and role == "mason":
                 self._heard += map(Partner, self._others(phrase.seats))
+
+    def _is_claim(self, phrase: Phrase) -> bool:
+        """Far into a speech, words with no "I" may be about anyone."""
+        if phrase.meaning not in (Meaning.NOW, Meaning.OPENING):
+            return True
+        own = phrase.personal or len(self._clauses) <= _OPENING
+        return own and (phrase.meaning is Meaning.OPENING or self._claimed is None)
 
     def _claim(self, role: RoleId) -> None:
         self._claimed, self._described = role, None
@@ -229,7 +241,7 @@ class Listener:
             self._judge(seats, phrase)
             if verdict(phrase) in (Wolf, Good) and self._others(seats):
                 own = self._is_own_check(phrase)
-                self._gave_result = self._gave_result or own or phrase.in_jargon
+                self._gave_result |= own or (phrase.in_jargon and not self._named_someone)
                 for seat in self._others(seats) if own else ():
                     self._cue(CheckTold(seat))
         if len(seats) >= len(self._subject) and not self._cards:

@@ -19,6 +19,8 @@ class Phrase(NamedTuple):
     hedged: bool = False
     both: bool = False
     own_check: bool = False
+    personal: bool = False
+    """Whether it has a pronoun."""
 
     @property
     def seats(self) -> list[Seat]:

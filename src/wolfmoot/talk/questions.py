@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from wolfmoot.rules.core.cues import About, Asked
 from wolfmoot.rules.core.types import Seat
@@ -14,38 +15,50 @@ _ABOUT: tuple[About, ...] = ("reason", "vote", "role", "suspect")
 _MOST_CLAUSES = 200
 
 
+class _Clause(NamedTuple):
+    words: str
+    stop: str
+    only_calls: bool
+    """Whether it is nothing but a call by name."""
+
+
 def questions(text: str, dialogue: Dialogue) -> Iterator[Asked]:
     """Generous when a player is called by name, since a question with no answer is a snub."""
-    clauses: list[tuple[str, str]] = _CLAUSE.findall(text)[:_MOST_CLAUSES]
-    only_calls = [bool(dialogue.find("call", words)) for words, _ in clauses]
+    clauses = [
+        _Clause(words, stop, bool(dialogue.find("call", words)))
+        for words, stop in _CLAUSE.findall(text)[:_MOST_CLAUSES]
+    ]
+    none = _Clause("", ".", only_calls=False)
     called: list[Seat] = []
-    same_sentence, answered_by = False, -1
-    for index, (words, stop) in enumerate(clauses):
-        if only_calls[index]:
-            in_list = index and only_calls[index - 1] and clauses[index - 1][1] == ","
-            called = [*(called if in_list else ()), *dialogue.others(words)]
-            asks_too = stop == "?" or (stop != "," and dialogue.find("likewise", words))
-            if asks_too and index > answered_by:
+    asked = just_called = False
+    for before, clause, after in zip([none, *clauses], clauses, [*clauses[1:], none], strict=False):
+        words, stop, only_calls = clause
+        just_called = just_called and before.stop == ","
+        if only_calls:
+            in_list = before.only_calls and before.stop == ","
+            called, just_called = [*(called if in_list else ()), *dialogue.others(words)], True
+            if not asked and (stop == "?" or (stop != "," and dialogue.find("likewise", words))):
                 yield from (Asked(seat, _last_asked(dialogue)) for seat in called)
-            same_sentence = stop == "," or index == 0 or clauses[index - 1][1] != ","
+            if stop == "." and before.stop == "," and not in_list:  # "Thanks, Sam."
+                called = []
             continue
-        head = dialogue.find("called", words)
         asks = stop == "?" or dialogue.find("question", words)
-        you = dialogue.find("you", words)
-        if head and (asks or you):
-            called, same_sentence = dialogue.others(head[0]), True
-        if asks and not dialogue.find("rhetorical", words):
-            seats = called if same_sentence or you else []
-            if not (seats and same_sentence) and _calls_after(index, clauses, only_calls):
-                seats, answered_by = dialogue.others(clauses[index + 1][0]), index + 1
-            yield from _asked(words + stop, seats, dialogue)
-        same_sentence = same_sentence and stop == ","
+        if (head := dialogue.find("called", words)) and (asks or dialogue.find("you", words)):
+            called, just_called = dialogue.others(head[0]), True
+        asked = bool(asks) and not dialogue.find("rhetorical", words)
+        if asked:
+            if not (just_called and called):
+                earlier = [] if dialogue.find("everyone", words) else called
+                called = _called_last(clause, after, dialogue) or earlier
+            yield from _asked(words + stop, called, dialogue)
 
 
-def _calls_after(index: int, clauses: list[tuple[str, str]], only_calls: list[bool]) -> bool:
-    """Whether a name follows the question, and does not open another sentence."""
-    following = index + 1
-    return following < len(clauses) and only_calls[following] and clauses[following][1] != ","
+def _called_last(question: _Clause, after: _Clause, dialogue: Dialogue) -> list[Seat]:
+    """Whose name ends the question, or follows it and opens no other sentence."""
+    if after.only_calls and (after.stop != "," or question.stop == ","):
+        return dialogue.others(after.words)
+    found = dialogue.find("called_last", question.words)
+    return dialogue.others(found[found.lastindex or 0]) if found else []
 
 
 def _last_asked(dialogue: Dialogue) -> About:

@@ -11,12 +11,12 @@ _NUMERAL = "[一二三四五六七八九十]"
 _CENTRE = r"(?:中央|中間|中心|場中|桌上|牌堆|(?<=[兩二]張)底牌)(?:的)?(?:底?牌)?"
 
 CHINESE = Grammar(
-    script=rf"[\u4e00-\u9fff{marks.EVIL}{marks.CLEARED}{marks.CAUGHT}]",
+    script=rf"[\u4e00-\u9fff{marks.CLEARED}{marks.CAUGHT}]",
     seat=rf"(?<!\d)(?!(?<=下)一號(?!玩家|牌))(\d{{1,3}}|十[一二]|{_NUMERAL}) 號位?",
     # Not a count (三個), an ordinal (第三) or part of a word (一定).
     number=r"(?<![\d第唯萬之週周])(?<!第\s)(?!(?<=最後|剩下)一)"
     rf"(?:\d{{1,2}}(?!\d)|(?:(?!.號){_NUMERAL}){{1,4}}+)"
-    r"(?![口介對圈個張匹只次天晚夜輪局把票點定直樣起下般些開切分成位名人條頭種句枚%號])",
+    r"(?![手口介對圈個張匹只次天晚夜輪局把票點定直樣起下般些開切分成位名人條頭種句枚%號])",
     centre=_CENTRE,
     positions=tuple(
         rf"第 [{digits}] (?!個?[晚夜天輪局])[張個]?"

@@ -14,6 +14,7 @@ TERMS = {
         r"[驗查摸測](?:了|過|的|到|出)|(?:我|昨.|晚上|夜裡?)(?:是|去|先|就)?[驗查摸]|被我"
         r"|我的?<report>"
         r"|(?:我<when>?|<when>)[給發報丟]|(?:我|<when>)的?<report>|我的(?:查驗|驗人)|^報<report>"
+        r"|我的?警徽流"
     ),
     "small": r"[是的了和跟有在就也都好投查驗人金號]",
     # People
@@ -62,9 +63,11 @@ TERMS = {
     ),
     # Anything may follow 我是預言家, but what makes the role part of another phrase.
     "stands": (
-        r"(?!牌?(?:的(?![啊啦喔]|$)|[面坑們嗎呢家]|視角|團隊|陣營|那[一邊]|還是|或|候選|之|<label>"
-        r"|認|發的|給的|驗的<what>|救的|保的|眼|就好|才怪|個[屁頭鬼]|你們?<plain>{0,3}嗎))"
+        r"(?!<of_role>|牌?(?:的(?![啊啦喔]|$)|[面坑們嗎呢家]|視角|團隊|陣營|那[一邊]|還是|或|候選"
+        r"|之|<label>"
+        r"|認|發的|給的|救的|保的|眼|就好|才怪|個[屁頭鬼]|你們?<plain>{0,3}嗎))"
     ),
+    "of_role": r"<when>?[驗查摸發給救保守](?:出來?|到|過)?的<a><label>|警徽流[裡的]|才",
     "soft": r"[啊啦喔哦呀吧了哈]{0,4}",
     # The speaker as the doer of a verb: said, or left out at the head of a clause.
     "i": (
@@ -94,7 +97,8 @@ TERMS = {
     # What may stand between the seats of a badge plan.
     "then": (
         r"(?:[,、\s先後再和跟的是就了驗查摸壓打留去一個張]|然後|<when>|明[天晚]|警[上下]|玩家|牌|我"
-        r"|第[二2])"
+        r"|第[二2]|的話|手|警徽流)"
     ),
+    "planned": r"(<seat>)(?! (?:是|<label>))",
     "quoted": r",?<clause>(?:,(?!但|可是|不過|所以|我|其實|大家|投|他|那)<clause>){0,1}",
 }

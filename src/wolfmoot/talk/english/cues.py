@@ -43,8 +43,16 @@ CUES = {
         rf"^{_LEAD}{{0,3}}{_NAMES}(?!s\b| (?:or|isnt|was|has|seems?|said|says|voted|might|could be"
         rf"|is(?! (?:<seat>|it|that|there|your|this)))\b| <a><side>)"
         rf"|(?<=[a-z]\s){_NAMES}(?= (?:{_WH}|{_HELPS} {_YOU}))"
-        r"|(?:(?<=you\s)|(?<=role\s)|(?<=claim\s)|(?<=<label>\s)|(?<=night\s)|(?<=say\s)"
-        r"|(?<=that\s))<seat>$"
+    ),
+    # The same at a question's end, where the name is not its object. The group is the name.
+    "called_last": (
+        r"^who\b<inside>{0,40}\b(?:you|u)\s(?:<plain>{0,16}(?:vot(?:e|ing)(?: for)?|suspect|trust"
+        r"|check)|<inside>{0,20}<wolf> is) (<seat>)$"
+        r"|\b(?:you|u|your|ur)\b(?:<inside>{0,60}?\s(?!(?:of|about|for|on|to|with|at|against|and|or"
+        r"|than|like|is|its|not|think|believe|[a-z]+(?:ed|ing)|trust|suspect|vote|accuse|check|rob"
+        r"|see|saw|say|said|pick|choose|hate|mean|kill|lynch|exile|out|defend|protect"
+        r"|save)\s)[^\s,.?]++)? "
+        r"(<seat>)$|<label> (<seat>)$"
     ),
     # A question or a request with no question mark.
     "question": (
@@ -57,7 +65,8 @@ CUES = {
     "everyone": r"\b(?:every(?:one|body)s?|any(?:one|body)|yall|(?:you|u) (?:all|guys)|we)\b",
     # Whose doing is asked about, so that they are the one to answer.
     "doer": (
-        r"\b(?:does|did|would|will|has|do) <seat>|<seat>s (?:role|card|claim|vote|suspect|reason)"
+        r"\b(?:does|did|would|will|has|do|can|could) <seat>|<seat>s (?:role|card|claim|vote"
+        r"|suspect|reason)"
         r"|\b(?:who|whos|what|whats|why)(?: is| was)? <seat>(?= $| \?| [a-z]+ing\b)(?<!why\s.)"
         r"|\b(?:is|was) <seat>(?= <a>(?!<wolf>)<role>)"
     ),
@@ -82,7 +91,9 @@ CUES = {
     ),
     "suspect": (
         r"\b(?:suspects?|suspicions?|think|thinking|thoughts?|reads?|opinion|trust|feel|make of"
-        r"|wdyt|ideas?|guess|take on|view|believe|who is it|accus(?:e|ing))\b|<side>"
+        r"|wdyt|ideas?|guess|take on|view|believe|who is it|accus(?:e|ing))\b|<wolf>|<shady>"
+        r"|<report>"
+        r"|<seat> <a><good>"
     ),
     # One Night's circle. In one sentence:
     "circle": (

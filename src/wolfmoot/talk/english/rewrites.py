@@ -54,8 +54,12 @@ REWRITES = (
         r"(?:(?:but|because|cause|no),? )?(?:i (?:am|was)|thats me)<close>",
         r"\1.im \2",
     ),
+    (r"\bi (?:too|myself) (?=am|was)", "i "),
+    (r"\b(im|i am|i was),(?:in fact|actually|indeed|however|of course),", r"\1 "),
+    (r"<head>what (?:im|i am) (?:saying|telling you) is(?: that)?", ""),
+    (r"<head>being (?=the (?!<wolf>)<role>,i\b)", "im "),
     (r"\bi used my (<role>)s? (?:power|abilit|skill|action)[a-z]*", r"im the \1,"),
-    (r"\bi,? as (<the><role>),?(?! (?:would|could|might)\b)", r"im \1,i "),
+    (r"\bi,? (?:as|being) (<the><role>),?(?! (?:would|could|might)\b)", r"im \1,i "),
     (r"<head>(?:role|role claim|claim),(?=<role> <close>)", "im "),
     (r"\b(?:im|i am) not <the><role>,(?:but )?(?=just\b|only\b)", "im "),
     # Other ways to say "Sam is good" and "Sam is a wolf"
@@ -88,6 +92,11 @@ REWRITES = (
     (r"\bits (?:either )?(<named>) or (<named>)(?= (?:then )?(?:[,.]|$))", r"its \1 and \2"),
     (r"(?<=<seat>) (?:seems|feels|is) (?:<degree> ){1,2}off <close>", " is <shady>"),
     (r"\bmy gut (?:says|tells me|is telling me)(?: its)?(?= <named> <close>)", "i think its"),
+    (r"<head>(<named>),? (?:i think|for sure|probably)(?=\.|$)", r"i think its \1"),
+    (
+        r"<head>(<named>),? (?:i think )?(?:its|it is|it (?:might|must|has to) be) you<close>",
+        r"i think its \1",
+    ),
     # Other ways to say "vote Sam"
     (r"<head>(vote|voting|(?:main |top |prime )?suspect),(?=<seat> <close>)", r"\1 "),
     (r"\b(?:get|want) (<seat>) (?:out|gone)\b", r"vote \1"),
@@ -97,7 +106,7 @@ REWRITES = (
     (r"(?<=<seat>),? (?:who|which) (?=(?:is|was|had|turned)\b)", ",he "),
     # "My badge plan is Sam tonight, then Ada"
     (
-        r"\bbadge (?:plan|flow|order)(?:<plain>|,){0,30}(<seat>)"
+        r"\bbadge (?:plan|flow|order)(?:<plain>|,){0,30}+(<seat>)(?! (?:is|s)\b)"
         r"(?:(?:\b(?:tonight|first|and|then|the|night|after|next|tomorrow|followed by)\b|[\s,、=])"
         r"{0,12}(<seat>)(?! (?:is|s)\b))?",
         r"badge plan \1\2,",

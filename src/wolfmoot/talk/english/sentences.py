@@ -36,7 +36,8 @@ UNSAID = (
     r"<head><named> <good> <named> <close>",  # Ada cleared Sam
     r"<head><clause>,(?:he|she|they|<seat>) (?:said|says|claims)<close>",
     r"(?:<seat>|\b(?:he|she|they|you|u|everyone|everybody|someone|people|both|who)(?:s|re)?|<role>)"
-    r" (?:(?:<adverb>|<when>|is|are|was|has|have|keeps?|kept|s|all) ){0,3}<says>\b<quoted>",
+    r" (?:(?:<adverb>|<when>|is|are|was|has|have|keeps?|kept|s|all|guys|trying to"
+    r"|gonna) ){0,3}<says>\b<quoted>",
     r"\b(?:according to|per(?= <seat>)|apparently|supposedly|allegedly|i heard|i thought"
     r"|i was told|rumou?r)\b<onward>",
     # Someone else's point of view
@@ -48,7 +49,10 @@ UNSAID = (
     r"that|(?:he|she|they|you)(?:s|re| was| were) like,)<clause>",
     r"\b(?:like|as though|means?|meaning) (?:that )?(?:im|i am|i was) <a><wolf>",
     # A guess is no claim: "I think I'm the wolf now"
-    r"\b(?:think|guess|maybe|bet|probably) (?:im|i am|i was) <a><role>",
+    r"(?:\b(?:think|guess|maybe|bet|probably|last round,?)|<head>or) (?:im|i am|i was) <a><role>",
+    r"\b(?:im|i am|i was) (?:now )?(?:probably|maybe|possibly|likely) <a><role>",
+    r"\b(?:was (?:going to|gonna|about to)|almost|nearly|wanted to) (?:say|said|claim)<clause>",
+    r"\bi have an? <wolf>(?! card)",
 )
 
 RULES = (
@@ -150,7 +154,8 @@ RULES = (
     (Meaning.CLAIM, r"(?:were|we (?:are|were)|we both (?:are|were)) <a><mason><end>"),
     (
         Meaning.CLAIM,
-        r"(?!we)<i>(?:claim(?:ing)?|(?:started|began)(?: out| off| the (?:night|game)){0,2} "
+        r"(?!we)<i>(?:claim(?:ing)?|(?<=i\s)claimed|(?:started|began)(?: out| off| the (?:night"
+        r"|game)){0,2} "
         r"(?:as|with|being)|(?:was|got) dealt|am|(?<=i\s)be|(?:happen|used) to be|playing(?: as)?"
         r"|was given|rolled|went to (?:sleep|bed)(?: as)?|(?:ve|have) been|(?:coming|come) out as"
         r"|counter claim(?:ing)?|cc|hard claim(?:ing)?) <a><role><end>|mine (?:is|was) <a><role>$",
@@ -211,7 +216,8 @@ RULES = (
         Meaning.SUSPECT,
         r"<i>(?:(?:vote|voting|lynch|lynching|hang|kill|exile|eliminate|execute|kick|get rid of"
         r"|go(?:ing)? (?:with|for)|switching to|locking in|nominate|(?<=everyone\s)on"
-        r"|(?<=lets\s)get(?= <seat> $)|leaning(?: towards?)?|take out)(?: (?:out|off|for|on"
+        r"|(?<=lets\s)get(?= <seat> (?:first |next )?$)|leaning(?: towards?)?|take out)(?: (?:out"
+        r"|off|for|on"
         r"|against|is|goes to))? <whom>|(?:suspect|suspecting|accuse|distrust|(?:dont|do not"
         r"|cant) (?:really )?(?:trust|believe)|(?:main|top|prime) suspect|(?:my|some|serious) "
         r"(?:doubts|suspicions) (?:about|of|on)|(?:<degree> ){0,2}<shady> (?:of|on|about)) <whom>"

@@ -13,7 +13,8 @@ TERMS = {
     "both": r"\b(?:both|two)\b|<number> <role>",
     "own_check": (
         r"\b(?:checked|looked into|scanned|inspected|investigated|verified|scried|tested|seered)\b"
-        r"(?! out)|\bmy (?:check|result)|\bcame (?:back|up)\b|\bgot <what> (?:check |result )?on\b"
+        r"(?! out)|\bmy (?:check|result)|badge plan|\bcame (?:back|up)\b|\bgot <what> (?:check "
+        r"|result )?on\b"
     ),
     "small": r"an?|the|is|am|are|was|and|or|as|to|of|so|ok|for|vote|checked|saw|just|here|out",
     # People
@@ -110,7 +111,8 @@ TERMS = {
         r"said|says|saying|say|claim(?:s|ed|ing)?|told|tells|telling|thinks?|thought|believes?"
         r"|reckons|calls?|called|calling|accus(?:es|ed|ing)|knew|knows|insists|swears|reported"
         r"|reports|suspects|wants|wrote|feels that|suggest(?:s|ed)|pretend(?:s|ed|ing)?|mentioned"
-        r"|(?:convinced|sure|certain)(?= (?:that )?<seat>)|finds|found"
+        r"|(?:convinced|sure|certain)(?= (?:that )?(?:<seat>|im?\b))|(?:saw|sees?)(?= (?:that )?"
+        r"(?:im|i am|i was)\b)|finds|found"
         r"|asked"
     ),
     # Runs on to the end of the sentence, or until the speaker asserts something again.
@@ -123,5 +125,6 @@ TERMS = {
         r"|i take (?:that|it) back|(?:scratch|forget) (?:that|what i (?:said|told you))"
         r"|i (?:withdraw|retract)(?: (?:that|it|my(?: <role>)? claim))?"
     ),
-    "quoted": r",?<clause>(?:,(?!(?:but|so|i|im|which|vote|lets|thats|because)\b)and\b<clause>)*+",
+    "quoted": r"(?:,(?!but\b))?<clause>(?:,(?!(?:but|so|i|im|which|vote|lets|thats"
+    r"|because)\b)and\b<clause>)*+",
 }

@@ -183,8 +183,6 @@ class Listener:
         elif self._deed is Meaning.COPY and role != "doppelganger":
             self._conclude(self._subject, phrase)
         elif waking:
-            if role == "insomniac" and self._claimed is None:
-                self._claim(role)
             self._see(places([self._speaker]), [role])
         elif self._is_claim(phrase):
             self._claim(role)
@@ -274,6 +272,8 @@ class Listener:
             self._turn_to([], Meaning.LOOK)
             self._cards = cards
         elif phrase.meaning is Meaning.WAKE:
+            if phrase.roles == ["insomniac"] and self._claimed is None and not phrase.denied:
+                self._claim("insomniac")
             if self._deed is not Meaning.ROB:  # A robber's own card is the one they took.
                 self._turn_to([self._speaker], Meaning.WAKE)
         elif self._claimed == "mason":

@@ -8,7 +8,7 @@ REWRITES = (
     (r"(?<=是)(?:我的|個|張)?銀水|(?<=<seat>) 銀水", "<good>"),
     # 警徽流先3後5, and the same without its name
     (
-        r"警[徽輝辉灰揮挥]流(?:<then>{0,12}+|(?:(?![不沒])<plain>){1,6}+,<then>{0,6}+)<planned>"
+        r"警[徽輝灰揮]流(?:<then>{0,12}+|(?:(?![不沒])<plain>){1,6}+,<then>{0,6}+)<planned>"
         r"(?:<then>{0,12}+<planned>)?(?:順驗)?",
         r"警徽流\1\2,",
     ),

@@ -155,7 +155,7 @@ async def test_a_candidate_withdraws_from_the_campaign_card(chat):
     [
         ("en", ("Protect nobody", "Check nobody"), ["Start with 2 · Bo", "Start with 7 · Gus"]),
         ("zh-TW", ("空守", "不查驗"), ["從 2號 Bo 開始", "從 7號 Gus 開始"]),
-        ("ko", ("보호 안 함", "조사 안 함"), ["2번 Bo부터", "7번 Gus부터"]),
+        ("ko", ("보호 안 함", "조사 안 함"), ["2번 Bo님부터", "7번 Gus님부터"]),
     ],
 )
 async def test_passes_and_directions_are_named_as_players_name_them(chat, language, passes, ways):

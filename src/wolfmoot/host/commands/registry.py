@@ -6,7 +6,7 @@ A new command is a handler in `handlers/`, a line in `COMMANDS`, and its catalog
 from collections.abc import Callable
 from typing import NamedTuple
 
-from wolfmoot.host.commands import names
+from wolfmoot.host.commands import names, presence
 from wolfmoot.host.commands.context import Context
 from wolfmoot.host.commands.handlers import (
     evening,
@@ -63,6 +63,7 @@ COMMANDS: dict[str, Command] = {
     "tell": Command(tell.tell),
     "next": Command(play.skip_speech),
     "callvote": Command(play.call_vote),
+    "extend": Command(play.extend),
     "pause": Command(play.pause),
     "resume": Command(play.resume),
     "cancel": Command(play.cancel),
@@ -95,6 +96,7 @@ ACTIONS: dict[str, Handler] = {name: command.handler for name, command in COMMAN
     "fill": lobby.fill,
     "form": settings.form,
     "more": play.more,
+    "offer": play.take_offer,
     "preset": settings.preset,
     "readmit": kick.readmit,
     "rematch": evening.rematch,
@@ -102,11 +104,15 @@ ACTIONS: dict[str, Handler] = {name: command.handler for name, command in COMMAN
     "settings": settings.show,
     "speak": settings.speak,
     "stay": host.stay,
+    "unready": play.take_back,
     "wait": lobby.wait,
 }
 
 # In a private menu these end it or carry it on, so their answer takes its place.
-_MENU_STEPS = {"next", "callvote", "pause", "resume", "leave", "join", "cancel", "forget"}
+_MENU_STEPS = {
+    *("next", "callvote", "extend", "pause", "resume", "unready"),
+    *("leave", "join", "cancel", "forget"),
+}
 
 
 def typed(ctx: Context, text: str) -> Reply:
@@ -126,7 +132,7 @@ def typed(ctx: Context, text: str) -> Reply:
     # Or else "cancel that" and "leave me alone" would be obeyed. "Who is alive" does no harm.
     if ctx.text and not COMMANDS[name].takes and name not in ASKING:
         raise Refused("takes-nothing", name=split(text)[0])
-    return ACTIONS[name](ctx)
+    return _run(ctx, name)
 
 
 def is_command(text: str) -> bool:
@@ -158,5 +164,11 @@ def pressed(ctx: Context, action: str) -> Reply:
         ctx.code = code
     if word not in ACTIONS:
         raise Refused("too-late")
-    reply = ACTIONS[word](ctx)
+    reply = _run(ctx, word)
     return replace(reply, replaces=True) if word in _MENU_STEPS else reply
+
+
+def _run(ctx: Context, name: str) -> Reply:
+    reply = ACTIONS[name](ctx)
+    presence.note(ctx, name)
+    return reply

@@ -79,6 +79,14 @@ class Reminded(Event, frozen=True, tag="reminded"):
     seconds: int
 
 
+class Warned(Event, frozen=True, tag="warned"):
+    """A long public step is near its end, and these people have yet to act."""
+
+    fleeting = True
+    seats: tuple[Seat, ...]
+    seconds: int
+
+
 class Said(Event, frozen=True, tag="said", omit_defaults=True):
     quiet = True
     seat: Seat
@@ -105,6 +113,8 @@ class Ballot(Struct, frozen=True):
     voter: Seat
     target: Seat | None
     weight: float
+    stand_in: bool = False
+    """Whether a stand-in cast it for the voter."""
 
 
 class VoteClosed(Event, frozen=True, tag="vote_closed"):
@@ -127,6 +137,17 @@ class Deed(Struct, frozen=True):
     roles: tuple[RoleId, ...]
     trips: tuple[tuple[Place, Place], ...] = ()
     """Where each card that it moved came from, and went."""
+    stand_in: bool = False
+    """Whether a stand-in chose it for the actor."""
+
+
+class StoodIn(Struct, frozen=True):
+    """Something that a stand-in did by day. Worded by the catalogue entry `stood-in-<act>`."""
+
+    seat: Seat
+    day: int
+    act: str
+    """`talk`, `ballot`, or `choice` for any other, such as a shot."""
 
 
 class Verdict(Struct, frozen=True):
@@ -149,6 +170,7 @@ class Ended(Event, frozen=True, tag="ended"):
     teams: tuple[str, ...]
     dead: tuple[Seat, ...]
     log: tuple[Deed, ...]
+    stood_in: tuple[StoodIn, ...] = ()
 
     @property
     def places(self) -> tuple[Place, ...]:

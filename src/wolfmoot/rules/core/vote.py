@@ -7,7 +7,7 @@ from wolfmoot.rules.core.play import Play
 from wolfmoot.rules.core.prompts import Question
 from wolfmoot.rules.core.settings import VOTE_GRACE, VOTE_TIME
 from wolfmoot.rules.core.state import N, Step
-from wolfmoot.rules.core.types import PASS, Seat, seat_at
+from wolfmoot.rules.core.types import PASS, VOTE, Seat, seat_at
 
 
 class Vote(Step[N], frozen=True):
@@ -25,7 +25,7 @@ class Vote(Step[N], frozen=True):
     ) -> None:
         play.announce(VoteOpened(topic, tuple(voters), tuple(candidates)))
         play.ask(
-            "vote",
+            VOTE,
             voters,
             [*candidates, PASS] if abstain else candidates,
             where="table",
@@ -42,10 +42,12 @@ class Vote(Step[N], frozen=True):
             play.announce(Voted(seat))
 
     def closed(self, play: Play[N], question: Question) -> None:
-        ballots = (
-            Ballot(voter, seat_at(question.answer_of(voter)[0]), self.weight(play, voter))
-            for voter in question.seats
-        )
+        ballots = []
+        for voter in question.seats:
+            target, stand_in = seat_at(question.answer_of(voter)[0]), voter in question.stand_ins
+            ballots.append(Ballot(voter, target, self.weight(play, voter), stand_in))
+            if stand_in:
+                play.log_stand_in(voter, "ballot")
         count = VoteClosed(question.topic, tuple(ballots))
         play.announce(count)
         self.decide(play, count)

@@ -64,7 +64,7 @@ async def test_it_answers_what_the_person_types_and_picks_that_at_the_deadline(p
         for seat in party.table["seats"][1:]
         if seat["seat"] != proposal["seat"] and seat["name"] not in str(proposal["lines"])
     )
-    await person.act("say", text=f"let's take #{victim}", where="den")
+    await person.do("talk", text=f"let's take #{victim}", where="den")
     await site.wait(3)
     assert [item["seat"] for item in said_in_den(person)][1:] == [person.seat, proposal["seat"]]
     await site.wait(person.prompt("kill")["deadline"] - site.host.clock.now() - 4)

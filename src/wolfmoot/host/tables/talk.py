@@ -36,6 +36,7 @@ def overhear(locked: LockedTable, seat: Seat, text: str, at: float | None) -> bo
         _count(locked)
         _tell_table(locked, Say(seat, *heard))
         return True
+    _note_speaker(locked, seat)
     return False
 
 
@@ -82,6 +83,8 @@ def _count(locked: LockedTable) -> None:
 def _speak(locked: LockedTable, talk: Talk) -> None:
     _count(locked)
     stand_ins.note_present(locked, talk.seat, public=talk.where == "table")
+    if talk.where == "table" and locked.table.status == "playing":
+        _note_speaker(locked, talk.seat)
     _pass_on(locked, talk)
 
 
@@ -93,6 +96,13 @@ def _pass_on(locked: LockedTable, talk: Talk) -> None:
         _tell_table(locked, Say(talk.seat, talk.statements, talk.cues, locked[talk.seat].away))
     elif talk.cues:
         locked.invite_reply()
+
+
+def _note_speaker(locked: LockedTable, seat: Seat) -> None:
+    """Small talk tells the table nothing, but its speaker is whom the next "you" means."""
+    conversation = locked.progress.conversation
+    conversation = replace(conversation, speakers=conversation.after(seat, ()).speakers)
+    locked.progress = replace(locked.progress, conversation=conversation)
 
 
 def _tell_table(locked: LockedTable, said: Say) -> None:

@@ -56,7 +56,7 @@ def test_whole_games_end_with_every_day_talked_over(level, seed):
 
 def test_a_sharp_player_answers_a_persons_accusation_once(discussion):
     spoke = talk_it_over(discussion)
-    assert spoke[:8] == list(range(1, 9))
+    assert list(dict.fromkeys(spoke)) == list(range(1, 9))
     answers = []
     for _ in range(4):
         discussion.do(Say(PERSON, (Suspect(7),)))

@@ -37,7 +37,7 @@ def test_a_persons_new_statement_is_answered_once_even_by_a_player_who_is_ready(
 @pytest.mark.parametrize(
     ("question", "answer"),
     [
-        ("what's your role?", "reply-role"),
+        ("what's your role?", "as-role saw-card"),
         ("who do you suspect?", "reply-suspect"),
         ("why?", "i-saw-wolf"),
         ("who are you voting for?", "reply-vote"),
@@ -47,7 +47,7 @@ def test_it_answers_however_often_it_is_asked(question, answer):
     game = opened()
     for _ in range(4):
         talk(game, (5, f"#2, {question}"))
-        assert topics(speak(game, 2, bots=BOTS)) == [answer]
+        assert topics(speak(game, 2, bots=BOTS)) == answer.split()
 
 
 def test_it_asks_a_quiet_person_for_their_role():
@@ -85,7 +85,7 @@ def test_with_no_news_it_does_not_trade_its_suspect_for_one_with_no_more_backing
 
 def test_a_villager_sometimes_bluffs_a_swap_and_then_takes_it_back():
     game = after_night(DEAL)
-    bluffs = [n for n in range(48) if "swapped" in topics(turn_of(game, 4, str(n)).speech)]
+    bluffs = [n for n in range(60, 108) if "swapped" in topics(turn_of(game, 4, str(n)).speech)]
     speak(game, 4, str(bluffs[0]))
     talk(game, (2, "I'm the seer"))
 

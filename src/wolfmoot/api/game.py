@@ -17,7 +17,7 @@ from wolfmoot.rules.core.settings import BOT_LEVEL, NIGHT, Options
 from wolfmoot.rules.core.types import Refused
 from wolfmoot.rules.core.view import History, View
 from wolfmoot.rules.games import GAMES
-from wolfmoot.talk import listen, listen_in_den
+from wolfmoot.talk import Heard, hear, listen, listen_in_den
 from wolfmoot.wording.events import remark
 from wolfmoot.wording.phrase import refusal
 from wolfmoot.wording.translator import Translator
@@ -125,7 +125,9 @@ class Game:
         if seat in den and self._history.scene.dark:
             cues = listen_in_den(text, seat, self._names)
             self._journal.append(Talk(seat, "den", den, cues=cues))
-        heard = listen(text, seat, self._names, self._conversation)
+        self._tell_table(seat, listen(text, seat, self._names, self._conversation))
+
+    def _tell_table(self, seat: int, heard: Heard) -> None:
         with suppress(Refused):
             self._step(engine.Say(seat, *heard))
             self._conversation = self._conversation.after(seat, heard.cues)
@@ -143,7 +145,9 @@ class Game:
             self._journal.append(Talk(seat, "den", before.living_den, remarks=turn.den))
         if turn.speech:
             self._journal.append(Talk(seat, "table", (), remarks=turn.speech))
-            self.say(seat, plain(_ENGLISH.run_on(remark(said, "en") for said in turn.speech)))
+            text = plain(_ENGLISH.run_on(remark(said, "en") for said in turn.speech))
+            cues = tuple(cue for said in turn.speech for cue in said.cues)
+            self._tell_table(seat, Heard(hear(text, speaker=seat, names=self._names), cues))
         for prompt, answer in turn.answers:
             # An earlier answer, such as a duel, may have closed this prompt.
             if self._state.question(prompt.id):

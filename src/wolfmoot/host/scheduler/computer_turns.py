@@ -32,11 +32,13 @@ async def take_turns(runner: Runner, cache: TableCache, code: str) -> None:
         return
     table, state = snapshot.table, snapshot.state
     speaking = state.floor.seats if state.floor else ()
-    # The speaker goes last, so that others can cut in. The rest take turns at going first.
-    taken = table.computer.taken
-    order = sorted(table.bots, key=lambda s: (s in speaking, (s - taken) % state.players))
+    level, taken = BOT_LEVEL.of(state.options), table.computer.taken
+    asked = {q.seat for q in table.progress.conversation.questions if converses(level)}
+    # The speaker goes last, so that others can cut in, and whoever has been asked something first.
+    order = sorted(
+        table.bots, key=lambda s: (s in speaking, s not in asked, (s - taken) % state.players)
+    )
     seed, now, scale = table.computer.seed, runner.now(), state.time_scale
-    level = BOT_LEVEL.of(state.options)
     unprompted = {seat for seat in order if not state.prompts(seat)}
     situations = [
         Situation(snapshot.history.view(seat, state.prompts(seat)), table.bots, seed, now, scale)

@@ -96,10 +96,12 @@ def _false_check(mind: Mind, night: int) -> Remark | None:
     # The witch would speak up for anyone whom the pack has attacked, and a god for itself.
     spoken_for = {victim for _, victim in attacks(mind)} | {claim.seat for claim in story.claims}
     framed = [s for s in prey(mind, seats) if s not in spoken_for and 0.03 < wolf[s] < 0.97]
+    if night < mind.day:
+        framed = []  # A true seer would not have sat on a wolf for a day.
     draw = chance(mind.situation, "false check", night)
     if not _desperate(mind) and draw.between(0, 1) < AT_RANDOM:
         seat = draw.pick(seats)
-        odds = BETRAYS if seat in mind.pack else wolf[seat] * (seat in framed)
+        odds = BETRAYS * (night == mind.day) if seat in mind.pack else wolf[seat] * (seat in framed)
         return result(night, seat, bool(wolf[seat] >= 0.97 or draw.between(0, 1) < odds))
     options = [result(night, seat, wolf=True) for seat in framed]
     options += [result(night, seat, bool(wolf[seat] >= 0.97)) for seat in seats]

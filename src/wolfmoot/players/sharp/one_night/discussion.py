@@ -12,6 +12,7 @@ from wolfmoot.players.sharp.one_night.reasons import Reasons
 from wolfmoot.players.sharp.one_night.story import Story
 from wolfmoot.players.sharp.temperament import temperament
 from wolfmoot.players.turn import Situation, Turn
+from wolfmoot.rules.core.cues import Retracted
 from wolfmoot.rules.core.prompts import Prompt
 from wolfmoot.rules.core.statements import Claim, Good, Remark, Suspect, Wolf
 from wolfmoot.rules.core.types import DONE, Seat
@@ -201,7 +202,8 @@ class Discussion:
 
     def _second_thoughts(self) -> Remark:
         news = self._hearing.news_for(self._me)
-        if others := [message.seat for message in news if message.seat != self._me]:
+        told = (message for message in news if Retracted not in map(type, message.cues))
+        if others := [message.seat for message in told if message.seat != self._me]:
             return line("rethink", others[-1])
         return line("reconsider" if news else "regroup")
 

@@ -29,7 +29,7 @@ def _meaning(topic: str, said: Remark) -> tuple[Statement, ...]:
             return statements.Good(int(said.places[0])), statements.Suspect(int(said.places[0]))
         case "gave":
             return (statements.Saw(said.places[0], said.roles[0]),)
-        case "was" | "reply-role":
+        case "was" | "reply-role" | "as-role":
             return (statements.Claim(said.roles[0]),)
     return ()
 

@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from wolfmoot.players.remarks import remark
 from wolfmoot.players.sharp.conversation import OpenQuestion, was_asked
-from wolfmoot.players.sharp.one_night.lines import line
+from wolfmoot.players.sharp.one_night.lines import line, telling
 from wolfmoot.players.sharp.one_night.mind import Mind
 from wolfmoot.players.sharp.one_night.reasons import Reasons
 from wolfmoot.players.turn import Situation
@@ -17,6 +17,7 @@ from wolfmoot.rules.one_night.role import VILLAGE
 from wolfmoot.rules.one_night.roles import ROLES
 
 _DOUBTED, _TRUSTED = 0.45, 0.15
+_DEEDS = ("saw-card", "saw-centre", "robbed", "swapped", "drank", "shielded")
 _HAS_MORE_TO_TELL = ("seer", "apprentice_seer", "robber", "troublemaker", "insomniac", "witch")
 
 
@@ -40,7 +41,7 @@ def answers(mind: Mind, questions: list[OpenQuestion]) -> list[Remark]:
 
 def _answer(mind: Mind, asked: OpenQuestion) -> list[Remark]:
     if asked.about == "role":
-        return [_role(mind)]
+        return _role(mind)
     if asked.about == "other":
         return [remark("reply-decline")]
     if asked.about == "suspect" and asked.subject:
@@ -63,8 +64,13 @@ def _aim(mind: Mind) -> Seat:
     return cast if cast and mind.aim and mind.told.power != "bodyguard" else mind.aim
 
 
-def _role(mind: Mind) -> Remark:
-    return line("reply-role", role=mind.told.role)
+def _role(mind: Mind) -> list[Remark]:
+    """Its role and, in the same sentence, the main thing that it says it did."""
+    told = mind.told
+    deeds = [said for said in telling(told, mind.me, mind.table) if said.topic in _DEEDS]
+    if deeds and told.role == told.power:
+        return [line("as-role", role=told.role), deeds[0]]
+    return [line("reply-role", role=told.role)]
 
 
 def _opinion(mind: Mind, seat: Seat, asker: Seat) -> Remark:

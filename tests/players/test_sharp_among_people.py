@@ -1,4 +1,4 @@
-"""How a sharp player treats people in Classic: its ballots, its fairness, its answers, its badge."""
+"""How a sharp player treats people in Classic: its ballots, fairness, answers and badge."""
 
 import re
 

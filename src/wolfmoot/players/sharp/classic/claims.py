@@ -74,9 +74,15 @@ def _true_role(mind: Mind, sort: Sort) -> RoleId | None:
         found = any(check.wolf and check.target in mind.others for check in mind.told(Checked))
         eager = mind.temperament.bold and mind.draw("opening") < BOLD_OPENING
         leads = sort == "campaign" or mind.is_sheriff
-        if found or claimants or leads or eager or mind.day >= SEER_DAY:
+        if found or claimants or leads or eager or _must_vouch(mind) or mind.day >= SEER_DAY:
             return role
     return role if sort == "speech" and _time_for_all(mind) else None
+
+
+def _must_vouch(mind: Mind) -> bool:
+    """Whether the table is about to exile someone whom this seer has cleared."""
+    cleared = {check.target for check in mind.told(Checked) if not check.wolf}
+    return mind.favourite in cleared and [*mind.story.named.values()].count(mind.favourite) > 1
 
 
 def _time_for_all(mind: Mind) -> bool:

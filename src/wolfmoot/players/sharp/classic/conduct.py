@@ -40,6 +40,8 @@ SPOKEN, AS_PROMISED = 0.45, 0.5
 """What a suspect named in a speech counts for, and then a ballot that only repeats it."""
 SEER_HUNTED, GOD_HUNTED, WOLF_ATTACKED = 22.0, 6.0, 0.02
 """How likely a seer, another god and a wolf are to be attacked, against 1 for anyone else."""
+GUARDED = 0.25
+"""The chance that the night's attack fails, with a guard in the deck."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -98,7 +100,7 @@ class Conduct:
             likelihood = attacked[0] * second + attacked[1] * first
         else:
             # A lone death is the poison's only if the attack failed, which mostly takes a guard.
-            failed = 0.1 if "guard" in story.deck else 0.005
+            failed = GUARDED if "guard" in story.deck else 0.005
             likelihood = attacked[0] + failed * poison[night.dead[0]]
         killing = self.killing * likelihood
         return replace(self, killing=killing / killing.max())
@@ -128,7 +130,9 @@ def _worth(story: Story) -> Array:
     worth = np.ones(story.players + 1)
     for seat, role in (*((claim.seat, claim.role) for claim in story.claims), *story.shown):
         if side_of(role) == "god":
-            worth[seat] = SEER_HUNTED if role == SEER else GOD_HUNTED
+            # A guard keeps the seer, so then a seer's survival says less.
+            hunted = role == SEER and "guard" not in story.deck
+            worth[seat] = SEER_HUNTED if hunted else GOD_HUNTED
     return worth
 
 

@@ -171,8 +171,11 @@ class Mind:
 
     @cached_property
     def _unchallenged(self) -> list[Seat]:
-        claimants = map(self.story.claimants, self.story.gods)
-        return [seats[0] for seats in claimants if len(seats) == 1]
+        """Lone claimants, and a seer who has outlived its rival and has yet to give its result."""
+        story = self.story
+        lone = [seats[0] for seats in map(story.claimants, story.gods) if len(seats) == 1]
+        seers = [seat for seat in story.claimants(SEER) if seat in story.alive]
+        return lone + (seers if len(seers) == 1 and seers[0] in self.yet_to_speak else [])
 
     @cached_property
     def _unable_to_answer(self) -> list[Seat]:

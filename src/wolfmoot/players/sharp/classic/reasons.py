@@ -45,8 +45,8 @@ def explain(mind: Mind, suspect: Seat) -> list[Remark]:
         return [remark("agree", suspect, makers[-1])]
     if points:
         return [min(points, key=times.__getitem__)]
-    if allies:
-        return [remark("rally", suspect, allies[0])]
+    if accusers:
+        return [remark("rally", suspect, (allies or accusers)[0])]
     if wolf[suspect] > LIKELY and mind.day > 1:
         return [remark("adds-up", suspect)]
     return [remark("unheard" if suspect in mind.yet_to_speak else "hunch-own", suspect)]

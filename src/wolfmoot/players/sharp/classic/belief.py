@@ -66,6 +66,12 @@ class Belief:
         total = sum(map(self.holds, self._holders), np.zeros_like(self.wolf))
         return np.minimum(total, 1 - self.wolf)
 
+    def if_good(self, seat: Seat) -> Array:
+        """By seat: the chance that it is a wolf, if this one turned out not to be."""
+        weight = self.weight * self._packs.good[seat] + _UNTHINKABLE
+        odds: Array = self._packs.wolf @ weight / weight.sum()
+        return odds
+
     def lead_at_most(self, alive: list[Seat], lead: int) -> float:
         """The chance that the living good outnumber the living wolves by no more than this."""
         wolves = self._packs.marks(alive) @ self._packs.wolf

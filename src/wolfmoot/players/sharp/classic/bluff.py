@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from wolfmoot.players.draws import chance, first_of
 from wolfmoot.players.remarks import remark
-from wolfmoot.players.sharp.classic.mind import Mind
+from wolfmoot.players.sharp.classic.mind import SEER_DAY, Mind
 from wolfmoot.players.sharp.classic.pack import attacks, lead, prey
 from wolfmoot.players.sharp.classic.story import SEER, side_of
 from wolfmoot.rules.classic.dawn import Dawned
@@ -60,7 +60,7 @@ def poses_as_seer(mind: Mind, sort: Sort) -> bool:
     if claims:
         return claims[0].seat in mind.others and claims[0].day >= mind.day - 1
     # Whatever brings a true seer out brings a false one out too.
-    if sort == "campaign" or mind.is_sheriff or mind.day == 2 or mind.pressed(sort):
+    if sort == "campaign" or mind.is_sheriff or mind.day == SEER_DAY or mind.pressed(sort):
         return keenness < OPENS_LATER
     return mind.day == 1 and keenness < OPENS
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from wolfmoot.players.remarks import remark
 from wolfmoot.players.sharp.classic import bluff
 from wolfmoot.players.sharp.classic.conduct import NEAR_PARITY
-from wolfmoot.players.sharp.classic.mind import Mind
+from wolfmoot.players.sharp.classic.mind import SEER_DAY, Mind
 from wolfmoot.players.sharp.classic.powers import worth_checking
 from wolfmoot.players.sharp.classic.story import SEER, side_of
 from wolfmoot.rules.classic.floor import Sort
@@ -14,8 +14,6 @@ from wolfmoot.rules.classic.roles.witch import Poisoned, Saved
 from wolfmoot.rules.core.statements import Remark
 from wolfmoot.rules.core.types import RoleId
 
-SEER_DAY = 2
-"""A seer who has found no wolf stays hidden until this day."""
 BOLD_OPENING = 0.2
 """How often a bold seer claims on the first day all the same."""
 

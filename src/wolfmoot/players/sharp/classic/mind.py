@@ -29,9 +29,11 @@ Score = Array | Callable[[Seat], float]
 
 GOD_COST = 0.2
 """The extra cost of exiling a god by mistake, over that of exiling a villager."""
+SEER_DAY = 2
+"""A seer who has found no wolf stays hidden until this day."""
 PATIENCE = 0.2
 """How much less suspect an unchallenged claimant is, while someone could still challenge."""
-NO_ANSWER = 0.1
+NO_ANSWER = 0.08
 """How much less it wants to exile someone who has had no chance to answer."""
 SOON, ANSWERS_SOON = 2, 0.02
 """With little to go on it names one of the next speakers, so that most turns follow the answer."""
@@ -202,6 +204,16 @@ class Mind:
         """Whether this speech may be its last chance to claim a role."""
         return sort in ("plea", "last-words") or (sort == "speech" and self.in_danger)
 
+    @property
+    def _can_wait(self) -> bool:
+        """Whether a lone suspicion can be let go: it may speak again, or a seer is yet to come."""
+        if self.view.scene.phase == "discussion":
+            return bool(self.yet_to_speak)
+        awaited = (
+            self.day >= SEER_DAY and SEER in self.story.deck and not self.story.claimants(SEER)
+        )
+        return awaited and 2 * len(self.yet_to_speak) >= len(self.others)
+
     @cached_property
     def in_danger(self) -> bool:
         """Whether the vote, as things stand, is likely to fall on this seat."""
@@ -209,8 +221,7 @@ class Mind:
         reported = any(r.target == self.seat and r.wolf for r in self.story.reports)
         if not accusers and not reported:
             return False
-        # In a free discussion it can wait and see whether a lone suspicion catches on.
-        if self.view.scene.phase == "discussion" and self.yet_to_speak and accusers + reported < 2:
+        if accusers + reported < 2 and self._can_wait:
             return reported
         case = self.case_against(self.public)
         leading = self.favourite is None or case[self.seat] >= case[self.favourite]

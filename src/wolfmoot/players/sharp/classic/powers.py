@@ -19,6 +19,8 @@ BOLDNESS = 0.03
 """How much lower a bold player sets those odds, and a careful one higher."""
 DUEL_GAIN = 0.3
 """How much likelier than the table's favourite a wolf must be, for the knight to step in."""
+SETTLED = 0.7
+"""How likely a wolf a lost duel must leave for the vote, to be worth fighting for that."""
 CHECK_CLAIMED = 0.5
 
 
@@ -87,6 +89,14 @@ def duel(mind: Mind, prompt: Prompt) -> Seat | None:
         return target
     if favourite == target and odds > DUEL_MOST:
         return None
+    # Between two rivals, a lost duel shows the vote where to go: either way a wolf dies today.
+    settles = belief.if_good(target)[mind.others].max() > SETTLED and odds > DUEL_LEAST
+    if (
+        settles
+        and belief.lead_at_most(story.alive, 1) < 0.5
+        and belief.god[mind.others].sum() > 0.9
+    ):
+        return target
     # With a god to spare, a lost duel still leaves the vote: two tries instead of one.
     spare = belief.god[mind.others].sum() > 0.9 and belief.lead_at_most(story.alive, 1) < 0.5
     known = story.role_told(mind.seat) is not None

@@ -272,8 +272,6 @@ class Listener:
             self._turn_to([], Meaning.LOOK)
             self._cards = cards
         elif phrase.meaning is Meaning.WAKE:
-            if phrase.roles == ["insomniac"] and self._claimed is None and not phrase.denied:
-                self._claim("insomniac")
             if self._deed is not Meaning.ROB:  # A robber's own card is the one they took.
                 self._turn_to([self._speaker], Meaning.WAKE)
         elif self._claimed == "mason":

@@ -68,10 +68,10 @@ RULES = (
     ),
     (Meaning.ORDER, r"^順驗<seat>{1,2}"),
     # One Night's deeds
-    (Meaning.COPY, r"<i>(?:複製|模仿|<doppelganger>)<did> <seat><its>"),
+    (Meaning.COPY, r"<i>(?:複製|模仿|<doppelganger>)<did> <seat><its>(?! 的)"),
     (
         Meaning.GIVE,
-        r"<i>(?:把?<it>我?)?(?:換給|塞給|交給|送給|給)了? <seat>(?= 了?$)"
+        r"(?:<i>把?<it>我?[換塞交送]?|^我?[換塞]|^(?=給了))給了? <seat>(?= 了?$)"
         r"|<i>把<it><and> <seat><its> <swap>",
     ),
     (Meaning.KEEP, r"<i>(?:把?<it>我?)?(?:(?:留|換|拿)?給了?我?自己|自己(?:留|拿|收)[下著了走])"),

@@ -73,7 +73,7 @@ RULES = (
     # One Night's deeds
     (Meaning.BOTH, r"(?:<seat> and (?:i|me)|(?:me|i) and <seat>) (?:are|were) <a><role><end>"),
     (Meaning.BOTH, r"(?:im|i am|i was) <a><role> (?:along |together )?with <seat>"),
-    (Meaning.COPY, r"<i>(?:copied|doppelganged) <owner>"),
+    (Meaning.COPY, r"<i>(?:copied|doppelganged) <seat>(?:s (?:card|role)|(?!s| on\b))"),
     (
         Meaning.GIVE,
         r"<i>(?:(?:gave|handed|passed|put) <it> (?:to|on|in front of) <seat>|gave <seat> <it>"

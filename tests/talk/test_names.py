@@ -73,6 +73,7 @@ def test_two_such_names_together_change_nothing():
     ("name", "text", "meant"),
     [
         ("is a wolf", "vote @is a wolf", ["suspect:2"]),
+        ("is a wolf", "#2 is a wolf", ["wolf:2"]),
         ("Will", "Will is sus. I will vote Bo", ["suspect:2", "suspect:3"]),
         ("Will", "Will said I'm a wolf", []),
         ("Lone Wolf", "Lone Wolf is good", ["good:2"]),

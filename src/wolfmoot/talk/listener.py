@@ -22,6 +22,8 @@ _MEMORY = 3
 """For how many clauses after its own a subject is kept in mind."""
 _OPENING = 3
 """How many clauses open a message."""
+_EARLY = 8
+"""How many clauses a plain, typed message may run to."""
 _SIGHTS = (Meaning.LOOK, Meaning.WAKE, Meaning.COPY)
 
 
@@ -240,7 +242,9 @@ class Listener:
             if verdict(phrase) in (Wolf, Good) and self._others(seats):
                 own = self._is_own_check(phrase)
                 self._gave_result |= own or (phrase.in_jargon and not self._named_someone)
-                for seat in self._others(seats) if own else ():
+                # Far into a long speech, "I checked" is often someone else's words retold.
+                early = len(self._clauses) <= _EARLY or self._claimed == "seer"
+                for seat in self._others(seats) if own and early else ():
                     self._cue(CheckTold(seat))
         if len(seats) >= len(self._subject) and not self._cards:
             self._deed = None

@@ -46,7 +46,7 @@ def mark_references(text: str, table: tuple[str, ...], words: set[tuple[int, str
     languages = spoken_in(text)
     # Of two that start together the longer wins, but a mention can be outdone by no name.
     found: dict[tuple[int, bool, int], str] = {}
-    for start, end, mark in _numbered(text, _MENTION, table):
+    for start, end, mark in _numbered(text, _MENTION, table, words):
         found[start, False, -end] = mark
     for start, end, mark in (*_words(text, languages), *_seats(text, languages, table, words)):
         known = found.setdefault((start, True, -end), mark)
@@ -69,7 +69,7 @@ def _seats(
     text: str, languages: list[Patterns], table: tuple[str, ...], words: set[tuple[int, str]]
 ) -> Iterator[_Span]:
     for language in languages:
-        yield from _numbered(text, language.seat, table)
+        yield from _numbered(text, language.seat, table, words)
         for match in language.number.finditer(text):
             # A name can bring in a second language, to which the 6 of 第6晚 looks like a seat.
             digits = match[0].isdecimal()
@@ -86,7 +86,9 @@ def _seats(
                     yield start - (text[start - 1 : start] == "@"), start + len(name), mark
 
 
-def _numbered(text: str, pattern: re.Pattern[str], table: tuple[str, ...]) -> Iterator[_Span]:
+def _numbered(
+    text: str, pattern: re.Pattern[str], table: tuple[str, ...], words: set[tuple[int, str]]
+) -> Iterator[_Span]:
     """Find seats given by number. A seat's own name after its number is part of the reference."""
     for match in pattern.finditer(text):
         seat, end = _value(match[match.lastindex or 0]), match.end()
@@ -96,6 +98,7 @@ def _numbered(text: str, pattern: re.Pattern[str], table: tuple[str, ...]) -> It
         name, gap = table[seat - 1], _BEFORE_NAME.match(text, end)
         for start in range(end, gap.end() + 1 if gap else end):
             fits = name and text.startswith(name, start) and _whole(text, start, name)
+            fits = fits and (start, name) not in words
             if fits and (start > match.end() or not _is_game_word(name)):
                 end = start + len(name)
         yield match.start(), end, marks.named(seat)

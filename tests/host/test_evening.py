@@ -220,3 +220,40 @@ async def test_the_pings_can_be_stopped(chat, way):
         await chat.follow("Bo", reply, "forget me")
 
     assert await opened(chat) == []
+
+
+@pytest.mark.parametrize("who", ["Ann", "Di"])
+async def test_an_empty_rematch_that_is_abandoned_leaves_the_evening_whole(chat, who):
+    await play(chat)
+    await chat.press("Di", "Rematch")
+    await chat.command("Di", "leave")
+
+    assert (await chat.press("Zed", "Same players")).refused == "rematch-not-yours"
+    table = await again(chat, who)
+
+    assert [player.name for player in table.players] == NAMES[:6]
+    assert (table.host.account, table.evening.games) == ("Ann", 1)
+
+
+async def test_whoever_is_second_to_go_on_is_led_to_the_lobby(chat):
+    await play(chat)
+    chat.code = (await chat.press("Di", "Rematch")).table
+
+    reply = await chat.command("Ann", "again")
+    await chat.follow("Ann", reply, "Join")
+
+    assert reply.refused == "rematch-taken"
+    assert len((await chat.moment()).table.people) == 2
+    assert "1 win" in words(*(await chat.press("Ann", "Score")).messages)
+
+
+async def test_someone_who_comes_late_is_told_of_the_next_game_and_can_be_pinged_for_it(chat):
+    await chat.deal(*SIX)
+
+    reply = await chat.command("Zed", "join")
+    await chat.follow("Zed", reply, "Ping me")
+    await chat.command("Ann", "cancel")
+    await again(chat)
+
+    assert "join the next one" in words(*reply.messages)
+    assert pinged(chat.public()[-2]) == ["Zed"]

@@ -207,3 +207,39 @@ async def test_an_idle_lobby_is_warned_and_anyone_seated_can_keep_it_open(chat):
 
     assert (await chat.moment()).table.status == "lobby"
     assert buttons(warning.message) == []
+
+
+@pytest.mark.parametrize("asked", ["table", "who is host", "host?", "房主？", "!방장?"])
+async def test_asking_who_the_host_is_names_them_and_asks_for_nothing(chat, asked):
+    await in_play(chat)
+    await chat.command("Ann", "host 3")
+
+    reply = await chat.command("Bo", asked)
+
+    assert words(*reply.messages).endswith("Host: 3 · Cy")
+    assert not (await chat.moment()).table.host_request.asker
+
+
+@pytest.mark.parametrize(
+    ("typed", "name", "value"),
+    [
+        ("!설정 느리게", "vote_time", 900),
+        ("設定 慢", "vote_time", 900),
+        ("set fast", "vote_time", 30),
+        ("set board 狼王守衛", "board", "king_guard12"),
+        ("set board wolf king and guard", "board", "king_guard12"),
+    ],
+)
+async def test_a_pace_and_a_board_are_chosen_in_everyday_words(chat, typed, name, value):
+    await chat.gather(1, "classic", typed)
+
+    assert (await chat.moment()).table.options[name] == value
+
+
+async def test_help_at_a_table_with_free_talk_describes_no_turns(chat):
+    await chat.gather(1, "classic", "set slow")
+
+    howto = words(*(await chat.command("Ann", "help howto")).messages)
+
+    assert "4. Discussion." in howto
+    assert "in turn" not in howto

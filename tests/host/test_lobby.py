@@ -28,8 +28,8 @@ async def test_a_channel_has_one_table_but_a_person_may_sit_at_several(chat):
     assert "Werewolf (Wolves)" in chat.told("Ann")
     roles = [post.text for post in chat.private("Ann") if "you are the" in post.text]
     assert [role.splitlines()[-1] for role in roles] == [
-        "Your table in general",
-        "Your table in random",
+        "The table in general",
+        "The table in random",
     ]
 
 

@@ -86,7 +86,10 @@ async def test_ballots_are_secret_and_changeable_until_the_grace_ends(chat):
     await chat.wait(4)
     await chat.press("Di", "Ann")
     await chat.wait(1)
-    assert "#1 Ann gets 2, from #3 Cy and #4 Di\nNo vote: #1 Ann, #2 Bo, #5 Ed" in chat.said()
+    assert (
+        "#1 Ann gets 2, from #3 Cy and #4 Di\nAbstained or did not vote: #1 Ann, #2 Bo, #5 Ed"
+        in chat.said()
+    )
 
 
 async def test_the_host_moves_the_day_on_even_when_dead(chat):

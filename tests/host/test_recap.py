@@ -42,6 +42,7 @@ async def test_the_table_shows_the_living_the_dead_and_what_they_claim(chat):
         "2 · Bo: exiled on day 1",
         "The deck: Werewolf ×2, Seer, Witch and Villager ×2",
         "House rules: Night length: Ends when all have acted",
+        "Host: 1 · Ann",
     ]
 
 
@@ -106,7 +107,7 @@ async def test_votes_shows_every_ballot_day_by_day(chat):
     assert ballots == [
         "#3 Cy gets 2, from #1 Ann and #2 Bo",
         "#1 Ann gets 1, from #3 Cy",
-        "No vote: #4 Di, #5 Ed and #6 Flo",
+        "Abstained or did not vote: #4 Di, #5 Ed and #6 Flo",
     ]
 
 

@@ -85,6 +85,8 @@ async def test_in_a_pause_another_player_takes_over_unless_the_host_answers(site
     await button(hosts, "stay host", exact=False).click()
     await expect(hosts.get_by_text("asks to be the host")).to_be_hidden()
     await button(others, "Ask to be host").click()
+    await expect(others.get_by_text("#2 Bo asks to be the host")).to_be_visible()
+    await expect(button(others, "stay host", exact=False)).to_have_count(0)
     await expect(hosts.get_by_text("asks to be the host")).to_be_visible()
     await site.wait(30)
 
@@ -113,3 +115,17 @@ async def test_a_new_name_reaches_the_lobby_and_a_taken_one_is_questioned(site):
 
     assert "also called Ann" in text(reply["messages"][0]["lines"])
     assert [seat["name"] for seat in ann.table["seats"]] == ["Ann", "Bobby", "Ann"]
+    for path in ("/", ann.path):
+        assert 'name="name" value="Bobby"' in (await get(site, path, bo.cookie))[1]
+
+
+async def test_the_last_games_players_can_go_on_from_an_abandoned_rematch(site):
+    ann, bo = await site.table("classic", "Ann", "Bo", commands=["addbot 4", "start", "cancel"])
+    _, empty = bo.you["controls"]["buttons"][0]
+    path = "/t/" + (await bo.do("press", action=empty["action"]))["table"]
+    await (await site.connect(path, bo.cookie)).do("command", text="leave")
+
+    there = await site.connect(path, ann.cookie)
+    reply = await there.do("press", action=there.you["controls"]["buttons"][0][0]["action"])
+
+    assert (await site.connect(f"/t/{reply['table']}", bo.cookie)).seat == 2

@@ -179,6 +179,9 @@ class Host:
     async def profile(self, person: Person) -> Profile:
         return await self.database.run(lambda tx: people.profile(tx, person))
 
+    async def nickname(self, person: Person) -> str:
+        return await self.database.run(lambda tx: people.nickname(tx, person))
+
     async def open_tables(self, person: Person) -> list[Table]:
         """The open tables at which this person sits, the most recently changed first."""
 

@@ -94,6 +94,8 @@ class Evening(Struct, frozen=True, omit_defaults=True):
 
     first: str = ""
     """The code of its first table. Empty at that table itself."""
+    follows: str = ""
+    """The code of the table at which this one was opened."""
     previous: str = ""
     """The code of its last table before this one whose game was played to the end."""
     games: int = 0

@@ -16,7 +16,7 @@ def score(evening: Evening, language: str) -> Iterator[Phrase]:
     def name(of: Score) -> str:
         return ("" if of.person else BOT_MARK) + (of.name or words.text("seat-nameless"))
 
-    if evening.games:
+    if evening.scores:
         yield phrase("score-title", games=evening.games)
     ranked = sorted(evening.scores, key=lambda one: (-one.wins, one.person is None))
     for wins, level in groupby(ranked, lambda one: one.wins):

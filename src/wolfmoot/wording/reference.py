@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from wolfmoot.rules.classic import CLASSIC
-from wolfmoot.rules.classic.settings import WOLF_WIN
+from wolfmoot.rules.classic.settings import DAY_TALK, WOLF_WIN
 from wolfmoot.rules.core.game import Role, Rules
 from wolfmoot.rules.core.settings import Options
 from wolfmoot.rules.core.types import RoleId
@@ -35,10 +35,12 @@ def one_role(rules: Rules, id: RoleId, here: Here | None) -> Iterator[Phrase]:
 
 
 def howto(rules: Rules, here: Here | None) -> Iterator[Phrase]:
-    yield Phrase(f"help-{rules.name}-howto")
+    yield phrase(f"help-{rules.name}-howto", day_talk=DAY_TALK.of(here.options if here else {}))
     if here:
         yield _deck(here)
         for setting in lobby.changed_rules(rules, here.options):
+            if setting is DAY_TALK:
+                continue
             named = lobby.setting(setting, setting.of(here.options))
             yield phrase("help-rule", rule=named, about=Phrase(f"setting-{setting.name}.about"))
 

@@ -23,7 +23,7 @@ class Alert(NamedTuple):
     seats: tuple[Seat, ...]
     message: Message
     public: bool = False
-    """Whether a chat shows it in the channel, and not by DM."""
+    """Whether everyone sees it, so that a chat shows it in the channel and not by DM."""
 
 
 def alerts(table: Table, state: State | None, translator: Translator) -> Iterator[Alert]:

@@ -52,7 +52,7 @@ class Buttons:
         seating = (self.press("join", style="primary"), self.press("leave"), self.start())
         groups: tuple[Group, ...] = ((*seating, self.press("addbot"), self.press("removebot")),)
         settings = self.press("settings")
-        more = [*self.lobby_options(), self.press("host"), self.press("kick")]
+        more = [*self.lobby_options(), self.press("host"), self.press("kick"), *self._score()]
         menus = list(self.boards())
         if self._rules.builds_deck:
             # Its role buttons leave no room for another.
@@ -122,7 +122,10 @@ class Buttons:
 
     def recaps(self) -> Group:
         """The buttons that show what is public, which an onlooker may press too."""
-        return (self.press("table"), self.press("votes"))
+        return (self.press("table"), self.press("votes"), *self._score())
+
+    def _score(self) -> Group:
+        return (self.press("score"),) if self._table.evening.scores else ()
 
     def in_play(self, state: State, seat: Seat) -> Group:
         """What this seat can do besides answering its prompts."""

@@ -14,7 +14,7 @@ from wolfmoot.model.letter import Letter
 from wolfmoot.model.message import Line, Message, plain
 from wolfmoot.model.person import Person
 from wolfmoot.model.table import Table
-from wolfmoot.rules.core.events import Dealt, Nightfall, Told
+from wolfmoot.rules.core.events import Dealt, Nightfall, Told, VoteClosed
 from wolfmoot.rules.core.prompts import Question
 from wolfmoot.rules.core.state import State
 from wolfmoot.rules.core.types import Seat
@@ -144,9 +144,14 @@ class _Router:
         """One letter for each address, with all that it is told."""
         lines: defaultdict[Address, list[Line]] = defaultdict(list)
         dealing = False
+        # A ballot that was missed is the person's, though a stand-in has the seat by now.
+        was = self._locked.was if self._locked.state_was else None
+        before = Translator(self._table.language, (was or self._table).players)
         for entry in self._locked.entries:
             dealing |= isinstance(entry, Told) and isinstance(entry.event, Dealt)
-            if said := journal.lines(self._translator, entry, self._table.game):
+            ballots = isinstance(entry, Told) and isinstance(entry.event, VoteClosed)
+            translator = before if ballots else self._translator
+            if said := journal.lines(translator, entry, self._table.game):
                 for address in self._readers(entry, probing=dealing):
                     lines[address] += said
         if dealing:

@@ -23,10 +23,10 @@ def scored(table: Table, ending: Ended) -> Evening:
     return replace(table.evening, games=games, scores=tuple(scores[:MOST_SCORES]))
 
 
-def continued(table: Table) -> Evening:
-    """The evening as the table that follows this one begins it."""
+def continued(table: Table, follows: str) -> Evening:
+    """The evening as the table after this one begins it."""
     previous = table.code if table.status == "over" else table.evening.previous
-    return replace(table.evening, first=table.first_code, previous=previous)
+    return replace(table.evening, first=table.first_code, follows=follows, previous=previous)
 
 
 def followed(table: Table, code: str, *, again: bool) -> Table:

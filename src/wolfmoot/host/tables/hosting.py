@@ -25,6 +25,8 @@ def pass_to(locked: LockedTable, seat: Seat) -> None:
 def ask(locked: LockedTable, seat: Seat, time_scale: float) -> None:
     """Start the time in which the host can refuse this seat's request."""
     request, asker = locked.table.host_request, locked.table.token(locked[seat])
+    if request.asker == asker:
+        raise Refused("host-asked-by-you")
     if request.asker:
         raise Refused("host-asked", seat=locked.table.seat_with(request.asker) or seat)
     if (wait := request.refused.get(asker, 0) - locked.now) > 0:

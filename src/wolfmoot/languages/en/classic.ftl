@@ -10,7 +10,10 @@ help-classic-howto =
     1. **The deal.** You are told your role in private. The wolves learn each other and share a den.
     2. **Night.** The wolves pick a victim while the seer checks someone. Then the witch may save or poison.
     3. **Dawn.** The dead are named, but not how they died. Only the first night's dead get last words.
-    4. **Speeches.** The living speak in turn. Claim, accuse, bluff.
+    4. { $day_talk ->
+        [free] **Discussion.** The living all talk freely, until everyone is ready to vote or time is up. Claim, accuse, bluff.
+       *[turns] **Speeches.** The living speak in turn. Claim, accuse, bluff.
+    }
     5. **The vote.** Whoever has most votes is exiled and gets last words. After a tie, the tied speak again and the others vote between them.
     Night falls again, and so on until one side has won. The dead stay silent.
 help-classic-win =
@@ -258,11 +261,15 @@ setting-board = Board
     .about = A named deck with its usual house rules, or the standard deck for the number of players.
 value-board-auto = By number of players
 value-board-hunter9 = Seer, Witch, Hunter (9)
+    .words = seer witch hunter
 value-board-standard12 = Seer, Witch, Hunter, Idiot (12)
+    .words = seer witch hunter idiot
 value-board-king_guard12 = Wolf King and Guard (12)
+    .words = wolf king and guard, wolf king guard
 value-board-white_king12 = White Wolf King and Knight (12)
+    .words = white wolf king and knight, white wolf king knight
 setting-sheriff = Sheriff
-    .about = On day 1 the village elects a sheriff, who speaks last and whose exile vote counts 1.5.
+    .about = On day 1 the village elects a sheriff, whose exile vote counts 1.5, and who speaks last when players speak in turn.
 setting-self_destruct = Self-destruct
     .about = During the speeches a wolf may show their card and die, ending the day with no vote.
 setting-witch_self_save = Witch's self-save

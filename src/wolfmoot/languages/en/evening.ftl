@@ -23,6 +23,9 @@ refused-host-refused =
 refused-host-needs-a-person = A bot is playing { $seat }, and only a person can host.
 refused-nobody-else = There is nobody else at the table.
 refused-player-gone = That player is no longer at the table.
+recap-host = **Host:** { $seat }
+refused-host-asked-by-you = You have asked already. The host has a moment to answer.
+screen-hint-host-stays = The host is here, and will start the game.
 
 ## The lobby
 
@@ -34,7 +37,7 @@ kick-done = { "**" }{ $name }** is removed. Players now: { $count }.
 readmit-done = Done. They can join again.
 refused-removed = The host removed you from this table. You can join only if they let you back in.
 screen-hint-removed = The host has removed you from the table. You can join again only if they let you back in.
-name-taken = You have a seat, but someone else here is also called **{ $name }**. Another name would help everyone tell you apart.
+name-taken = Someone else at this table is also called **{ $name }**. Another name would help everyone tell you apart.
 button-other-name = Choose another name
 button-keep-name = Keep my name
 nick-set-in-lobby = You are now **{ $name }**, in the lobby and from here on.
@@ -47,6 +50,7 @@ table-glance =
     } · { $count } seated · host { $host }
 web-open-tables = Back to your tables
 refused-host-has-too-many-tables = That game's host already has { $most } open tables. Press Rematch to host the next game yourself.
+joined-late = This game has already started. You can watch it, and join the next one.
 
 ## The next game
 
@@ -71,6 +75,8 @@ score-row =
     }: { $names }
 score-none = No game has been finished this evening yet.
 web-last-game = The last game
+button-score = Score
+screen-hint-closed-seated = This table is closed, but the evening can go on from here.
 
 ## Pings
 
@@ -80,7 +86,7 @@ option-switch = switch
     .about = On or off
 button-notify = 🔔 Ping me for new games
 button-notify-off = Stop pinging me
-notify-on = 🔔 I will ping you when a table opens in this channel, at most once in { $minutes } minutes. To stop: `/werewolf notify off`
+notify-on = 🔔 I will ping you when a table opens in this channel, at most once in { $minutes } minutes.
 notify-off = 🔕 I will not ping you about new tables in this channel.
 notify-opened = 🔔 A table of { $game } has opened.
 refused-only-in-a-chat = That works only on Slack and Discord.

@@ -75,7 +75,7 @@ refused-too-many-copies = The deck can hold at most { $most } of the { $role }.
 refused-already-started = The game has already started.
 refused-not-started = The game has not started yet.
 refused-rematch-not-yours = The rematch is for those who played. Open a table with `/werewolf new`.
-refused-rematch-taken = Someone has already opened the rematch.
+refused-rematch-taken = The next game already has its table.
 
 ## In play
 

@@ -49,7 +49,7 @@ web-your-turn = Your turn
 web-tap = Tap your choice on the table.
 web-tap-and-confirm = Tap your choice on the table, then confirm.
 web-may-change = Your choice is in. Tap another to change it.
-web-speak = Type in the box what you have to say.
+web-speak = Type what you have to say, or say it aloud.
 web-confirm = Confirm
 web-not-now = Not now
 web-hold = Hold to see role
@@ -85,7 +85,7 @@ screen-hint-seated = You have a seat. The host will start the game.
 screen-hint-join = There is a seat for you.
 screen-hint-full = The table is full. You can stay and watch.
 screen-hint-scan = Scan the code to take a seat.
-screen-hint-onlooker = You are watching. Secrets are shown when the game ends.
+screen-hint-onlooker = You are watching, and can join the next game. Secrets are shown when this one ends.
 screen-hint-shared = This screen shows only what everyone knows.
 screen-hint-night = Nothing to do for now. Hold your card to see what you know, and wait for morning.
 screen-hint-listen = Listen closely. You will be told when it is your turn.
@@ -96,7 +96,7 @@ screen-hint-away = A computer player is holding your seat.
 screen-hint-paused = The game is paused, and its clocks with it.
 screen-hint-won = You won!
 screen-hint-lost = You lost this one.
-screen-hint-over = The game is over.
+screen-hint-over = The game is over. Stay here to join the next one.
 screen-hint-closed = This table is closed. You can open another from the home page.
 
 ## One room, many phones

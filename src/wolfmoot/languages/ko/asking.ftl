@@ -57,9 +57,9 @@ help-order-here =
        *[other] 이 방에서 밤에 깨어나는 직업입니다. 누가 먼저 누르든 결과는 이 순서대로 적용됩니다.
     }
 win-good = 🏡 **마을주민팀**: 늑대({ $wolves })가 모두 죽으면 승리합니다.
-win-wolves-side_or_parity = 🐺 **늑대인간팀**: 일반 주민({ $villagers })이 모두 죽거나, 특수 직업({ $gods })이 모두 죽거나, 늑대가 생존자의 절반 이상이 되면 승리합니다.
-win-wolves-side = 🐺 **늑대인간팀**: 일반 주민({ $villagers })이 모두 죽거나, 특수 직업({ $gods })이 모두 죽으면 승리합니다.
-win-wolves-all = 🐺 **늑대인간팀**: 일반 주민({ $villagers })과 특수 직업({ $gods })이 모두 죽어야 승리합니다.
+win-wolves-side_or_parity = 🐺 **늑대인간팀**: 일반 마을주민({ $villagers })이 모두 죽거나, 특수 직업({ $gods })이 모두 죽거나, 늑대가 생존자의 절반 이상이 되면 승리합니다.
+win-wolves-side = 🐺 **늑대인간팀**: 일반 마을주민({ $villagers })이 모두 죽거나, 특수 직업({ $gods })이 모두 죽으면 승리합니다.
+win-wolves-all = 🐺 **늑대인간팀**: 일반 마을주민({ $villagers })과 특수 직업({ $gods })이 모두 죽어야 승리합니다.
 win-classic-note = 두 팀이 동시에 조건을 채우면 마을주민팀이 이깁니다. 팀이 이기면 죽은 사람도 함께 이깁니다.
 win-final-card = 마지막에 가진 카드의 팀이 내 팀입니다.
 win-village = 🏡 **마을주민팀**: 늑대인간이 한 명이라도 죽으면 승리합니다. 플레이어 중에 늑대인간이 없다면 아무도 죽지 않아야 합니다.

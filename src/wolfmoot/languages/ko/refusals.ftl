@@ -57,7 +57,7 @@ refused-too-many-cards = 카드가 { $count }장 많습니다.
 refused-too-many-copies = { JOSA($role, "는") } 최대 { $most }장까지 넣을 수 있습니다.
 refused-already-started = 게임이 이미 시작되었습니다.
 refused-not-started = 아직 게임이 시작되지 않았습니다.
-refused-rematch-not-yours = ‘한 판 더’는 지난 게임의 참가자만 누를 수 있습니다. `/werewolf new` 명령어로 새 방을 열어 주세요.
+refused-rematch-not-yours = 다음 판은 지난 게임의 참가자만 열 수 있습니다. `/werewolf new` 명령어로 새 방을 열어 주세요.
 refused-rematch-taken = 이미 다른 사람이 새 방을 열었습니다.
 
 ## In play

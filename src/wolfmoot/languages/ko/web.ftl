@@ -49,7 +49,7 @@ web-your-turn = 내 차례
 web-tap = 테이블에서 대상을 누르세요.
 web-tap-and-confirm = 테이블에서 대상을 누른 뒤 확인하세요.
 web-may-change = 선택했습니다. 다른 곳을 누르면 바꿀 수 있습니다.
-web-speak = 입력창에 할 말을 적어 주세요.
+web-speak = 입력창에 적어도 되고, 직접 말로 해도 됩니다.
 web-confirm = 확인
 web-not-now = 나중에
 web-hold = 꾹 눌러 직업 보기
@@ -85,7 +85,7 @@ screen-hint-seated = 자리에 앉았습니다. 방장이 시작할 때까지 �
 screen-hint-join = 빈자리가 있습니다. 참가해 보세요!
 screen-hint-full = 방이 가득 찼습니다. 관전은 할 수 있습니다.
 screen-hint-scan = QR 코드를 찍고 참가하세요.
-screen-hint-onlooker = 관전 중입니다. 비밀은 게임이 끝나면 공개됩니다.
+screen-hint-onlooker = 관전 중입니다. 다음 판부터 참가할 수 있고, 비밀은 게임이 끝나면 공개됩니다.
 screen-hint-shared = 이 화면에는 공개된 정보만 나옵니다.
 screen-hint-night = 지금은 할 일이 없습니다. 카드를 꾹 눌러 아는 것을 확인하고 아침을 기다리세요.
 screen-hint-listen = 잘 들어 보세요. 내 차례가 되면 알려 드립니다.
@@ -96,7 +96,7 @@ screen-hint-away = 컴퓨터 플레이어가 대신 플레이하고 있습니다
 screen-hint-paused = 게임과 타이머가 멈춰 있습니다.
 screen-hint-won = 이겼습니다!
 screen-hint-lost = 이번 판은 졌습니다.
-screen-hint-over = 게임이 끝났습니다.
+screen-hint-over = 게임이 끝났습니다. 이 화면에서 기다리면 다음 판에 참가할 수 있습니다.
 screen-hint-closed = 이 방은 닫혔습니다. 처음 화면에서 새 방을 만들 수 있습니다.
 
 ## One room, many phones

@@ -57,9 +57,9 @@ help-order-here =
        *[other] 以上是這一桌會在晚上睜眼的角色。不管誰先按，都照這個順序結算。
     }
 win-good = 🏡 **好人陣營**：狼人（{ $wolves }）全數出局即獲勝。
-win-wolves-side_or_parity = 🐺 **狼人陣營**：平民（{ $villagers }）全數出局、神職（{ $gods }）全數出局，或存活的狼人不少於好人即獲勝。
-win-wolves-side = 🐺 **狼人陣營**：屠邊。平民（{ $villagers }）全數出局，或神職（{ $gods }）全數出局即獲勝。
-win-wolves-all = 🐺 **狼人陣營**：屠城。平民（{ $villagers }）和神職（{ $gods }）都要全數出局才獲勝。
+win-wolves-side_or_parity = 🐺 **狼人陣營**：村民（{ $villagers }）全數出局、神職（{ $gods }）全數出局，或存活的狼人不少於好人即獲勝。
+win-wolves-side = 🐺 **狼人陣營**：屠邊。村民（{ $villagers }）全數出局，或神職（{ $gods }）全數出局即獲勝。
+win-wolves-all = 🐺 **狼人陣營**：屠城。村民（{ $villagers }）和神職（{ $gods }）都要全數出局才獲勝。
 win-classic-note = 雙方同時達成時，算好人贏。陣營獲勝時，已出局的玩家也算贏。
 win-final-card = 你的陣營看的是最後手上的那張牌。
 win-village = 🏡 **村民陣營**：只要有狼人死就獲勝。場上沒有狼人時，要沒有人死才獲勝。

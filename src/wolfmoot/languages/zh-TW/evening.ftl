@@ -20,6 +20,9 @@ refused-host-refused = 房主剛才拒絕了。{ $minutes } 分鐘後才能再�
 refused-host-needs-a-person = { $seat } 現在是電腦在玩，房主只能交給真人。
 refused-nobody-else = 這一桌沒有其他人。
 refused-player-gone = 這位玩家已經不在這一桌了。
+recap-host = **房主：**{ $seat }
+refused-host-asked-by-you = 你已經申請了，等房主回應一下。
+screen-hint-host-stays = 房主還在，等他開始遊戲。
 
 ## The lobby
 
@@ -31,7 +34,7 @@ kick-done = 已踢出 **{ $name }**，現在有 { $count } 位玩家。
 readmit-done = 好了，可以重新加入了。
 refused-removed = 你被房主請出這一桌了，要房主同意才能再加入。
 screen-hint-removed = 房主把你請出了這一桌。要房主同意，才能再加入。
-name-taken = 你已經入座，不過這一桌也有人叫 **{ $name }**。換個名字，大家比較好認。
+name-taken = 這一桌也有人叫 **{ $name }**。換個名字，大家比較好認。
 button-other-name = 換個名字
 button-keep-name = 就用這個
 nick-set-in-lobby = 改好了，你現在叫 **{ $name }**，之後的遊戲也是。
@@ -43,7 +46,8 @@ table-glance =
        *[playing] 進行中
     } · { $count } 人 · 房主 { $host }
 web-open-tables = 回到你的房間
-refused-host-has-too-many-tables = 上一局的房主已經開了 { $most } 桌。請改按「再來一局」，由你當房主。
+refused-host-has-too-many-tables = 上一局的房主已經開了 { $most } 桌。請改按「重新開桌報名」，由你當房主。
+joined-late = 這一局已經開始了。你可以先觀戰，下一局再加入。
 
 ## The next game
 
@@ -63,6 +67,8 @@ score-row =
     }：{ $names }
 score-none = 還沒有玩完任何一局。
 web-last-game = 回顧上一局
+button-score = 比分
+screen-hint-closed-seated = 這一桌結束了，可以直接從這裡開下一局。
 
 ## Pings
 
@@ -73,7 +79,7 @@ option-switch = 開關
     .about = 開或關
 button-notify = 🔔 開桌時叫我
 button-notify-off = 不用再通知我
-notify-on = 🔔 這個頻道開桌時會標註你，{ $minutes } 分鐘內最多一次。想取消就輸入 `/werewolf notify off`
+notify-on = 🔔 這個頻道開桌時會標註你，{ $minutes } 分鐘內最多一次。
 notify-off = 🔕 這個頻道開桌時不會再標註你。
 notify-opened = 🔔 { $game }開桌了，快來！
 refused-only-in-a-chat = 這個功能只能在 Slack 和 Discord 使用。

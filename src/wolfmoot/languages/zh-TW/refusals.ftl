@@ -57,7 +57,7 @@ refused-too-many-cards = 多了 { $count } 張牌。
 refused-too-many-copies = { $role }最多只能放 { $most } 張。
 refused-already-started = 遊戲已經開始了。
 refused-not-started = 遊戲還沒開始。
-refused-rematch-not-yours = 只有上一局的玩家能按「再來一局」。你可以用 `/werewolf new` 開新桌。
+refused-rematch-not-yours = 只有上一局的玩家能接著開下一局。你可以用 `/werewolf new` 開新桌。
 refused-rematch-taken = 已經有人開了新的一局。
 
 ## In play

@@ -49,7 +49,7 @@ web-your-turn = 輪到你了
 web-tap = 在桌上點選目標。
 web-tap-and-confirm = 在桌上點選目標，再按確定。
 web-may-change = 已送出。點別的選項就能更改。
-web-speak = 在輸入框打出你想說的話。
+web-speak = 在輸入框打字，或直接開口說都可以。
 web-confirm = 確定
 web-not-now = 先不要
 web-hold = 按住看身分
@@ -85,7 +85,7 @@ screen-hint-seated = 你已入座，等房主開始遊戲。
 screen-hint-join = 還有空位，加入吧！
 screen-hint-full = 房間已滿，你可以留下來觀戰。
 screen-hint-scan = 掃描 QR code 就能入座。
-screen-hint-onlooker = 觀戰中。身分會在遊戲結束時揭曉。
+screen-hint-onlooker = 觀戰中，下一局就能加入。身分會在遊戲結束時揭曉。
 screen-hint-shared = 這個畫面只顯示公開資訊。
 screen-hint-night = 目前沒有你的行動。可以按住身分牌看看已知的事，等待天亮。
 screen-hint-listen = 仔細聽，輪到你時會提醒你。
@@ -96,7 +96,7 @@ screen-hint-away = 電腦玩家正在幫你代打。
 screen-hint-paused = 遊戲已暫停，計時也停止了。
 screen-hint-won = 你贏了！
 screen-hint-lost = 這局你輸了。
-screen-hint-over = 遊戲結束。
+screen-hint-over = 遊戲結束。留在這一頁，就能加入下一局。
 screen-hint-closed = 這個房間已關閉，可以回首頁再開一間。
 
 ## One room, many phones

@@ -44,7 +44,7 @@ class Pages:
             trouble=_said(refusal),
         )
 
-    def table(self, visitor: Visitor, request: web.Request) -> web.Response:
+    def table(self, visitor: Visitor, request: web.Request, name: str) -> web.Response:
         link = (self._public_url or f"{request.scheme}://{request.host[:260]}") + request.path
         # Any mask scans, and weighing all eight would hold up every other table.
         code = segno.make_qr(link, mask=2)
@@ -52,6 +52,7 @@ class Pages:
             "table.html",
             visitor,
             shared="shared" in request.query,
+            name=name,
             link=link,
             local=link.startswith(_THIS_MACHINE),
             qr=Markup(code.svg_inline(omitsize=True, border=3)),

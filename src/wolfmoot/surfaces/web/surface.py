@@ -98,7 +98,8 @@ class WebSurface:
     async def _home(self, request: web.Request) -> web.Response:
         visitor = self._visitor(request)
         tables = await self._host.open_tables(visitor.person)
-        return visitor.remembered(self._pages.home(visitor, tables))
+        name = await self._host.nickname(visitor.person)
+        return visitor.remembered(self._pages.home(visitor, tables, name))
 
     async def _open_table(self, request: web.Request) -> web.Response:
         visitor = self._visitor(request)
@@ -132,7 +133,8 @@ class WebSurface:
         if (newest := await self._host.newest(code)) != code:
             onward = request.rel_url.with_name(newest).with_query(request.query)
             return visitor.remembered(web.Response(status=303, headers={"Location": str(onward)}))
-        return visitor.remembered(self._pages.table(visitor, request))
+        name = await self._host.nickname(visitor.person)
+        return visitor.remembered(self._pages.table(visitor, request, name))
 
     async def _replay(self, request: web.Request) -> web.Response:
         visitor, code = self._visitor(request), request.match_info["code"]

@@ -23,9 +23,9 @@ _KICK = Phrase("screen-kick")
 def lobby(table: Table, translator: Translator, seat: Seat) -> Controls:
     made = Buttons(table, translator)
     if not table.is_open:
-        return _closed(table, made)
+        return closed(table, translator)
     if seat != table.seat_of(table.host):
-        return Controls(((made.press("leave"), *made.hosting(seat)),))
+        return Controls(((made.press("leave"), *made.hosting(seat)), (), (made.press("nick"),)))
     *fill, restore = made.shortcuts()
     bots = (made.press("addbot"), *([made.press("removebot")] if table.bots else []))
     start = made.start()
@@ -34,12 +34,12 @@ def lobby(table: Table, translator: Translator, seat: Seat) -> Controls:
     decks = (restore, *([made.press("deck auto")] if table.deck is not None else []))
     others = [other for other in range(1, len(table.players) + 1) if other != seat]
     kicks = made.each("kick", others) + ((made.press("readmit"),) if table.removed else ())
-    cards = deck_of(table)
+    cards, cancel = deck_of(table), made.press("cancel ask", style="danger")
     return Controls(
         buttons=(
             (start, *fill, *bots),
             (_in_person(table, made), *decks),
-            (*made.hosting(seat), *_leaving(table, made), made.press("cancel ask", style="danger")),
+            (made.press("nick"), *made.hosting(seat), *_leaving(table, made), cancel),
         ),
         menus=(*made.boards(), *([Menu(translator.text(_KICK), kicks)] if kicks else [])),
         deck={id: made.press(f"card {id}", role(id)).action for id in GAMES[table.game].roles},
@@ -58,10 +58,11 @@ def game(table: Table, state: State, translator: Translator, seat: Seat) -> Cont
         buttons = made.in_play(state, seat)
         marked = (replace(one, style="primary") if one in pressing else one for one in buttons)
         return Controls((tuple(marked), made.recaps()))
-    return _closed(table, made)
+    return closed(table, translator)
 
 
-def _closed(table: Table, made: Buttons) -> Controls:
+def closed(table: Table, translator: Translator) -> Controls:
+    made = Buttons(table, translator)
     return Controls(
         (made.rematches() or (made.press("rematch", Phrase("web-to-rematch"), "primary"),),)
     )

@@ -14,6 +14,7 @@ from wolfmoot.rules.core.events import Dealt
 from wolfmoot.rules.core.prompts import Prompt, Question
 from wolfmoot.rules.core.types import Seat
 from wolfmoot.rules.games import GAMES
+from wolfmoot.structs import replace
 from wolfmoot.views.live import controls, public
 from wolfmoot.wording import events, prompts
 from wolfmoot.wording.phrase import Phrase, role
@@ -34,12 +35,13 @@ class PrivateViews:
     def seated(self, snapshot: Snapshot, seat: Seat) -> You:
         table, state = snapshot.table, snapshot.state
         pending = tuple(
-            a.message for a in alerts(table, state, self._translator) if seat in a.seats
+            alert.message if seat in alert.seats else replace(alert.message, buttons=())
+            for alert in alerts(table, state, self._translator)
+            if alert.public or seat in alert.seats
         )
         if state is None:
-            hosting = seat == table.seat_of(table.host)
             offered = controls.lobby(table, self._translator, seat)
-            hint = ("host" if hosting else "seated") if table.is_open else "closed"
+            hint = _lobby_situation(table, seat)
             return You(hint=self._hint(hint), controls=offered, seat=seat, alerts=pending)
         present = table.status == "playing" and not table.player(seat).away
         asked = [(q, p) for q in state.questions if present and (p := q.prompt(seat))]
@@ -56,8 +58,9 @@ class PrivateViews:
             alerts=pending,
         )
 
-    def onlooker(self, table: Table, person: Person | None) -> You:
+    def onlooker(self, snapshot: Snapshot, person: Person | None) -> You:
         """The part of someone with no seat, or with no `person` of a shared screen."""
+        table = snapshot.table
         rules, shared = GAMES[table.game], person is None
         room = table.bots or len(table.players) < rules.seats(rules.resolve(table.options))[-1]
         removed = person is not None and table.token(person) in table.removed
@@ -69,6 +72,11 @@ class PrivateViews:
         }[table.status]
         if hint == "onlooker":
             return You(hint=self._hint(hint), controls=controls.onlooker(table, self._translator))
+        if hint == "closed" and person and table.evening.follows and not snapshot.state:
+            # They may have played the game before this lobby.
+            return You(
+                hint=self._hint("closed-seated"), controls=controls.closed(table, self._translator)
+            )
         return You(hint=self._hint(hint), controls=Controls(may_join=hint == "join"))
 
     def _hint(self, situation: str) -> str:
@@ -120,10 +128,19 @@ def shown(translator: Translator, game: str, at: str, label: str) -> Shown:
     return Shown(at, label, translator.text(name))
 
 
+def _lobby_situation(table: Table, seat: Seat) -> str:
+    if not table.is_open:
+        return "closed-seated"
+    if seat == table.seat_of(table.host):
+        return "host"
+    refused = table.host_request.refused
+    return "host-stays" if refused and table.token(table.player(seat)) in refused else "seated"
+
+
 def _situation(snapshot: Snapshot, seat: Seat, asked: list[Prompt]) -> str:
     table, state, scene = snapshot.table, snapshot.state, snapshot.history.scene
     if table.status == "cancelled" or state is None:
-        return "closed"
+        return "closed-seated"
     if state.ending:
         return "won" if seat in state.ending.winners else "lost"
     if table.player(seat).away:

@@ -51,7 +51,9 @@ def table_view(snapshot: Snapshot, translator: Translator, vote: VoteClosed | No
         in_person=IN_PERSON.of(table.options),
         vacant=empty_seats(table) if stage == "lobby" else 0,
         centre={at: label(translator, at) for at in CENTRE[: rules.centre]},
-        notes=translator.lines(*_notes(table), *(events.who_was_who(shown) if shown else ())),
+        notes=translator.lines(
+            *_notes(table, translator.language), *(events.who_was_who(shown) if shown else ())
+        ),
         settings=tuple(_settings(table, translator)) if stage == "lobby" else (),
         phase=scene.phase if state else None,
         day=scene.day,
@@ -108,7 +110,7 @@ def _heading(snapshot: Snapshot) -> Phrase:
     return Phrase(f"phase-{scene.phase}")
 
 
-def _notes(table: Table) -> Iterator[Phrase]:
+def _notes(table: Table, language: str) -> Iterator[Phrase]:
     if table.status == "cancelled":
         yield Phrase(f"notice-closed-{table.closed_because}")
     if table.status != "lobby":
@@ -120,6 +122,7 @@ def _notes(table: Table) -> Iterator[Phrase]:
     yield phrase("lobby-cards", count=len(deck_of(table)), needed=needed)
     if (settings := lobby.changed_settings(rules, table)).items:
         yield phrase("lobby-settings", settings=settings)
+    yield from evening.score(table.evening, language)
 
 
 def _settings(table: Table, translator: Translator) -> Iterator[SettingView]:

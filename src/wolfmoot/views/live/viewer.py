@@ -88,7 +88,7 @@ class Viewer:
         elif seat:
             you = _encoded(rendering.seats.seated(snapshot, seat))
         else:
-            you = _encoded(rendering.seats.onlooker(snapshot.table, self._person))
+            you = _encoded(rendering.seats.onlooker(snapshot, self._person))
         feed, reset = self._news(rendering, seat)
         update = Update(
             now,

@@ -20,7 +20,7 @@ def again(ctx: Context) -> Reply:
     """Open the next lobby with the same host and seats. For one person, the button deals too."""
     old, newest = _lock_ends(ctx.latest())
     if newest.table.is_open:
-        return _lead_to(newest.table)
+        return _lead_to(ctx, newest.table)
     table = old.table
     gone = table.host if table.closed_because == "host-left" and table.host != ctx.person else None
     host = table.host if table.host and not gone else ctx.person
@@ -38,7 +38,7 @@ def rematch(ctx: Context) -> Reply:
     """Open an empty lobby with the same deck and settings, whose host is the sender."""
     old, newest = _lock_ends(ctx)
     if newest.table.is_open:
-        return _lead_to(newest.table)
+        return _lead_to(ctx, newest.table)
     locked = _follow(ctx, old, newest, ctx.person, again=False)
     opening.seat_sender(ctx, locked)
     notify.ping_subscribers(ctx, locked)
@@ -54,20 +54,34 @@ def score(ctx: Context) -> Reply:
 
 
 def _lock_ends(ctx: Context) -> tuple[LockedTable, LockedTable]:
-    """Lock the closed table at which the sender sat, and the newest table of its evening."""
+    """Lock the table to play again, and the newest table of its evening.
+
+    A rematch that closed undealt is passed over, unless the sender sat in it with others.
+    """
     old = ctx.lock()
-    if old.table.is_open:
+    if old.table.is_open and (old.state or not old.table.evening.follows):
         raise Refused("not-over")
+    newest = ctx.unit.lock(evenings.newest(ctx.tx, old.table)) or old
+    if newest.table.is_open:
+        return old, newest
+    while not old.state and (len(old.table.people) < 2 or not old.table.seat_of(ctx.person)):
+        if (before := ctx.unit.lock(old.table.evening.follows)) is None:
+            break
+        old = before
     if old.table.seat_of(ctx.person) is None:
         raise Refused("rematch-not-yours")
-    return old, ctx.unit.lock(evenings.newest(ctx.tx, old.table)) or old
+    return old, newest
 
 
-def _lead_to(table: Table) -> Reply:
-    """Answer someone who was not the first to press. A browser simply goes to the new table."""
-    if table.in_chat:
-        raise Refused("rematch-taken")
-    return Reply(table=table.code)
+def _lead_to(ctx: Context, table: Table) -> Reply:
+    """Answer someone who was not the first to ask. A browser simply goes to the new table."""
+    if not table.in_chat:
+        return Reply(table=table.code)
+    there = ctx.at(table.code)
+    may_join = table.status == "lobby" and not table.seat_of(ctx.person)
+    buttons = (there.buttons.press("join", style="primary"),) if may_join else ()
+    reply = there.reply(Phrase("refused-rematch-taken"), buttons=buttons)
+    return replace(reply, refused="rematch-taken")
 
 
 def _follow(
@@ -77,7 +91,7 @@ def _follow(
     table = old.table
     setup = Setup(table.deck, table.options)
     locked = opening.open_table(ctx, table.channel, table.game, table.language, setup, host)
-    locked.table = replace(locked.table, evening=evenings.continued(newest.table))
+    locked.table = replace(locked.table, evening=evenings.continued(newest.table, table.code))
     latest.note_rematch(ctx.tx, locked.table)
     for earlier in (old, newest):
         earlier.table = evenings.followed(earlier.table, locked.table.code, again=again)

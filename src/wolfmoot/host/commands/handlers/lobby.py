@@ -74,6 +74,9 @@ def join(ctx: Context) -> Reply:
         return me.me(ctx)
     if seat and table.is_open:
         raise Refused("already-seated")
+    if table.status == "playing":
+        buttons = (ctx.buttons.press("notify on"),) if table.in_chat else ()
+        return replace(ctx.reply(Phrase("joined-late"), buttons=buttons), refused="already-started")
     ctx.lock_lobby(host=False)
     seat = opening.seat_sender(ctx, locked)
     return ask_for_another_name(ctx) if seating.namesakes(locked.table, seat) else confirm(ctx)

@@ -3,7 +3,7 @@
 from wolfmoot.host.commands import names
 from wolfmoot.host.commands.context import Context
 from wolfmoot.host.messages import routing
-from wolfmoot.host.messages.buttons import Buttons
+from wolfmoot.host.messages.buttons import NO_TABLE, Buttons, button
 from wolfmoot.host.tables.locked_table import LockedTable
 from wolfmoot.model.message import Span
 from wolfmoot.model.person import WEB
@@ -34,7 +34,10 @@ def notify(ctx: Context) -> Reply:
         subscribers.add(ctx.tx, channel, person, ctx.name)
     else:
         subscribers.remove(ctx.tx, channel, person)
-    return ctx.reply(phrase("notify-on", minutes=QUIET // 60) if on else Phrase("notify-off"))
+    if not on:
+        return ctx.reply(Phrase("notify-off"))
+    stop = button(ctx.translator, NO_TABLE, "notify off", Phrase("button-notify-off"))
+    return ctx.reply(phrase("notify-on", minutes=QUIET // 60), buttons=(stop,))
 
 
 def ping_subscribers(ctx: Context, locked: LockedTable) -> None:

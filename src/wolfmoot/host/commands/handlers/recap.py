@@ -6,7 +6,7 @@ from wolfmoot.host.tables.decks import deck_of
 from wolfmoot.model.request import Reply
 from wolfmoot.structs import replace
 from wolfmoot.wording import lobby, recap
-from wolfmoot.wording.phrase import Phrase
+from wolfmoot.wording.phrase import Phrase, Who, phrase
 
 
 def table(ctx: Context) -> Reply:
@@ -18,7 +18,9 @@ def table(ctx: Context) -> Reply:
         summary = lobby.summary(loaded.rules, loaded.table, deck_of(loaded.table))
         return _reply(ctx, "table", *summary, status)
     closed = status if loaded.table.status == "cancelled" else None
-    return _reply(ctx, "table", *recap.table(loaded.read_journal(texts=False), closed))
+    host = loaded.table.seat_of(loaded.table.host)
+    named = [phrase("recap-host", seat=Who(host, "label"))] if host else []
+    return _reply(ctx, "table", *recap.table(loaded.read_journal(texts=False), closed), *named)
 
 
 def votes(ctx: Context) -> Reply:

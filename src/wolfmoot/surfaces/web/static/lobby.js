@@ -2,7 +2,6 @@
 
 import { rule } from "./card.js";
 import { byId, checked, classes, draw, emblem, h, paragraphs, picture, words } from "./dom.js";
-import { rememberName } from "./remember.js";
 import { controls, openSheet, toast } from "./replies.js";
 
 /** @import { Controls } from "protocol" */
@@ -16,7 +15,6 @@ export class Lobby {
     this.press = press;
     const form = checked(byId("join"), HTMLFormElement);
     const link = checked(byId("link"), HTMLInputElement);
-    rememberName(form);
     form.onsubmit = (event) => {
       event.preventDefault();
       send({ type: "join", name: checked(form.elements.namedItem("name"), HTMLInputElement).value });

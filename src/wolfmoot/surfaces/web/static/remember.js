@@ -20,13 +20,3 @@ export function remember(name, value) {
     // The page works without its preferences.
   }
 }
-
-/**
- * Fills the form's empty name field with the last name used, and keeps the one that is submitted.
- * @param {HTMLFormElement} form
- */
-export function rememberName(form) {
-  const field = /** @type {HTMLInputElement} */ (form.elements.namedItem("name"));
-  field.value ||= recall("name");
-  form.addEventListener("submit", () => remember("name", field.value.trim()));
-}

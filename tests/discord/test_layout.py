@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tests.discord import limits
 from tests.discord.recorder import note
-from tests.discord.world import text_of
+from tests.discord.world import Version, text_of
 from wolfmoot.model.message import Button, Menu, Message, Span
 from wolfmoot.surfaces.discord.layout import parts_of
 from wolfmoot.surfaces.discord.markup import clip, markdown
@@ -94,6 +94,24 @@ def test_groups_keep_their_own_rows_while_there_is_room(groups, menus, rows):
     )
     (part,) = parts_of(message, "channel")
     assert [len(row["components"]) for row in part.view.to_components()] == rows
+
+
+@pytest.mark.parametrize("destination", ["channel", "dm", "ephemeral"])
+@pytest.mark.parametrize(
+    ("groups", "menus", "parts"),
+    [((5, 16), (3,), 2), ((1,) * 40, (), 2), ((), (26, 0, 125), 2), ((26, 19), (60,), 3)],
+)
+def test_every_button_and_option_is_in_some_part(destination, groups, menus, parts):
+    message = note(
+        "Choose",
+        buttons=tuple(buttons(size, f"g{n}-") for n, size in enumerate(groups)),
+        menus=tuple(Menu("More", buttons(size, f"m{n}-")) for n, size in enumerate(menus)),
+    )
+    bodies = [body_of(part) for part in parts_of(message, destination)]
+    assert [problem for body in bodies for problem in limits.in_message(body)] == []
+    shown = [control.action for body in bodies for control in Version(body, 0).controls]
+    given = (*message.buttons, *(menu.options for menu in message.menus))
+    assert (shown, len(bodies)) == ([one.action for group in given for one in group], parts)
 
 
 @pytest.mark.parametrize(("title", "text"), [("", "Welcome\nTable 1"), ("Welcome", "Table 1")])

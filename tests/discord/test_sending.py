@@ -141,10 +141,10 @@ async def test_a_removal_during_downtime_is_found_on_the_next_send(discord, unst
         await unstarted.send(at(discord.general), note("Hello"), "n")
 
 
-async def test_too_many_buttons_are_rejected(discord, surface):
+async def test_buttons_that_do_not_fit_follow_in_another_post(discord, surface):
     message = note("Choose", buttons=(tuple(Button("x", str(n)) for n in range(26)),))
-    with pytest.raises(Rejected):
-        await surface.send(at(discord.general), message, "n")
+    await surface.send(at(discord.general), message, "n")
+    assert [(p.text, len(p.labels)) for p in discord.sent()] == [("Choose", 25), ("", 1)]
 
 
 async def test_an_edit_replaces_text_and_buttons(discord, surface):
@@ -157,10 +157,8 @@ async def test_an_edit_replaces_text_and_buttons(discord, surface):
 
 
 @pytest.mark.parametrize(("before", "after"), [(3, 1), (1, 3), (2, 2)])
-async def test_an_edit_may_change_the_number_of_parts(discord, surface, before, after):
+async def test_a_last_edit_may_change_the_number_of_parts(discord, surface, before, after):
     ref = await surface.send(at(discord.general), long(before, buttons=GO), "n")
-    await surface.edit(at(discord.general), ref, long(after, buttons=GO))
-    assert [label for post in discord.sent() for label in post.labels] == ["Go"]
     await surface.edit(at(discord.general), ref, long(after))
     assert [(p.text[0], p.labels) for p in discord.sent()] == [(str(n), []) for n in range(after)]
 

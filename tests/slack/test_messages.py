@@ -7,7 +7,7 @@ from tests.slack.blockkit import walk
 from tests.slack.recorder import saying
 from wolfmoot.host.surface import TryLater
 from wolfmoot.model.address import Address
-from wolfmoot.model.message import Button, Menu, Message, Span
+from wolfmoot.model.message import Button, Menu, Message, Span, plain
 
 AGAIN = ((Button("Rematch", "again"),),)
 LOG = tuple((Span(f"Line {n}: "), Span("名" * 30, "typed", bold=True)) for n in range(200))
@@ -85,7 +85,7 @@ async def test_a_long_message_is_split_between_lines_with_its_buttons_last(surfa
     assert [post for post in slack.posts if post.controls] == slack.posts[1:][-1:]
 
 
-async def test_editing_a_split_message_changes_only_its_last_part(surface, slack, table):
+async def test_closing_a_split_message_keeps_its_text(surface, slack, table):
     ending = Message(LOG, "The end", buttons=AGAIN)
     ref = await surface.send(table, ending, "n")
     before = [post.text for post in slack.posts]
@@ -94,11 +94,31 @@ async def test_editing_a_split_message_changes_only_its_last_part(surface, slack
     assert not any(post.controls for post in slack.posts)
 
 
-async def test_an_edit_that_outgrows_its_post_is_cut_and_keeps_its_buttons(surface, slack, table):
+async def test_a_last_edit_that_outgrows_its_post_goes_on_in_others(surface, slack, table):
     ref = await surface.send(table, saying("Short"), "n")
-    await surface.edit(table, ref, Message(LOG, buttons=AGAIN))
-    [post] = slack.posts
-    assert (post.text[:7], post.text[-1], post.labels) == ("Line 0:", "…", ["Rematch"])
+    await surface.edit(table, ref, Message(LOG))
+    assert "\n".join(post.text for post in slack.posts) == "\n".join(map(plain, LOG))
+
+
+async def test_a_split_message_is_deleted_whole(surface, slack, table):
+    await surface.delete(table, await surface.send(table, Message(LOG), "n"))
+    assert {post.deleted for post in slack.posts[1:]} == {slack.posts[0].deleted} == {True}
+
+
+async def test_a_split_message_of_an_earlier_release_loses_its_buttons(surface, slack, table):
+    await surface.send(table, Message(LOG, buttons=AGAIN), "n")
+    before = [post.text for post in slack.posts]
+    await surface.edit(table, slack.posts[-1].ts + "++", Message(LOG))
+    assert [(post.text, post.labels) for post in slack.posts] == [(text, []) for text in before]
+
+
+@pytest.mark.parametrize("label", ["x", "長" * 75])
+async def test_every_button_and_option_is_in_some_post(surface, slack, table, label):
+    made = [Button(label, f"{n:0{len(label)}}") for n in range(300)]
+    menus = (Menu("Many", tuple(made[60:270])), *(Menu("One", (one,)) for one in made[270:]))
+    await surface.send(table, Message(LOG, buttons=tuple(zip(made[:60])), menus=menus), "n")
+    shown = [control.action for post in slack.posts for control in post.controls]
+    assert shown == [button.action for button in made]
 
 
 async def test_a_retry_does_not_repeat_the_parts_that_went_out(surface, slack, table):

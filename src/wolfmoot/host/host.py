@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import AsyncGenerator, Callable, Mapping, Sequence
+from contextlib import suppress
 
 import structlog
 
@@ -11,9 +12,8 @@ from wolfmoot.host.commands import completion
 from wolfmoot.host.commands.requests import Requests
 from wolfmoot.host.config import Config
 from wolfmoot.host.delivery.sender import Sender
-from wolfmoot.host.messages import routing
 from wolfmoot.host.scheduler.deadlines import Deadlines
-from wolfmoot.host.surface import Surface
+from wolfmoot.host.surface import SendFailed, Surface
 from wolfmoot.host.tables import evenings, pausing
 from wolfmoot.host.tables.locked_table import LockedTable
 from wolfmoot.host.tasks import Tasks
@@ -23,6 +23,7 @@ from wolfmoot.host.transactions.notification import Notification
 from wolfmoot.host.transactions.runner import Committer, Runner
 from wolfmoot.host.transactions.unit_of_work import Effects, UnitOfWork
 from wolfmoot.languages import LANGUAGES, language_of
+from wolfmoot.model.address import Address
 from wolfmoot.model.command import CommandInfo
 from wolfmoot.model.journal import Room
 from wolfmoot.model.message import Message
@@ -152,15 +153,23 @@ class Host:
             if (on, within) == (surface, space):
                 await self._change(code, pausing.lose_channel)
 
-    async def message_deleted(self, channel: Channel, ref: str) -> None:
-        """Post a deleted message of ours again, if its buttons are still needed."""
+    async def message_deleted(self, channel: Channel, post: str) -> None:
+        """Post a deleted message of ours again, if its buttons are still needed.
+
+        If it took several posts, the others are removed.
+        """
+        to, others = Address(channel.surface, channel.space, channel.id), set[str]()
 
         def repost(locked: LockedTable) -> None:
-            to = routing.channel_of(locked.table)
-            if key := outbox.key_of(locked.tx, locked.table.code, to, ref):
+            if found := outbox.take_deleted(locked.tx, locked.table.code, to, post):
+                key, ref = found
                 locked.repost.add((to, key))
+                others.update({*ref.split(",")} - {post})
 
         await self._change(channel, repost)
+        if others and (surface := self._surfaces.get(channel.surface)):
+            with suppress(SendFailed):
+                await surface.delete(to, ",".join(others))
 
     # What surfaces ask
 

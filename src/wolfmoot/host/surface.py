@@ -16,7 +16,10 @@ class Surface(Protocol):
     """Seconds between posts to one address, before the time scale."""
 
     async def send(self, to: Address, message: Message, nonce: str) -> str:
-        """Post a message, and return what `edit` needs to find it. A retry has the same nonce."""
+        """Post a message, and return its ref: the id of each post that it took, joined by commas.
+
+        A retry has the same nonce.
+        """
 
     async def edit(self, to: Address, ref: str, message: Message) -> None:
         """Replace a posted message, buttons and all."""

@@ -35,10 +35,19 @@ class Button(Struct, frozen=True, omit_defaults=True):
 
 
 class Menu(Struct, frozen=True):
-    """A drop-down list of at most 25 buttons. Choosing one presses it."""
+    """A drop-down list of buttons. Choosing one presses it."""
 
     placeholder: str
     options: tuple[Button, ...]
+
+    def split(self, most: int) -> list["Menu"]:
+        """Menus of at most so many options, numbered if there are several. None if it is empty."""
+        parts = [self.options[start : start + most] for start in range(0, len(self.options), most)]
+        if len(parts) == 1:
+            return [self]
+        return [
+            Menu(f"{self.placeholder} ({n}/{len(parts)})", part) for n, part in enumerate(parts, 1)
+        ]
 
 
 class Message(Struct, frozen=True, omit_defaults=True):
@@ -47,7 +56,7 @@ class Message(Struct, frozen=True, omit_defaults=True):
     preview: str = ""
     """The text for notifications and lock screens. It is plain, and holds no secret."""
     buttons: tuple[tuple[Button, ...], ...] = ()
-    """Buttons, in groups that belong together. With the menus they pack into 5 rows of 5."""
+    """Buttons, in groups that belong together. A chat pages what one post cannot hold."""
     menus: tuple[Menu, ...] = ()
     closes: float | None = None
     """When its buttons close, in Unix seconds, for a countdown."""

@@ -64,7 +64,7 @@ _BACKLOG = select(func.count(), func.min(outbox.c.queued))
 _UNSENT = select(outbox.c.lane, outbox.c.prompt, outbox.c.queued).where(_OF_TABLE)
 
 _POST = (posts.c.code == bindparam("code"), posts.c.address == bindparam("address"))
-_KEY = select(posts.c.key).where(*_POST, posts.c.ref == bindparam("ref"))
+_REFS = select(posts.c.key, posts.c.ref).where(*_POST)
 _UNPOST = delete(posts).where(*_POST, posts.c.key == bindparam("key"))
 _UNPOST_ALL = delete(posts).where(posts.c.code == bindparam("code"))
 
@@ -175,9 +175,18 @@ def edit_is_queued(tx: Tx, post: Letter) -> bool:
     return tx.row(_IS_QUEUED, in_lane=lane, of_table=post.table, with_key=post.key) is not None
 
 
-def key_of(tx: Tx, code: str, to: Address, ref: str) -> str | None:
-    key: str | None = tx.value(_KEY, code=code, address=to.key, ref=ref)
-    return key
+def take_deleted(tx: Tx, code: str, to: Address, post: str) -> tuple[str, str] | None:
+    """Forget the message that this post was part of, and return its key and ref.
+
+    One with an edit in the outbox is left to that edit, which may have removed the post itself.
+    """
+    for key, ref in tx.rows(_REFS, code=code, address=to.key):
+        if post in ref.split(","):
+            if edit_is_queued(tx, Letter(code, to, _NO_MESSAGE, key)):
+                return None
+            tx.run(_UNPOST, code=code, address=to.key, key=key)
+            return key, ref
+    return None
 
 
 def _posted(insert: Any) -> Any:

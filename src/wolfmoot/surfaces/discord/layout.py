@@ -1,5 +1,6 @@
 """One of our messages as the Discord messages that show it."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
@@ -21,6 +22,7 @@ _PREVIEW = 300
 _MOST_PINGS = 50
 _ROWS = 5
 _PER_ROW = 5
+_OPTIONS = 25
 _STYLES = {
     "plain": discord.ButtonStyle.secondary,
     "primary": discord.ButtonStyle.primary,
@@ -62,13 +64,17 @@ class Part:
 
 
 def parts_of(message: Message, destination: Destination) -> list[Part]:
-    """Split a message: title and pings on the first part, countdown and buttons on the last."""
+    """Split a message: title and pings come first, countdown and buttons with the end of its text.
+
+    Rows of buttons that do not fit there follow in parts of their own.
+    """
     if destination == "dm":
         message = _below_preview(message)
     lines = [piece for line in message.lines for piece in fitted(line, _DESCRIPTION)]
     if message.closes is not None:
         lines.append(f"⏳ <t:{round(message.closes)}:R>")
     texts = [text for text in pages(lines, _DESCRIPTION) if text.strip()] or [""]
+    views = _views(message)
     parts = []
     for number, text in enumerate(texts, 1):
         pings = _pings(message) if number == 1 and destination == "channel" else []
@@ -77,16 +83,15 @@ def parts_of(message: Message, destination: Destination) -> list[Part]:
         embed = discord.Embed(
             title=title or None, description=text or None, colour=_COLOURS[message.tone]
         )
-        has_view = number == len(texts) and (message.buttons or message.menus)
         parts.append(
             Part(
                 _content(message, destination, pings),
                 embed if title or text else None,
-                _view(message) if has_view else None,
+                views[0] if views and number == len(texts) else None,
                 pings,
             )
         )
-    return parts
+    return parts + [Part(_content(message, destination, []), view=view) for view in views[1:]]
 
 
 def bare(message: Message) -> Part:
@@ -120,16 +125,25 @@ def _content(message: Message, destination: Destination, pings: list[int]) -> st
     return f"{mentions} {title}".strip()
 
 
-def _view(message: Message) -> ui.View:
-    """The buttons and selects. Each carries its action, so nothing is kept between clicks."""
+def _views(message: Message) -> list[ui.View]:
+    """The buttons and selects, in as few views as can hold them."""
+    menus = [part for menu in message.menus for part in menu.split(_OPTIONS)]
+    fewest = math.ceil(sum(map(len, message.buttons)) / _PER_ROW) + len(menus)
+    room = math.ceil(fewest / _ROWS) * _ROWS
+    rows: list[Sequence[Button] | Menu] = [*_rows(message.buttons, room - len(menus)), *menus]
+    return [_view(rows[start : start + _ROWS]) for start in range(0, len(rows), _ROWS)]
+
+
+def _view(rows: Sequence[Sequence[Button] | Menu]) -> ui.View:
+    """Each button and option carries its action, so nothing is kept between clicks."""
     view = ui.View(timeout=None)
-    rows = _rows(message.buttons, _ROWS - len(message.menus))
-    for row, buttons in enumerate(rows):
-        for button in buttons:
+    for row, held in enumerate(rows):
+        if isinstance(held, Menu):
+            view.add_item(_select(held, row))
+            continue
+        for button in held:
             label, style = clip(button.label, 80), _STYLES[button.style]
             view.add_item(ui.Button(label=label, style=style, custom_id=button.action, row=row))
-    for row, menu in enumerate(message.menus, len(rows)):
-        view.add_item(_select(menu, row))
     # discord.py keeps nothing of a stopped view, and leaves its clicks to on_interaction.
     view.stop()
     return view

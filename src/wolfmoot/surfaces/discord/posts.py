@@ -3,12 +3,13 @@
 import hashlib
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
-from dataclasses import replace
+from functools import partial
 
 import discord
 from cachetools import LRUCache
 
-from wolfmoot.host.surface import ChannelGone, MessageGone, Rejected, TryLater, Unreachable
+from wolfmoot.host.paging import edit_pages
+from wolfmoot.host.surface import ChannelGone, MessageGone, TryLater, Unreachable
 from wolfmoot.model.address import Address
 from wolfmoot.model.message import Message
 from wolfmoot.surfaces.discord.connection import DiscordConnection
@@ -42,19 +43,21 @@ class Posts:
         return ",".join(map(str, ids))
 
     async def edit(self, to: Address, ref: str, message: Message) -> None:
-        parts = _parts(to, message)
-        ids = [int(one) for one in ref.split(",")]
-        # If the text has grown, the buttons stay where the next edit can find them.
-        spare, kept, extra = ids[: -len(parts)], ids[-len(parts) :], parts[len(ids) :]
-        parts[len(kept) - 1] = replace(parts[len(kept) - 1], view=parts[-1].view)
-        async with self._reaching(to, editing=True) as channel:
-            for one, part in zip(kept, parts, strict=False):
-                await channel.get_partial_message(one).edit(**part.to_edit())
-            for one in spare:
-                await _delete(channel, one)
-            for part in extra:
-                text = part.embed.description if part.embed else ""
-                await _post(channel, replace(part, view=None), f"{ref}/{text}")
+        async def edit(id: str, part: Part) -> None:
+            async with self._reaching(to, editing=True) as channel:
+                await channel.get_partial_message(int(id)).edit(**part.to_edit())
+
+        async def post(part: Part) -> None:
+            await self.post(to, [part], f"{ref}/{part.embed.description if part.embed else ''}")
+
+        await edit_pages(
+            ref.split(","),
+            _parts(to, message),
+            has_buttons=bool(message.buttons or message.menus),
+            edit=edit,
+            post=post,
+            delete=partial(self.delete, to),
+        )
 
     async def delete(self, to: Address, ref: str) -> None:
         async with self._reaching(to, editing=True) as channel:
@@ -99,10 +102,7 @@ class Posts:
 
 
 def _parts(to: Address, message: Message) -> list[Part]:
-    try:
-        return parts_of(message, "channel" if to.channel else "dm")
-    except ValueError:
-        raise Rejected("more buttons than a message can hold") from None
+    return parts_of(message, "channel" if to.channel else "dm")
 
 
 async def _post(channel: discord.PartialMessageable, part: Part, key: str) -> int:

@@ -18,6 +18,7 @@ PRIVATE = "private."
 """Starts each block's id in a private conversation, since a click does not say if it is in one."""
 
 _ROW = 5
+_OPTIONS = 25
 _LONGEST_LABEL = 75
 _LONGEST_HEADER = 150
 _LONGEST_PREVIEW = 300
@@ -46,20 +47,29 @@ def option(value: str, label: str) -> Json:
     return {"text": plain_text(label, _LONGEST_LABEL), "value": value}
 
 
-def action_blocks(message: Message) -> list[Json]:
-    rows = [
-        [_button(button) for button in group[start : start + _ROW]]
+def rows_of(message: Message) -> list[tuple[Button, ...]]:
+    return [
+        group[start : start + _ROW]
         for group in message.buttons
         for start in range(0, len(group), _ROW)
     ]
-    rows.append([_select(menu) for menu in message.menus if menu.options])
+
+
+def menus_of(message: Message) -> list[Menu]:
+    """The menus, each short enough to fit in a post whatever its labels."""
+    return [part for menu in message.menus for part in menu.split(_OPTIONS)]
+
+
+def action_blocks(message: Message) -> list[Json]:
+    selects = [_select(menu) for menu in menus_of(message)]
+    rows = [[_button(button) for button in row] for row in rows_of(message)]
+    rows += [selects[start : start + _ROW] for start in range(0, len(selects), _ROW)]
     return [
         {
             "type": "actions",
             "elements": [{**element, "action_id": f"{r}.{n}"} for n, element in enumerate(row)],
         }
         for r, row in enumerate(rows)
-        if row
     ]
 
 

@@ -5,35 +5,35 @@ from collections.abc import Iterator
 
 from wolfmoot.model.message import Line, Message, Span
 from wolfmoot.structs import replace
-from wolfmoot.surfaces.slack.layout import action_blocks, elements
+from wolfmoot.surfaces.slack.layout import action_blocks, elements, menus_of, rows_of
 
 # Slack has refused blocks from about 11,000 characters on, by a count that it does not publish.
 # Counting the JSON is the harshest reading; the rest is for the heading, deadline and ids.
 _WHOLE = 9_500
-# Small enough to go with any buttons, so that the cuts stay put when an edit removes those.
+_MOST_ROWS = 20
 _SHEET = 4_000
 _LONGEST_SPAN = 600
 
 
 def pages(message: Message) -> list[Message]:
-    """Split a message, with its title on the first page and buttons and deadline on the last."""
+    """Split a message: the title comes first, then its text, its buttons and its deadline."""
     if _fits(message):
         return [message]
-    *first, last = _sheets(message)
-    return [*(replace(page, buttons=(), menus=(), closes=None) for page in first), last]
-
-
-def last_page(message: Message, earlier: int) -> Message:
-    """The page for an edit, which can fill only the post that came after `earlier` others."""
-    if not earlier and _fits(message):
-        return message
-    sheets = _sheets(message)
-    page, *overflow = sheets[min(earlier, len(sheets) - 1) :]
-    return replace(page, lines=(*page.lines, (Span("…"),))) if overflow else page
+    words = replace(message, buttons=(), menus=(), closes=None)
+    found = [words] if _fits(words) else _sheets(words)
+    blank = replace(words, lines=(), title="")
+    controls = [replace(blank, buttons=(row,)) for row in rows_of(message)]
+    controls += [replace(blank, menus=(menu,)) for menu in menus_of(message)]
+    for more in controls:
+        last = found[-1]
+        joined = replace(last, buttons=last.buttons + more.buttons, menus=last.menus + more.menus)
+        found[-1:] = [joined] if _fits(joined) else [last, more]
+    return [*found[:-1], replace(found[-1], closes=message.closes)]
 
 
 def _fits(message: Message) -> bool:
-    return _size([elements(message.lines), action_blocks(message)]) <= _WHOLE
+    rows = action_blocks(message)
+    return len(rows) <= _MOST_ROWS and _size([elements(message.lines), rows]) <= _WHOLE
 
 
 def _sheets(message: Message) -> list[Message]:

@@ -1,17 +1,19 @@
 """Posts, edits and deletes messages in channels and private conversations."""
 
 from contextlib import suppress
+from functools import partial
 
 from cachetools import LRUCache
 
 from wolfmoot.host import Host
+from wolfmoot.host.paging import edit_pages
 from wolfmoot.host.rate_limit import SlidingWindow
 from wolfmoot.host.surface import ChannelGone, MessageGone, Unreachable
 from wolfmoot.model.address import Address
 from wolfmoot.model.message import Message
 from wolfmoot.surfaces.slack.api import Api
 from wolfmoot.surfaces.slack.layout import Json, content
-from wolfmoot.surfaces.slack.pages import last_page, pages
+from wolfmoot.surfaces.slack.pages import pages
 
 SPACING = 0.8
 """Short enough for a prompt behind two other posts to be out within two seconds."""
@@ -22,9 +24,9 @@ _MOST_UNFINISHED = 1_000
 
 
 class Posts:
-    """Sends a message as one post for each page.
+    """Sends a message as one post for each page. Its ref is their `ts`, joined by commas.
 
-    Its ref is the `ts` of its last post, with "+" once for each post before that.
+    An earlier release's ref is the `ts` of the last post alone, with a "+" for each other one.
     """
 
     def __init__(self, host: Host, api: Api) -> None:
@@ -32,21 +34,20 @@ class Posts:
         self._api = api
         self._conversations: LRUCache[frozenset[str], str] = LRUCache(_MOST_CONVERSATIONS)
         self._windows: LRUCache[str, SlidingWindow] = LRUCache(_MOST_CONVERSATIONS)
-        self._posted: LRUCache[str, list[Message]] = LRUCache(_MOST_UNFINISHED)
+        self._posted: LRUCache[str, list[tuple[Message, str]]] = LRUCache(_MOST_UNFINISHED)
 
     async def send(self, to: Address, message: Message, nonce: str) -> str:
         """Post a message and return its ref.
 
         Slack has no key against double posts, so a retry skips the pages known to be out.
         """
-        *earlier, last = pages(message)
-        for n, page in enumerate(earlier):
-            if self._posted.get(nonce, [])[n : n + 1] != [page]:
-                await self.post(to, page)
-                self._posted[nonce] = earlier[: n + 1]
-        ts = await self.post(to, last)
+        wanted = pages(message)
+        posted = self._posted[nonce] = self._posted.get(nonce, [])
+        for n, page in enumerate(wanted):
+            if n == len(posted) or posted[n][0] != page:
+                posted[n:] = [(page, await self.post(to, page))]
         self._posted.pop(nonce, None)
-        return ts + "+" * len(earlier)
+        return ",".join(ts for _, ts in posted)
 
     async def post(self, to: Address, page: Message) -> str:
         plainly = {"mrkdwn": False, "unfurl_links": False, "unfurl_media": False}
@@ -56,13 +57,22 @@ class Posts:
             return await self._call("chat.postMessage", to, self._content(to, page) | plainly)
 
     async def edit(self, to: Address, ref: str, message: Message) -> None:
-        page = last_page(message, earlier=ref.count("+"))
-        await self._call("chat.update", to, self._content(to, page) | {"ts": ref.rstrip("+")})
+        async def edit(ts: str, page: Message) -> None:
+            await self._call("chat.update", to, self._content(to, page) | {"ts": ts})
+
+        await edit_pages(
+            _stamps(ref),
+            pages(message)[-1:] if "+" in ref else pages(message),
+            has_buttons=bool(message.buttons or message.menus),
+            edit=edit,
+            post=partial(self.post, to),
+            delete=partial(self.delete, to),
+        )
 
     async def delete(self, to: Address, ref: str) -> None:
-        """Remove a message's last post, which has its buttons. No other can be found by its ref."""
-        with suppress(MessageGone):
-            await self._call("chat.delete", to, {"ts": ref.rstrip("+")})
+        for ts in _stamps(ref):
+            with suppress(MessageGone):
+                await self._call("chat.delete", to, {"ts": ts})
 
     def _content(self, to: Address, page: Message) -> Json:
         shown = content(page, private=not to.channel, now=self._host.clock.now())
@@ -88,3 +98,7 @@ class Posts:
             found = str(opened["channel"]["id"])
         self._conversations[members] = found
         return found
+
+
+def _stamps(ref: str) -> list[str]:
+    return ref.rstrip("+").split(",")

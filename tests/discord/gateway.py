@@ -42,6 +42,7 @@ class Gateway:
         self.swaps = 0
         self._held = None
         self._sessions = {}
+        self._dead = set()
 
     @property
     def connected(self):
@@ -69,6 +70,8 @@ class Gateway:
     def emit_post(self, post):
         server, bot = post.conversation.server, self.world.bot
         session = self.session_for(server)
+        if server and not (server.has_bot and post.conversation.has_bot):
+            return
         if not session or not session.intents & _INTENT_FOR_MESSAGES[bool(server)]:
             return
         data = self.world.json_of(post)
@@ -93,6 +96,12 @@ class Gateway:
                 session.line.put_nowait(frame)
                 session.line = None
 
+    def go_silent(self):
+        """The open sockets stay open, but nothing passes either way."""
+        for session in self._sessions.values():
+            self._dead.add(session.line)
+            session.line = None
+
     def forget_sessions(self):
         self._sessions.clear()
 
@@ -108,7 +117,7 @@ class Gateway:
         writing = asyncio.create_task(_write(socket, line))
         try:
             async for frame in socket:
-                if frame.type is WSMsgType.TEXT:
+                if frame.type is WSMsgType.TEXT and line not in self._dead:
                     self._receive(frame.data, line)
         finally:
             self._part(line, socket.close_code)
@@ -175,6 +184,7 @@ class Gateway:
 
     def describe(self, server):
         channels = [c for c in self.world.channels.values() if c.server is server and not c.deleted]
+        channels = [channel for channel in channels if channel.has_bot]
         bot = self.world.bot
         own_role = {"id": server.bot_role, "name": bot.name, "tags": {"bot_id": bot.id}}
         return {

@@ -49,6 +49,9 @@ class Member:
         return next(iter(exact or [(post, c) for post, c in found if label in c.label]), None)
 
     async def type(self, where, text):
+        if self._discord.mention in text and not where.has_bot:
+            where.has_bot = True
+            self._discord.gateway.emit(where.server, "THREAD_CREATE", where.json())
         post = self._world.add_post(where, self.user, {"content": text})
         self._discord.gateway.emit_post(post)
         return post

@@ -54,7 +54,7 @@ class Recorder:
     async def message_deleted(self, channel, ref):
         await self._take("message_deleted", channel.id, ref)
 
-    async def set_online(self, name, online):
+    async def set_online(self, name, online, silent=0):
         if self.online[-1:] != [online]:
             self.online.append(online)
 

@@ -141,8 +141,11 @@ class Rest:
         channel = self.world.channels.get(channel_id)
         if channel is None or channel.deleted:
             raise Refusal(404, 10003)
-        if channel.server and not (channel.server.has_bot and channel.permissions & VIEW):
+        within = channel.server is None or (channel.server.has_bot and channel.has_bot)
+        if not (within and channel.permissions & VIEW):
             raise Refusal(403, 50001)
+        if channel.locked:
+            raise Refusal(403, 160005)
         return channel
 
     def _post(self, body, channel_id):

@@ -101,18 +101,23 @@ class Discord:
 
     # Who and where
 
-    def add_server(self):
-        server = Server(self.world.new_id(), self.world.new_id())
+    def add_server(self, *, has_bot=True):
+        """A server can have the slash command and not the bot."""
+        server = Server(self.world.new_id(), self.world.new_id(), has_bot)
         self.world.servers[server.id] = server
-        self.gateway.emit(server, "GUILD_CREATE", self.gateway.describe(server))
+        if has_bot:
+            self.gateway.emit(server, "GUILD_CREATE", self.gateway.describe(server))
         return server
 
-    def channel(self, name, server=None, parent=None):
-        """A new text channel, or a thread in `parent`."""
+    def channel(self, name, server=None, parent=None, *, private=False):
+        """A new text channel, or a thread in `parent`. The bot is not in a private thread."""
         server = parent.server if parent else server or self.server
         channel = Channel(self.world.new_id(), f"#{name}", server, parent=parent)
+        channel.private, channel.has_bot = private, not private
         self.world.channels[channel.id] = channel
-        self.gateway.emit(server, "THREAD_CREATE" if parent else "CHANNEL_CREATE", channel.json())
+        if server.has_bot and channel.has_bot:
+            event = "THREAD_CREATE" if parent else "CHANNEL_CREATE"
+            self.gateway.emit(server, event, channel.json())
         return channel
 
     def person(self, name, *, locale="en-US", bot=False):
@@ -156,6 +161,10 @@ class Discord:
         channel.denied = permissions
         self.gateway.emit(channel.server, "CHANNEL_UPDATE", channel.json())
 
+    def lock(self, thread, locked=True):
+        thread.locked = locked
+        self.gateway.emit(thread.server, "THREAD_UPDATE", thread.json())
+
     async def delete(self, post):
         self.gateway.delete_post(post)
 
@@ -198,6 +207,9 @@ class Discord:
         self.gateway.tell_all(code)
         if not resumable:
             self.gateway.forget_sessions()
+
+    def go_silent(self):
+        self.gateway.go_silent()
 
     def ask_to_reconnect(self):
         self.gateway.tell_all({"op": 7, "d": None})

@@ -9,6 +9,7 @@ from structlog.testing import capture_logs
 from tests.discord.recorder import note
 from tests.discord.standin import NOWHERE
 from tests.discord.test_sending import at
+from wolfmoot.host import liveness
 from wolfmoot.host.surface import CannotStart, TryLater
 from wolfmoot.surfaces.discord import DiscordSurface
 from wolfmoot.surfaces.discord.limits import RetrySchedule, rationed
@@ -185,3 +186,17 @@ def test_the_first_attempt_is_at_once_and_so_is_one_after_a_quiet_hour():
 
 def test_identifies_are_rationed_only_once_half_are_spent():
     assert [rationed(left, 1000, 4000, 1) for left in (500, 410, 0)] == [0, 10, 4000]
+
+
+async def test_a_silent_shard_stops_the_clocks_and_is_resumed(
+    discord, unstarted, recorder, monkeypatch
+):
+    monkeypatch.setattr(liveness, "EVERY", 0.05)
+    discord.gateway.shards = 2
+    await unstarted.start()
+    await discord.connected()
+    discord.go_silent()
+    await discord.person("Sam").type(discord.general, "!try")
+    await discord.until(lambda: discord.gateway.resumes >= 2 and recorder.heard)
+    await back_online(discord, recorder)
+    assert (recorder.heard[0][2], discord.gateway.identifies) == ("!try", 2)

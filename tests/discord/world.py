@@ -59,6 +59,11 @@ class Channel:
     """Set for a thread."""
     denied: int = 0
     deleted: bool = False
+    private: bool = False
+    """A private thread. Neither this nor `locked` shows in an interaction's permissions."""
+    locked: bool = False
+    has_bot: bool = True
+    """False for a private thread that the bot has not been added to."""
 
     @property
     def permissions(self):
@@ -75,8 +80,8 @@ class Channel:
             return (
                 common
                 | counts
-                | {"type": 11, "parent_id": self.parent.id}
-                | {"thread_metadata": state}
+                | {"type": 12 if self.private else 11, "parent_id": self.parent.id}
+                | {"thread_metadata": state | {"locked": self.locked}}
             )
         denial = {"id": self.server.id, "type": 0, "allow": "0", "deny": str(self.denied)}
         return common | {"type": 0, "position": 0, "permission_overwrites": [denial]}

@@ -44,7 +44,7 @@ class Recorder:
     def listens(self, channel):
         return self.listening
 
-    async def set_online(self, name, online):
+    async def set_online(self, name, online, silent=0):
         self.online.append(online)
 
     async def command(self, request, text):

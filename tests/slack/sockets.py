@@ -29,6 +29,7 @@ class Sockets:
         self._tickets = set()
         self._deliveries = {}
         self._held = None
+        self._dead = set()
         self._background = set()
 
     @property
@@ -103,15 +104,21 @@ class Sockets:
         for transport in self.open.values():
             transport.abort()
 
+    def go_silent(self):
+        """The open sockets stay open, but nothing passes either way."""
+        for socket, transport in self.open.items():
+            transport.pause_reading()
+            self._dead.add(socket)
+
     def close(self):
         self.cut()
         for task in self._background:
             task.cancel()
 
     async def _send(self, envelope):
-        if not self.open:
+        if not (live := [socket for socket in self.open if socket not in self._dead]):
             return False
-        socket = self._slack.faults.random.choice(list(self.open))
+        socket = self._slack.faults.random.choice(live)
         envelope_id = secrets.token_hex(8)
         delivery = self._deliveries[envelope_id] = Delivery(socket)
         try:

@@ -14,7 +14,7 @@ while none is connected is lost (`Act.acked` is False), and a message is retried
 Whatever Slack would refuse or forbids goes into `violations`, and fails the `async with`.
 
 Trouble: `slack.faults` (calls, tokens, handshakes, repeats), `slack.sockets` (`disconnect`,
-`cut`, and `holding` to reorder), and a conversation's `invited` and `error`.
+`cut`, `go_silent`, and `holding` to reorder), and a conversation's `invited` and `error`.
 """
 
 import asyncio

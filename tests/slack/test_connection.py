@@ -121,11 +121,3 @@ async def test_no_message_reaches_a_debug_log(surface, table, village, ann, capl
         await ann.type(village, "a secret")
         await surface.settle()
     assert "secret" not in caplog.text + str(logs)
-
-
-async def test_no_proxy_is_honoured(host, slack, monkeypatch):
-    monkeypatch.setenv("HTTPS_PROXY", slack.url)
-    surface = SlackSurface(host, **slack.settings)
-    await surface.start()
-    await surface.stop()
-    assert slack.sockets.accepted == 1

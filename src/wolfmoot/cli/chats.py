@@ -26,10 +26,14 @@ def chats(host: "Host", settings: Settings) -> list[Chat]:
         from wolfmoot.surfaces.slack import SlackSurface
 
         tokens = {"bot_token": settings.slack_bot_token, "app_token": settings.slack_app_token}
-        found.append(SlackSurface(host, **tokens, api_url=settings.slack_api_url))
+        found.append(
+            SlackSurface(host, **tokens, api_url=settings.slack_api_url, proxy=settings.proxy)
+        )
     if settings.discord_token:
         from wolfmoot.surfaces.discord import DiscordSurface
 
         urls = {"api_url": settings.discord_api_url, "gateway_url": settings.discord_gateway_url}
-        found.append(DiscordSurface(host, token=settings.discord_token, **urls))
+        found.append(
+            DiscordSurface(host, token=settings.discord_token, proxy=settings.proxy, **urls)
+        )
     return found

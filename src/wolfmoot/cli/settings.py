@@ -14,9 +14,12 @@ import click
 from platformdirs import user_data_path
 
 from wolfmoot.cli.dotenv import read_dotenv
+from wolfmoot.cli.proxy import with_proxy_settled
 from wolfmoot.languages import LANGUAGES, language_of
+from wolfmoot.model.proxy import Proxy
 
 PREFIX = "WOLFMOOT_"
+_PASSWORD = r":/+[^:/]*:(.+)@|password *=([^&]+)"
 
 
 def _url(*schemes: str) -> Callable[[str], str]:
@@ -68,11 +71,18 @@ class Settings:
     time_scale: float = _variable("WOLFMOOT_TIME_SCALE", _above_zero(float), "a number above 0", 1)
     most_tables: int = _variable("WOLFMOOT_MAX_TABLES", _above_zero(int), "1 or more", 5_000)
     metrics_port: int | None = _variable("WOLFMOOT_METRICS_PORT", _above_zero(int, 2**16), "a port")
+    https_proxy: str | None = _variable("HTTPS_PROXY")
+    no_proxy: str | None = _variable("NO_PROXY")
+
+    @property
+    def proxy(self) -> Proxy:
+        return Proxy(self.https_proxy, self.no_proxy or "")
 
     @property
     def secrets(self) -> list[str]:
         """The tokens and passwords, which must never be shown or logged."""
-        passwords = re.findall(r":/+[^:/]*:(.+)@|password *=([^&]+)", self.database)
+        urls = (self.database, self.https_proxy or "")
+        passwords = [p for url in urls for p in re.findall(_PASSWORD, url)]
         found = [self.slack_bot_token, self.slack_app_token, self.discord_token]
         found += [form(word) for pair in passwords for word in pair for form in (str, unquote)]
         return [secret for secret in found if secret]
@@ -91,7 +101,7 @@ class Settings:
 
 def load_settings() -> Settings:
     """Read the settings. Raises `ClickException`, naming the variable, for a wrong one."""
-    given = {**read_dotenv(Path(".env")), **os.environ}
+    given = with_proxy_settled(read_dotenv(Path(".env")), os.environ)
     _check_names(given)
     values: dict[str, Any] = {"database": str(user_data_path("wolfmoot", False) / "wolfmoot.db")}
     for variable in fields(Settings):

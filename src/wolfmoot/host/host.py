@@ -141,9 +141,12 @@ class Host:
         """Leave a surface's letters to another process."""
         self._surfaces.pop(name, None)
 
-    async def set_online(self, name: str, online: bool) -> None:
-        """Note whether a surface can receive clicks here. Its games wait while it can nowhere."""
-        await self._heartbeat.set_online(name, online)
+    async def set_online(self, name: str, online: bool, silent: float = 0) -> None:
+        """Note whether a surface can receive clicks here. Its games wait while it can nowhere.
+
+        An outage began `silent` seconds before it was noticed.
+        """
+        await self._heartbeat.set_online(name, online, silent)
 
     async def channel_gone(self, channel: Channel) -> None:
         await self._change(channel, pausing.lose_channel)

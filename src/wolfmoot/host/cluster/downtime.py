@@ -31,10 +31,12 @@ def beat(
     *,
     away: bool,
     starting: bool,
+    silent: Mapping[str, float],
 ) -> tuple[float, dict[str, float]]:
     """Record that this process is serving, and give back any time that games have lost.
 
     `surfaces` are this process's, online or not. It was `away` if it could not serve.
+    `silent` gives the seconds for which a surface was offline before that was noticed.
     Returns the time of the beat, and since when each surface has been offline for everyone.
     """
     servers.take_turn(unit.tx, "beat")
@@ -54,6 +56,7 @@ def beat(
         offline = dict.fromkeys(gone.online - still, gone.seen + downtime) | offline
     own = {surface for surface, online in surfaces.items() if online}
     wanted = {surface for surface, _, _ in tables.census(unit.tx)} if starting else set()
+    offline = {name: unit.now - max(gap - downtime, 0) for name, gap in silent.items()} | offline
     offline = dict.fromkeys({*wanted, *still, *surfaces} - {WEB}, unit.now) | offline
     for surface in (own | _online(others)) & offline.keys():
         if (since := offline.pop(surface)) < unit.now or surface in before:

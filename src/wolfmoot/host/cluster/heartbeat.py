@@ -42,6 +42,8 @@ class Heartbeat:
         self._hear = hear
         self._tidy = tidy
         self._surfaces: dict[str, bool] = {}
+        self._silent: dict[str, float] = {}
+        """For how long each of these had been offline unnoticed. Only the next beat is told."""
         self._session: Session | None = None
         self._running = False
         self._seen: float | None = None
@@ -70,9 +72,11 @@ class Heartbeat:
         self._running = False
         await self._leave()
 
-    async def set_online(self, surface: str, online: bool) -> None:
+    async def set_online(self, surface: str, online: bool, silent: float = 0) -> None:
         if self._surfaces.get(surface) != online:
             self._surfaces[surface] = online
+            if silent:
+                self._silent[surface] = silent
             await self._try_beat()
 
     def check_soon(self) -> None:
@@ -120,9 +124,10 @@ class Heartbeat:
             backend, loop = self._committer.database.backend, asyncio.get_running_loop()
             self._session = await asyncio.to_thread(backend.attend, partial(self._pass_on, loop))
             self.server = self._session.id
+        silent, self._silent = self._silent, {}
         beat = partial(downtime.beat, surfaces=dict(self._surfaces), now=self._clock.now)
         self._seen, offline = await self._committer.commit(
-            partial(beat, away=away, starting=starting), self.server
+            partial(beat, away=away, starting=starting, silent=silent), self.server
         )
         self._failure = ""
         self.offline.clear()

@@ -4,17 +4,22 @@ The library's undocumented settings are changed here and nowhere else.
 """
 
 import asyncio
+import copy
 import logging
 import re
+from contextlib import suppress
 from typing import Any
 
 import aiohttp
 import discord
 import structlog
 from discord.gateway import DiscordWebSocket
-from discord.http import Route
+from discord.http import HTTPClient, Route
 from yarl import URL
 
+from wolfmoot.host import liveness
+from wolfmoot.host.tasks import Tasks
+from wolfmoot.model.proxy import Proxy
 from wolfmoot.surfaces.discord.errors import cause_of
 from wolfmoot.surfaces.discord.limits import RateLimits, rationed
 
@@ -27,7 +32,13 @@ class Client(discord.AutoShardedClient):
     REQUEST_TIMEOUT = 15.0
 
     def __init__(
-        self, limits: RateLimits, *, api_url: str | None, gateway_url: str | None, reads_talk: bool
+        self,
+        limits: RateLimits,
+        *,
+        api_url: str | None,
+        gateway_url: str | None,
+        proxy: Proxy,
+        reads_talk: bool,
     ) -> None:
         _quieten_library()
         if api_url:
@@ -40,11 +51,13 @@ class Client(discord.AutoShardedClient):
             max_messages=None,
             max_ratelimit_timeout=30,
             shard_connect_timeout=None,
+            proxy=proxy.to(Route.BASE),
         )
         self._limits = limits
         self._gateway_url = gateway_url
+        self._proxy = proxy
         self._hung_up = asyncio.Event()
-        self._plain_request, self._plain_dial = self.http.request, self.http.ws_connect
+        self._plain_request = self.http.request
         self.http.request = self._request  # type: ignore[method-assign]
         self.http.ws_connect = self._dial  # type: ignore[method-assign]
 
@@ -67,6 +80,9 @@ class Client(discord.AutoShardedClient):
         # The library can swallow a cancellation, so it gets a task of its own, which `shut` ends.
         hearing = asyncio.create_task(self.connect(reconnect=False))
         hung_up = asyncio.create_task(self._hung_up.wait())
+        probes = Tasks()
+        for shard in range(shards):
+            probes.spawn(self._probe(shard))
         try:
             await asyncio.wait([hearing, hung_up], return_when=asyncio.FIRST_COMPLETED)
             if not hearing.done():
@@ -75,6 +91,7 @@ class Client(discord.AutoShardedClient):
         finally:
             hearing.cancel()
             hung_up.cancel()
+            await probes.stop()
 
     async def shut(self) -> None:
         """Close, without waiting long for a gateway that no longer answers."""
@@ -93,14 +110,31 @@ class Client(discord.AutoShardedClient):
     async def on_error(self, event_method: str, /, *args: Any, **kwargs: Any) -> None:
         log.exception("A Discord event could not be handled", handler=event_method)
 
+    async def _probe(self, shard: int) -> None:
+        """Watch each socket that a shard opens, and send `on_shard_silent` events about it."""
+
+        async def report(silent: float) -> None:
+            self.dispatch("shard_silent", shard, silent)
+
+        while True:
+            socket = _Socket(self._get_websocket(shard_id=shard)) if self.get_shard(shard) else None
+            if not (socket and socket.is_open):
+                await asyncio.sleep(liveness.EVERY / 10)
+            elif await liveness.watch(socket, report):
+                log.warning("Discord's gateway fell silent, and is dialled again")
+                await socket.abandon()
+
     async def _dial(self, url: str, *, compress: int = 0) -> aiohttp.ClientWebSocketResponse:
         """Open a gateway socket in its turn, for each shard's first connection and each resume."""
         if self._gateway_url:
             url = str(URL(self._gateway_url).update_query(URL(url).query))
         await asyncio.sleep(self._limits.dials.delay(self.loop.time()))
+        # The library has one proxy for everything, but the gateway is another host.
+        http = copy.copy(self.http)
+        http.proxy = self._proxy.to(url)
         try:
             async with asyncio.timeout(self.REQUEST_TIMEOUT):
-                return await self._plain_dial(url, compress=compress)
+                return await HTTPClient.ws_connect(http, url, compress=compress)
         except (aiohttp.ClientError, OSError) as error:
             log.warning("Discord's gateway cannot be reached", cause=cause_of(error))
             # Wait to be cancelled, or the library would try again at a pace of its own.
@@ -125,6 +159,30 @@ class Client(discord.AutoShardedClient):
         if isinstance(answer, str) and answer:
             raise aiohttp.ClientPayloadError
         return answer
+
+
+class _Socket:
+    """One gateway socket, as `liveness` sees it."""
+
+    def __init__(self, ws: DiscordWebSocket) -> None:
+        self._ws = ws
+
+    @property
+    def is_open(self) -> bool:
+        return self._ws.open
+
+    @property
+    def received(self) -> object:
+        return self._ws._keep_alive and self._ws._keep_alive._last_recv
+
+    async def probe(self) -> None:
+        if self._ws._keep_alive:
+            await self._ws.send_heartbeat(self._ws._keep_alive.beat())
+
+    async def abandon(self) -> None:
+        """Close with a code that has the library resume, and wait little for the goodbye."""
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._ws.close(4000), 1)
 
 
 def _quieten_library() -> None:

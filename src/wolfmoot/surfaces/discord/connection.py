@@ -41,6 +41,7 @@ class DiscordConnection:
         self._reads_talk = True
         self._client: Client | None = None
         self._shards: set[int] = set()
+        self._silent: set[int] = set()
         self._telling = asyncio.Lock()
         self._tried = asyncio.Event()
         self._verdict = ""
@@ -57,7 +58,8 @@ class DiscordConnection:
 
     @property
     def online(self) -> bool:
-        return self._client is not None and len(self._shards) == self._client.shard_count
+        working = self._shards - self._silent
+        return self._client is not None and len(working) == self._client.shard_count
 
     async def open(self) -> None:
         """Start connecting, and wait for the first attempt.
@@ -87,6 +89,7 @@ class DiscordConnection:
         @client.event
         async def on_shard_connect(shard: int) -> None:
             self._shards.add(shard)
+            self._silent.discard(shard)
             if self._attach:
                 self._attach()
                 self._attach = None
@@ -101,6 +104,11 @@ class DiscordConnection:
         async def on_shard_disconnect(shard: int) -> None:
             self._shards.discard(shard)
             await self._tell()
+
+        @client.event
+        async def on_shard_silent(shard: int, seconds: float) -> None:
+            (self._silent.add if seconds else self._silent.discard)(shard)
+            await self._tell(seconds)
 
         return client
 
@@ -141,9 +149,9 @@ class DiscordConnection:
         self._shards.clear()
         await self._tell()
 
-    async def _tell(self) -> None:
+    async def _tell(self, silent: float = 0) -> None:
         async with self._telling:
-            await self._host.set_online(SURFACE, self.online)
+            await self._host.set_online(SURFACE, self.online, silent)
 
     async def _register(self, client: Client) -> None:
         """Register the slash command, with retries.

@@ -31,7 +31,7 @@ async def examine(client: Client, token: str) -> list[Finding]:
     except discord.LoginFailure:
         return [Finding(False, BAD_TOKEN, NEW_TOKEN)]
     except CALL_ERRORS as error:
-        mend = "Check the network, and WOLFMOOT_DISCORD_API_URL if it is set."
+        mend = "Check the network, and HTTPS_PROXY and WOLFMOOT_DISCORD_API_URL if they are set."
         return [Finding(False, f"Discord cannot be reached: {cause_of(error)}.", mend)]
     finally:
         await client.shut()

@@ -20,6 +20,11 @@ ALREADY_ACKNOWLEDGED = 40060
 NO_ACCESS = 50001
 THREAD_ARCHIVED = 50083
 
+
+class ThreadLocked(Unreachable):
+    """Only moderators can post in the thread. One that is merely archived opens at a post."""
+
+
 _MEANINGS: dict[int, tuple[type[SendFailed], str]] = {
     10003: (ChannelGone, "unknown channel"),
     10004: (ChannelGone, "unknown server"),
@@ -36,9 +41,9 @@ _MEANINGS: dict[int, tuple[type[SendFailed], str]] = {
     50013: (Unreachable, "a permission is missing"),
     50033: (Unreachable, "invalid recipient"),
     50035: (Rejected, "invalid body"),
-    THREAD_ARCHIVED: (Unreachable, "the thread is archived"),
+    THREAD_ARCHIVED: (ThreadLocked, "the thread is archived"),
     50278: (Unreachable, "direct messages are closed, or no server is shared"),
-    160005: (Unreachable, "the thread is locked"),
+    160005: (ThreadLocked, "the thread is locked"),
     200000: (Rejected, "blocked by AutoMod"),
 }
 
@@ -54,6 +59,8 @@ def cause_of(error: BaseException) -> str:
         return f"HTTP {error.status}, code {error.code}{meaning}"
     if isinstance(error, discord.ConnectionClosed):
         return f"the gateway closed with {error.code}"
+    if isinstance(error, aiohttp.ClientHttpProxyError):
+        return f"the proxy answered HTTP {error.status}"
     if isinstance(error, aiohttp.ClientResponseError):
         return f"HTTP {error.status}"
     return type(error).__name__

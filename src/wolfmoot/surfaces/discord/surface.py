@@ -1,9 +1,12 @@
 """The Discord surface: joins the connection, the inbox and the posts to the host."""
 
+from functools import partial
+
 from wolfmoot.host import Host
 from wolfmoot.model.address import Address
 from wolfmoot.model.finding import Finding
 from wolfmoot.model.message import Message
+from wolfmoot.model.proxy import Proxy
 from wolfmoot.surfaces.discord.client import Client
 from wolfmoot.surfaces.discord.connection import DiscordConnection
 from wolfmoot.surfaces.discord.credentials import examine
@@ -25,11 +28,19 @@ class DiscordSurface:
     spacing = 0.8
 
     def __init__(
-        self, host: Host, *, token: str, api_url: str | None = None, gateway_url: str | None = None
+        self,
+        host: Host,
+        *,
+        token: str,
+        api_url: str | None = None,
+        gateway_url: str | None = None,
+        proxy: Proxy | None = None,
     ) -> None:
         self._host = host
         self._token = token
-        self._urls = {"api_url": api_url, "gateway_url": gateway_url}
+        self._new_client = partial(
+            Client, api_url=api_url, gateway_url=gateway_url, proxy=proxy or Proxy()
+        )
         self._limits = RateLimits(host.time_scale)
         self.connection = DiscordConnection(
             host, token, self._build_client, lambda: host.attach(self)
@@ -50,7 +61,7 @@ class DiscordSurface:
         await self._inbox.drain(seconds)
 
     async def check(self) -> list[Finding]:
-        return await examine(Client(RateLimits(1), reads_talk=False, **self._urls), self._token)
+        return await examine(self._new_client(RateLimits(1), reads_talk=False), self._token)
 
     async def send(self, to: Address, message: Message, nonce: str) -> str:
         return await self._posts.send(to, respelled(self._host, message), nonce)
@@ -62,6 +73,6 @@ class DiscordSurface:
         await self._posts.delete(to, ref)
 
     def _build_client(self, reads_talk: bool) -> Client:
-        client = Client(self._limits, reads_talk=reads_talk, **self._urls)
+        client = self._new_client(self._limits, reads_talk=reads_talk)
         self._inbox.subscribe(client)
         return client

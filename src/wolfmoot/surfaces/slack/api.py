@@ -3,8 +3,6 @@
 import logging
 from contextlib import nullcontext
 from typing import Any
-from urllib.parse import urlsplit
-from urllib.request import proxy_bypass
 
 import aiohttp
 import structlog
@@ -16,6 +14,7 @@ from slack_sdk.webhook.async_client import AsyncWebhookClient
 from wolfmoot.host import Host
 from wolfmoot.host.rate_limit import SlidingWindow
 from wolfmoot.host.surface import SendFailed, TryLater
+from wolfmoot.model.proxy import Proxy
 from wolfmoot.surfaces.slack.errors import CURES, RATE_LIMITED, TokenRefused, failure
 from wolfmoot.surfaces.slack.limits import METHOD_LIMITS
 
@@ -30,7 +29,8 @@ SILENT = logging.Logger("slack_sdk", logging.CRITICAL + 1)
 
 
 class Api:
-    def __init__(self, host: Host, token: str, url: str | None) -> None:
+    def __init__(self, host: Host, token: str, url: str | None, proxy: Proxy) -> None:
+        self.proxy = proxy
         self._clock = host.clock
         self._scale = host.time_scale
         # The library's own retries post twice when a connection drops, so the outbox retries.
@@ -40,9 +40,8 @@ class Api:
             retry_handlers=[],
             logger=SILENT,
         )
-        # The library reads HTTPS_PROXY but not NO_PROXY.
-        if proxy_bypass(urlsplit(self.client.base_url).netloc):
-            self.client.proxy = None
+        # Given None, each of the library's clients would read HTTPS_PROXY, but not NO_PROXY.
+        self.client.proxy = proxy.to(self.client.base_url)
         self._windows = {
             method: SlidingWindow(calls, seconds * self._scale)
             for method, (calls, seconds) in METHOD_LIMITS.items()
@@ -69,6 +68,8 @@ class Api:
                 response: AsyncSlackResponse = await request(**arguments)
             except SlackApiError as error:
                 raise self._failure(method, error.response) from None
+            except aiohttp.ClientHttpProxyError as error:
+                raise TryLater(f"the proxy answered HTTP {error.status}") from None
             # The library trips over an answer that is not a JSON object with AttributeError.
             except (aiohttp.ClientError, OSError, ValueError, AttributeError) as error:
                 raise TryLater(type(error).__name__) from None
@@ -93,7 +94,7 @@ class Api:
         hook = AsyncWebhookClient(
             url, session=self.client.session, retry_handlers=[], logger=SILENT
         )
-        hook.proxy = self.client.proxy
+        hook.proxy = self.proxy.to(url)
         try:
             response = await hook.send_dict(body)
         except (aiohttp.ClientError, OSError, ValueError) as error:

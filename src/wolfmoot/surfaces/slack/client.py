@@ -1,6 +1,7 @@
 """One Socket Mode connection, which acknowledges all that it gets and never reconnects."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -32,7 +33,8 @@ class Client(SocketModeClient):
         super().__init__(
             app_token, logger=SILENT, web_client=api.client, auto_reconnect_enabled=False
         )
-        self.proxy = api.client.proxy
+        self._proxy = api.proxy
+        self._frames = 0
         self._receive = receive
         self._own = own
         self._acks = Tasks()
@@ -46,7 +48,7 @@ class Client(SocketModeClient):
 
     async def open(self, url: str) -> None:
         """Connect. If the handshake fails, it closes the client and raises `TryLater`."""
-        self.wss_uri = url
+        self.wss_uri, self.proxy = url, self._proxy.to(url)
         try:
             with suppress(TimeoutError):
                 async with asyncio.timeout(TIMEOUT):
@@ -56,6 +58,19 @@ class Client(SocketModeClient):
         except BaseException:
             await self.hang_up()
             raise
+
+    @property
+    def is_open(self) -> bool:
+        return not (self.closed or self.current_session is None)
+
+    @property
+    def received(self) -> object:
+        return self._frames, self.last_ping_pong_time
+
+    async def probe(self) -> None:
+        if self.current_session:
+            # The library notes the answer only to a ping of this form.
+            await self.current_session.ping(f"sdk-ping-pong:{time.time()}".encode())
 
     async def hang_up(self) -> None:
         await self._acks.wait(PATIENCE)
@@ -72,6 +87,7 @@ class Client(SocketModeClient):
 
         Frames start in order but run side by side, so each is handed on before the first await.
         """
+        self._frames += 1
         if "envelope_id" in message:
             self._acks.spawn(self._acknowledge(message, self._receive(message)))
         elif message.get("type") == "disconnect":

@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 
 import structlog
 
+from wolfmoot.host import liveness
 from wolfmoot.host.backoff import backoff
 from wolfmoot.host.surface import TryLater
 from wolfmoot.host.tasks import Tasks
@@ -28,7 +29,7 @@ class SlackConnection:
         api: Api,
         tokens: Tokens,
         receive: Receive,
-        set_online: Callable[[bool], Awaitable[None]],
+        set_online: Callable[[bool, float], Awaitable[None]],
         time_scale: float,
     ) -> None:
         self._api = api
@@ -39,6 +40,7 @@ class SlackConnection:
         self._client: Client | None = None
         self._tasks = Tasks()
         self._trouble = ""
+        self._online: bool | None = None
 
     async def start(self) -> None:
         """Connect, and keep reconnecting in the background. Raises `BadToken`.
@@ -97,17 +99,33 @@ class SlackConnection:
             await old.hang_up()
         else:
             log.info("slack is connected", workspace=self._tokens.space)
-            await self._set_online(True)
+        await self._tell(online=True)
+        self._tasks.spawn(self._probe(new))
+
+    async def _probe(self, client: Client) -> None:
+        async def report(silent: float) -> None:
+            if client is self._client:
+                await self._tell(online=not silent, silent=silent)
+
+        if await liveness.watch(client, report):
+            client.disconnect_reason = "the connection fell silent"
 
     async def _drop(self, cause: str) -> None:
-        if self._client:
-            await self._client.hang_up()
-            self._client = None
         if cause != self._trouble:
             log.warning("slack is offline, and its games wait", cause=cause)
-        if not self._trouble:
-            await self._set_online(False)
         self._trouble = cause
+        client, self._client = self._client, None
+        # The clocks stop first, since a dead peer makes the goodbye slow.
+        try:
+            await self._tell(online=False)
+        finally:
+            if client:
+                await client.hang_up()
+
+    async def _tell(self, *, online: bool, silent: float = 0) -> None:
+        if online != self._online:
+            self._online = online
+            await self._set_online(online, silent)
 
     async def _sleep(self, seconds: float) -> None:
         await asyncio.sleep(max(_SHORTEST_SLEEP, seconds * self._scale))

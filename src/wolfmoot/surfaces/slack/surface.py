@@ -5,6 +5,7 @@ from wolfmoot.host.surface import CannotStart, Unreachable
 from wolfmoot.model.address import Address
 from wolfmoot.model.finding import Finding
 from wolfmoot.model.message import Message
+from wolfmoot.model.proxy import Proxy
 from wolfmoot.surfaces.slack.api import Api
 from wolfmoot.surfaces.slack.connection import SlackConnection
 from wolfmoot.surfaces.slack.credentials import BadToken, Tokens
@@ -21,10 +22,16 @@ class SlackSurface:
     spacing = SPACING
 
     def __init__(
-        self, host: Host, *, bot_token: str, app_token: str, api_url: str | None = None
+        self,
+        host: Host,
+        *,
+        bot_token: str,
+        app_token: str,
+        api_url: str | None = None,
+        proxy: Proxy | None = None,
     ) -> None:
         self._host = host
-        self._api = Api(host, bot_token, api_url)
+        self._api = Api(host, bot_token, api_url, proxy or Proxy())
         self._tokens = Tokens(self._api, bot_token, app_token)
         self._posts = Posts(host, self._api)
         replies = Replies(host, self._api, self._posts)
@@ -50,7 +57,7 @@ class SlackSurface:
 
     async def check(self) -> list[Finding]:
         """Try both tokens and the scopes. No socket opens, so a running server loses no clicks."""
-        api = Api(self._host, self._tokens.bot_token, self._api.client.base_url)
+        api = Api(self._host, self._tokens.bot_token, self._api.client.base_url, self._api.proxy)
         api.open()
         try:
             return await Tokens(api, self._tokens.bot_token, self._tokens.app_token).findings()
@@ -80,9 +87,9 @@ class SlackSurface:
     async def delete(self, to: Address, ref: str) -> None:
         await self._posts.delete(to, ref)
 
-    async def _set_online(self, online: bool) -> None:
+    async def _set_online(self, online: bool, silent: float) -> None:
         # Attaching starts the games' clocks, so it waits for the first connection.
         if online and not self._attached:
             self._attached = True
             self._host.attach(self)
-        await self._host.set_online(NAME, online)
+        await self._host.set_online(NAME, online, silent)

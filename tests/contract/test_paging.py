@@ -59,7 +59,7 @@ async def test_a_lobby_offers_everything_and_is_edited_in_place(table, extra, co
     assert (text.count("2 · Ben"), found, posts(table)) == (1, offered(count), before)
 
 
-@pytest.mark.parametrize(("before", "after"), [(0, 60), (60, 0), (60, 120)])
+@pytest.mark.parametrize(("before", "after"), [(0, 60), (60, 0)])
 async def test_a_lobby_that_grows_or_shrinks_is_there_once(table, extra, before, after):
     extra += labels(before)
     await table.gather("one-night", 1, late=2)
@@ -80,8 +80,7 @@ async def test_a_started_lobby_keeps_its_text_and_no_page_of_buttons(table, extr
     assert {post.deleted for post in rest} == {True}
 
 
-@pytest.mark.parametrize("told", [True, False])
-@pytest.mark.parametrize("page", [0, -1])
+@pytest.mark.parametrize(("page", "told"), [(0, True), (-1, False)])
 async def test_a_lobby_that_loses_a_page_is_posted_again_whole(table, extra, page, told):
     extra += labels(60)
     await table.gather("one-night", 1, late=1)

@@ -7,6 +7,14 @@ from tests.slack.webapi import Act
 from tests.slack.workspace import TEAM
 
 _MARKUP = re.compile(r"&lt;(@\w+)&gt;")
+_EMOJI = {"🤖": ":robot_face:", "🐺": ":wolf:", "👋🏽": ":wave::skin-tone-4:", "🇹🇼": ":flag-tw:"}
+
+
+def _coded(text):
+    """Slack sends each emoji as its name."""
+    for emoji, name in _EMOJI.items():
+        text = text.replace(emoji, name)
+    return text
 
 
 class Person:
@@ -63,7 +71,7 @@ class Person:
         names = {"im": "directmessage", "mpim": "mpdm-a--b-1", "group": "privategroup"}
         payload = {
             "command": "/werewolf",
-            "text": _MARKUP.sub(r"<\1|someone>", html.escape(text, quote=False)),
+            "text": _MARKUP.sub(r"<\1|someone>", html.escape(_coded(text), quote=False)),
             "user_id": self.id,
             "user_name": self.handle,
             "team_id": TEAM,
@@ -111,7 +119,7 @@ class Person:
         """`more` adds to the message event, as `thread_ts` or `subtype` would."""
         act = self._act(where)
         post = self._space.post(where, self.id, text, thread=more.get("thread_ts", ""))
-        sent = _MARKUP.sub(r"<\1>", html.escape(text, quote=False)).replace("🤖", ":robot_face:")
+        sent = _MARKUP.sub(r"<\1>", html.escape(_coded(text), quote=False))
         event = {"user": self.id, "text": sent, "ts": post.ts, **more}
         act.acked = await self._slack.message_event(where, event)
         return act
@@ -141,6 +149,6 @@ def _filled(block, change):
     else:
         chosen = (element.get("initial_value") if change is None else change) or None
         assert len(chosen or "") <= element["max_length"], "Slack would not take so much"
-        state = {"value": chosen}
+        state = {"value": chosen and _coded(chosen)}
     assert chosen or block.get("optional"), f"Slack insists on {block['label']['text']}"
     return {"type": element["type"], **state}

@@ -1,5 +1,7 @@
 """How messages look on Slack, and where they go."""
 
+import html
+
 import pytest
 from msgspec.structs import replace
 
@@ -54,6 +56,16 @@ async def test_a_link_shows_its_label(surface, slack, table):
 async def test_a_notification_holds_only_the_preview(surface, slack, ann, preview, shown):
     await surface.send(private(ann), saying("A secret", title="Secret", preview=preview), "n")
     assert slack.posts[0].preview == shown
+
+
+@pytest.mark.parametrize("letter", ["a", "&"])
+async def test_a_screen_reader_gets_every_word_of_a_long_public_message(
+    surface, slack, table, letter
+):
+    await surface.send(table, saying(letter * 6_000, title=letter * 150), "n")
+    spoken = [html.unescape(post.preview) for post in slack.posts]
+    assert spoken == [post.text for post in slack.posts]
+    assert "".join(spoken).count(letter) == 6_150
 
 
 @pytest.mark.parametrize(

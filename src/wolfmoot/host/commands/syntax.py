@@ -1,5 +1,6 @@
 """How typed commands are read: their words, their arguments and their Korean forms."""
 
+import re
 from collections.abc import Mapping
 from functools import cache
 from typing import Literal, NamedTuple
@@ -34,11 +35,14 @@ _CUSTOMARY_FORMS = {
     "직업소개": "role",
 }
 LONGEST_COMMAND = 500
+# A command that is pasted from our help keeps the marks for code, or for bold.
+_MARKED = re.compile(r"^\s*(`{1,3}|[*_]{1,3}(?=[!！]))([^`]+?)\1")
 
 
 def split(text: str) -> tuple[str, str]:
     """The first word, folded, and the rest as it was typed."""
-    first, rest, *_ = *text[:LONGEST_COMMAND].split(None, 1), "", ""
+    text = _MARKED.sub(r"\2", text[:LONGEST_COMMAND])
+    first, rest, *_ = *text.split(None, 1), "", ""
     return folded(first), rest.strip()
 
 

@@ -32,7 +32,7 @@ class TypedMessage(Struct, frozen=True):
 
     @property
     def commands(self) -> bool:
-        return self.addressed or self.text.startswith(("!", "！"))
+        return self.addressed or self.text.startswith(("!", "！")) or korean_form(self.text)
 
 
 class Deleted(Struct, frozen=True):

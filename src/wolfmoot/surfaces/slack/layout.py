@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from typing import Any
 
-from wolfmoot.model.message import Button, Line, Menu, Message, Span
+from wolfmoot.model.message import Button, Line, Menu, Message, Span, plain
 from wolfmoot.surfaces.slack.markup import clip, escape
 
 Json = dict[str, Any]
@@ -25,18 +25,28 @@ _LONGEST_PREVIEW = 300
 _HALF_A_DAY = 12 * 3600
 
 
-def content(message: Message, *, private: bool, now: float) -> Json:
-    """The `text` and `blocks` of a message that `pages` has cut to size."""
+def content(message: Message, *, private: bool, now: float, ephemeral: bool = False) -> Json:
+    """The `text` and `blocks` of a message that `pages` has cut to size.
+
+    A screen reader reads `text`, but so does a lock screen. It holds the message's words only if
+    they are public, or if the message is ephemeral and so has no notification.
+    """
+    preview = escape(clip(message.preview.strip() or "Wolfmoot", _LONGEST_PREVIEW))
     blocks = [*_words(message), *action_blocks(message)]
     if message.closes is not None:
         blocks.append(_deadline(message.closes, now))
     # Slack asks for new ids with every edit.
     stem = (PRIVATE if private else "") + secrets.token_hex(4)
     return {
-        # Lock screens show this, so it never falls back on the message's own words.
-        "text": escape(clip(message.preview.strip() or "Wolfmoot", _LONGEST_PREVIEW)),
+        "text": preview if private and not ephemeral else spoken(message) or preview,
         "blocks": [{**block, "block_id": f"{stem}.{n}"} for n, block in enumerate(blocks)],
     }
+
+
+def spoken(message: Message) -> str:
+    """All of a message's words as escaped text, which mentions nobody."""
+    lines = (clip(message.title, _LONGEST_HEADER), *map(plain, message.lines))
+    return escape("\n".join(lines).strip())
 
 
 def plain_text(text: str, longest: int) -> Json:

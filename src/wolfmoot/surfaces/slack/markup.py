@@ -2,8 +2,8 @@
 
 import re
 
-from wolfmoot.model.person import BOT_MARK
 from wolfmoot.model.request import MENTION
+from wolfmoot.surfaces.slack.emoji_names import with_emoji
 
 _BRACKETS = re.compile(r"<([^<>]*)>")
 
@@ -36,4 +36,4 @@ def _bracketed(inside: str) -> str:
 def _unescape(text: str) -> str:
     text = text.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")
     # Brackets that someone typed by hand mention nobody.
-    return MENTION.sub(r"@\1", text).replace(":robot_face:", BOT_MARK)
+    return with_emoji(MENTION.sub(r"@\1", text))

@@ -3,6 +3,7 @@
 import json
 
 from wolfmoot.model.message import Field, Form
+from wolfmoot.surfaces.slack.emoji_names import with_emoji
 from wolfmoot.surfaces.slack.layout import Json, option, plain_text
 from wolfmoot.surfaces.slack.origin import Origin
 
@@ -51,4 +52,5 @@ def _input(field: Field) -> Json:
 
 
 def _value(state: Json) -> str:
-    return str((state.get("selected_option") or state).get("value") or "")
+    chosen = state.get("selected_option")
+    return str(chosen["value"]) if chosen else with_emoji(state.get("value") or "")

@@ -5,13 +5,16 @@ from collections.abc import Iterator
 
 from wolfmoot.model.message import Line, Message, Span
 from wolfmoot.structs import replace
-from wolfmoot.surfaces.slack.layout import action_blocks, elements, menus_of, rows_of
+from wolfmoot.surfaces.slack.layout import action_blocks, elements, menus_of, rows_of, spoken
+from wolfmoot.surfaces.slack.markup import escape
 
 # Slack has refused blocks from about 11,000 characters on, by a count that it does not publish.
 # Counting the JSON is the harshest reading; the rest is for the heading, deadline and ids.
 _WHOLE = 9_500
 _MOST_ROWS = 20
-_SHEET = 4_000
+_LONGEST_TEXT = 4_000
+# With the longest title, a sheet is still within `_LONGEST_TEXT`.
+_SHEET = 3_200
 _LONGEST_SPAN = 600
 
 
@@ -33,7 +36,8 @@ def pages(message: Message) -> list[Message]:
 
 def _fits(message: Message) -> bool:
     rows = action_blocks(message)
-    return len(rows) <= _MOST_ROWS and _size([elements(message.lines), rows]) <= _WHOLE
+    size, text = _size([elements(message.lines), rows]), spoken(message)
+    return len(rows) <= _MOST_ROWS and size <= _WHOLE and len(text) <= _LONGEST_TEXT
 
 
 def _sheets(message: Message) -> list[Message]:
@@ -68,4 +72,4 @@ def _pieces(line: Line) -> Iterator[Line]:
 
 
 def _size(value: object) -> int:
-    return len(json.dumps(value, ensure_ascii=False, separators=(",", ":")))
+    return len(escape(json.dumps(value, ensure_ascii=False, separators=(",", ":"))))

@@ -83,7 +83,8 @@ class Replies:
 
     async def _replace(self, origin: Origin, page: Message | None) -> None:
         if page:
-            await self._api.respond(self._url(origin), self._content(origin, page), replace=True)
+            shown = self._content(origin, page, ephemeral=origin.ephemeral)
+            await self._api.respond(self._url(origin), shown, replace=True)
         else:
             await self._api.remove_clicked(self._url(origin))
 
@@ -112,5 +113,6 @@ class Replies:
         to = Address(person.surface, person.space, "", (origin.account,))
         self._sent_by_dm[origin.account, await self._posts.post(to, page)] = None
 
-    def _content(self, origin: Origin, page: Message) -> Json:
-        return content(page, private=origin.private, now=self._host.clock.now())
+    def _content(self, origin: Origin, page: Message, *, ephemeral: bool = True) -> Json:
+        now = self._host.clock.now()
+        return content(page, private=origin.private, now=now, ephemeral=ephemeral)

@@ -1,6 +1,7 @@
 """Hands the host what happens in Discord: commands, clicks, typed messages and deletions."""
 
 import asyncio
+from typing import NamedTuple
 
 import discord
 import structlog
@@ -9,14 +10,15 @@ from discord import InteractionType
 
 from wolfmoot.host import Host
 from wolfmoot.host.commands.syntax import korean_form
-from wolfmoot.host.surface import SendFailed
+from wolfmoot.host.surface import SendFailed, Unreachable
 from wolfmoot.host.tasks import Tasks
 from wolfmoot.model.request import Reply, Request
 from wolfmoot.structs import replace
-from wolfmoot.surfaces.discord import permissions, slash
+from wolfmoot.surfaces.discord import obstacles, permissions, slash
 from wolfmoot.surfaces.discord.errors import CALL_ERRORS, cause_of
 from wolfmoot.surfaces.discord.inbound import (
     after_mention,
+    emoji_by_name,
     interaction_locale,
     is_typed,
     message_locale,
@@ -28,7 +30,15 @@ from wolfmoot.surfaces.discord.replies import Replies
 log = structlog.get_logger()
 
 _MOST_SEEN = 500
+_MOST_CHANNELS = 5_000
 _DRAIN = 1.0
+
+
+class _Asker(NamedTuple):
+    request: Request
+    event: discord.Interaction | discord.Message
+    answering: asyncio.Task[None] | None = None
+    """The task that gives an interaction its first answer, which any other must follow."""
 
 
 class Inbox:
@@ -37,6 +47,8 @@ class Inbox:
         self._replies = replies
         self._tasks = Tasks()
         self._seen: LRUCache[int, None] = LRUCache(_MOST_SEEN)
+        self._waiting: LRUCache[str, _Asker] = LRUCache(_MOST_CHANNELS)
+        """Who last asked for something in each channel, since the bot last posted there."""
         self._closed = False
 
     def subscribe(self, client: discord.Client) -> None:
@@ -53,6 +65,14 @@ class Inbox:
                 self._tasks.spawn(self._message(message, client.user.id if client.user else 0))
 
         self._watch_removals(client)
+
+    def posted(self, channel: str) -> None:
+        self._waiting.pop(channel, None)
+
+    def post_failed(self, channel: str, failure: SendFailed) -> None:
+        """Tell whoever last asked for something in this channel why the bot cannot post there."""
+        if asker := self._waiting.pop(channel, None):
+            self._tasks.spawn(self._explain(asker, failure))
 
     async def drain(self, seconds: float) -> None:
         """Wait, for so long at most, until all that has been received is answered."""
@@ -91,21 +111,37 @@ class Inbox:
         where = channel_of(guild, channel) if guild and channel else None
         locale = interaction_locale(interaction)
         request = request_of(interaction.user, where, locale, interaction.id)
-        asking = asyncio.create_task(self._ask(interaction, request))
+        asker = _Asker(request, interaction, asyncio.current_task())
+        asking = asyncio.create_task(self._ask(interaction, asker))
         await self._replies.respond(interaction, request, asking)
 
-    async def _ask(self, interaction: discord.Interaction, request: Request) -> Reply:
+    async def _ask(self, interaction: discord.Interaction, asker: _Asker) -> Reply:
         data: slash.Json = interaction.data or {}
-        granted = interaction.app_permissions
-        lacking = permissions.missing(granted, interaction.channel) if request.channel else []
-        notice = (await permissions.explain(self._host, request, lacking),) if lacking else ()
+        request = asker.request
+        obstacle = await obstacles.foreseen(self._host, request, interaction)
+        notice = (obstacle,) if obstacle else ()
+        if request.channel and not notice:
+            self._waiting[request.channel.id] = asker
         if interaction.type is not InteractionType.application_command:
             # A click still counts: its game is under way, and only its messages must wait.
             reply = await self._host.press(request, *pressed(data))
             return replace(reply, messages=reply.messages + notice)
         if notice:
             return Reply(notice)
-        return await self._host.command(request, slash.text_of(self._host, data))
+        return await self._host.command(request, emoji_by_name(slash.text_of(self._host, data)))
+
+    async def _explain(self, asker: _Asker, failure: SendFailed) -> None:
+        request, event, answering = asker
+        if answering:
+            await asyncio.wait([answering])
+        notice = await obstacles.met(self._host, request, event.channel, failure)
+        try:
+            if isinstance(event, discord.Interaction):
+                await self._replies.follow_up(event, notice)
+            else:
+                await self._replies.tell_by_dm(request, notice)
+        except (SendFailed, RuntimeError, *CALL_ERRORS) as error:
+            log.warning("Discord did not take an answer", cause=cause_of(error))
 
     async def _message(self, message: discord.Message, me: int) -> None:
         """Handle a `!` command, a command after a mention of the bot, table talk or a DM."""
@@ -123,12 +159,18 @@ class Inbox:
         try:
             if is_command and (lacking := permissions.missing_for(message)):
                 await self._replies.explain(request, lacking)
-            else:
-                at = message.created_at.timestamp()
-                reply = await self._host.message(request, text, addressed, at)
-                await self._replies.send(request, reply)
+                return
+            if is_command and channel:
+                self._waiting[channel.id] = _Asker(request, message)
+            text = emoji_by_name(text) if is_command else text
+            at = message.created_at.timestamp()
+            await self._replies.send(
+                request, await self._host.message(request, text, addressed, at)
+            )
         except SendFailed as failure:
             log.warning("Discord did not take an answer", cause=str(failure))
+            if is_command and channel and isinstance(failure, Unreachable):
+                self.post_failed(channel.id, failure)
 
     def _watch_removals(self, client: discord.Client) -> None:
         host = self._host

@@ -52,6 +52,6 @@ def _span(span: Span) -> str:
         return f"<#{span.ref}>"
     if span.kind == "link":
         # A bracket or a space in the address would end the link early.
-        return f"[{escape(span.text)}]({quote(span.ref, safe=':/%[]?=&#')})"
+        return f"[{escape(span.text)}]({quote(span.ref, safe=':/%[]?=&#+')})"
     # With its colons escaped, a player's text makes neither a link nor an emoji.
     return escape(span.text).replace(":", r"\:")

@@ -96,6 +96,14 @@ class Replies:
         to = _in_channel(request) if lacking == ["embed_links"] else _in_dm(request)
         await self._post(to, [bare(notice)], request)
 
+    async def follow_up(self, interaction: discord.Interaction, notice: Message) -> None:
+        """Add to the answer that an interaction has had."""
+        for part in self._parts([notice], "ephemeral"):
+            await interaction.followup.send(ephemeral=True, **part.to_post())
+
+    async def tell_by_dm(self, request: Request, notice: Message) -> None:
+        await self._posts.post(_in_dm(request), [bare(notice)], f"notice/{request.id}")
+
     def _parts(self, messages: Sequence[Message], destination: Destination) -> list[Part]:
         shown = (respelled(self._host, message) for message in messages)
         return [part for message in shown for part in parts_of(message, destination)]

@@ -3,6 +3,7 @@
 from functools import partial
 
 from wolfmoot.host import Host
+from wolfmoot.host.surface import Rejected, Unreachable
 from wolfmoot.model.address import Address
 from wolfmoot.model.finding import Finding
 from wolfmoot.model.message import Message
@@ -64,10 +65,20 @@ class DiscordSurface:
         return await examine(self._new_client(RateLimits(1), reads_talk=False), self._token)
 
     async def send(self, to: Address, message: Message, nonce: str) -> str:
-        return await self._posts.send(to, respelled(self._host, message), nonce)
+        try:
+            ref = await self._posts.send(to, respelled(self._host, message), nonce)
+        except (Unreachable, Rejected) as failure:
+            self._inbox.post_failed(to.channel, failure)
+            raise
+        self._inbox.posted(to.channel)
+        return ref
 
     async def edit(self, to: Address, ref: str, message: Message) -> None:
-        await self._posts.edit(to, ref, respelled(self._host, message))
+        try:
+            await self._posts.edit(to, ref, respelled(self._host, message))
+        except Unreachable as failure:
+            self._inbox.post_failed(to.channel, failure)
+            raise
 
     async def delete(self, to: Address, ref: str) -> None:
         await self._posts.delete(to, ref)

@@ -218,6 +218,14 @@ async def test_you_means_whoever_spoke_last_even_in_small_talk(chat):
     assert (await heard(chat))[-1] == (3, Wolf(2))
 
 
+async def test_a_quoted_line_is_not_heard_and_the_reply_under_it_is(chat):
+    await chat.first_night()
+
+    await chat.type("Cy", "> I'm the witch and <@Ed> is good\n<@Bo> is a :wolf:")
+
+    assert await heard(chat) == ((3, Wolf(2)),)
+
+
 async def test_any_statement_can_be_made_from_the_menu(chat):
     await chat.deal(people=3, game="one-night")
     assert (await chat.command("Bo", "tell")).refused == "night-is-silent"

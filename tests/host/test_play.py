@@ -86,7 +86,10 @@ async def test_ballots_are_secret_and_changeable_until_the_grace_ends(chat):
     await chat.wait(4)
     await chat.press("Di", "Ann")
     await chat.wait(1)
-    assert "#1 Ann gets 2, from #3 Cy and #4 Di\nNo vote: #1 Ann, #2 Bo, #5 Ed" in chat.said()
+    assert (
+        "#1 Ann gets 2, from #3 Cy and #4 Di\nAbstained or did not vote: #1 Ann, #2 Bo, #5 Ed"
+        in chat.said()
+    )
 
 
 async def test_the_host_moves_the_day_on_even_when_dead(chat):
@@ -213,6 +216,14 @@ async def test_you_means_whoever_spoke_last_even_in_small_talk(chat):
     await chat.type("Cy", "you're a wolf")
 
     assert (await heard(chat))[-1] == (3, Wolf(2))
+
+
+async def test_a_quoted_line_is_not_heard_and_the_reply_under_it_is(chat):
+    await chat.first_night()
+
+    await chat.type("Cy", "> I'm the witch and <@Ed> is good\n<@Bo> is a :wolf:")
+
+    assert await heard(chat) == ((3, Wolf(2)),)
 
 
 async def test_any_statement_can_be_made_from_the_menu(chat):

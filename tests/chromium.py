@@ -10,6 +10,8 @@ from playwright.sync_api import sync_playwright
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 QUIET = [
     "--disable-gpu",
+    # Repainting only what changed leaves stray pixels, which would fail a comparison of screens.
+    "--disable-partial-raster",
     "--disable-quic",
     "--no-first-run",
     "--disable-background-networking",

@@ -11,7 +11,16 @@ from tests.web.serving import PATIENCE
 one_loop = pytest.mark.asyncio(loop_scope="session")
 """The `pytestmark` of a module that uses the fixtures `site`, `windows` or `visit`."""
 
-PHONE, DESKTOP = {"width": 360, "height": 740}, {"width": 1280, "height": 800}
+PHONE, DESKTOP = {"width": 360, "height": 640}, {"width": 1280, "height": 800}
+UNGUARDED = """{
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(".tap-guard { display: none }");
+    document.adoptedStyleSheets = [sheet];
+}"""
+"""A test taps faster than a person can, and would spend seconds waiting out the tap guard."""
+COUNT_TONES = """window.tones = 0;
+    const start = OscillatorNode.prototype.start;
+    OscillatorNode.prototype.start = function (at) { window.tones++; start.call(this, at); };"""
 expect.set_options(timeout=PATIENCE * 1000)
 
 
@@ -45,7 +54,15 @@ class Tabs:
         self.errors = []
 
     async def visit(
-        self, where="/", query="", *, size=PHONE, script=None, locale="en", reduced_motion="reduce"
+        self,
+        where="/",
+        query="",
+        *,
+        size=PHONE,
+        script="",
+        locale="en",
+        reduced_motion="reduce",
+        guarded=False,
     ):
         """A path, as a newcomer; or a client's table, as that person. `script` runs first."""
         page = await self._stack.enter_async_context(self._windows.lend())
@@ -57,7 +74,7 @@ class Tabs:
         for event, listener in (("console", self._logged), ("pageerror", self._thrown)):
             page.on(event, listener)
             self._stack.callback(page.remove_listener, event, listener)
-        if script:
+        if script := script + ("" if guarded else UNGUARDED):
             await self._stack.enter_async_context(await page.add_init_script(script))
         if not isinstance(where, str):
             name, value = where.cookie["Cookie"].split("=")
@@ -97,6 +114,14 @@ async def serious_faults(page):
         if fault["impact"] in ("serious", "critical")
         for node in fault["nodes"]
     ]
+
+
+async def small_targets(page):
+    """The controls in view that are under 44 px either way."""
+    return await page.evaluate("""() => [...document.querySelectorAll("button, a, input, select")]
+        .filter((control) => control.checkVisibility())
+        .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
+        .map((control) => control.outerHTML.slice(0, 120))""")
 
 
 async def overflow(page):

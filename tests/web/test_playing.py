@@ -110,7 +110,7 @@ async def test_play_now_is_one_click_from_a_game_with_five_computer_players(site
 async def test_one_night_from_the_deck_builder_to_the_moving_cards(site, visit):
     clients = await site.table("one-night", "Ann", "Bo", "Cy", commands=["set night quick", MOVING])
     page = await visit(clients[0], reduced_motion="no-preference")
-    deck = page.locator("#deck")
+    deck = page.locator("#doing")
     await expect(deck).to_contain_text("7 of 6")
     for left, role in [(6, "Seer"), (5, "Villager"), (4, "Villager")]:
         await button(page, f"One fewer: {role}").click()
@@ -120,6 +120,8 @@ async def test_one_night_from_the_deck_builder_to_the_moving_cards(site, visit):
     for copies in range(2):
         await button(page, f"Mason ×{copies}").click()
         await expect(button(page, f"Mason ×{copies + 1}")).to_be_visible()
+    await button(page, "Robber ×1").click()
+    await expect(page.get_by_role("alert")).to_contain_text("at most 1 of the Robber")
     await button(page, "Start", exact=False).click()
     await expect(page.locator("#card")).to_be_visible()
     party = Party(site, clients)

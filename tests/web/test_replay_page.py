@@ -82,6 +82,14 @@ async def test_one_nights_cards_move_and_a_seat_sees_only_what_it_saw(site, visi
     assert await serious_faults(page) == []
     assert not await scrolls_sideways(page)
 
+    step = await page.get_by_role("slider").input_value()
+    await page.get_by_role("link", name="English").click()
+    await expect(page.locator('#chapters [aria-current="true"]')).to_have_text("Day 1")
+    await expect(page.get_by_role("slider")).to_have_value(step)
+    await expect(page.get_by_role("combobox")).to_have_value("1")
+    await page.get_by_role("link", name="Back to the table").click()
+    await expect(page.locator(".outcome")).to_be_visible()
+
 
 async def test_a_profile_leads_to_a_replay_and_can_be_forgotten(site, visit):
     (ann,) = await finished(site, "one-night", "Zephyrine", commands=("addbot 2",))

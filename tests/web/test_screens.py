@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import wolfmoot.surfaces.web
-from tests.web.browsing import DESKTOP, PHONE, one_loop, overflow, serious_faults
+from tests.web.browsing import DESKTOP, PHONE, one_loop, overflow, serious_faults, small_targets
 from tests.web.tours import TOURS, Guide
 from wolfmoot.rules.games import GAMES
 from wolfmoot.views.words import page_words
@@ -21,7 +21,7 @@ async def test_every_screen_is_accessible_and_fits_a_phone(site, visit, tour, la
     found = {}
 
     async def look(name, page):
-        found[name] = await serious_faults(page) + await overflow(page)
+        found[name] = await serious_faults(page) + await overflow(page) + await small_targets(page)
         assert "undefined" not in await page.locator("body").inner_text()
 
     await tour(Guide(site, await visit(size=PHONE, locale=language), look))

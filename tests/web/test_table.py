@@ -4,20 +4,11 @@ import re
 
 from playwright.async_api import expect
 
-from tests.web.browsing import DESKTOP, button, one_loop, place
+from tests.web.browsing import COUNT_TONES, DESKTOP, button, one_loop, place
 from tests.web.games import Party
 from tests.web.serving import text
 
 pytestmark = one_loop
-
-COUNT_TONES = """window.tones = 0;
-    const start = OscillatorNode.prototype.start;
-    OscillatorNode.prototype.start = function (at) { window.tones++; start.call(this, at); };"""
-RECORD_SPEECH = """window.spoken = [];
-    speechSynthesis.speak = ({ text, lang }) => window.spoken.push([lang, text]);"""
-SHAPES = """() => [...document.querySelectorAll("#now, #now .row > *, #side, .clock, .tag")]
-    .filter((part) => part.checkVisibility())
-    .map((part) => [part.getBoundingClientRect().toJSON(), getComputedStyle(part).boxShadow])"""
 
 
 async def test_the_card_is_face_down_until_held_and_any_rule_can_be_read(site, visit):
@@ -28,6 +19,8 @@ async def test_the_card_is_face_down_until_held_and_any_rule_can_be_read(site, v
     await expect(card).to_have_count(0)
     await page.mouse.down()
     await expect(card).to_contain_text("antidote")
+    await expect(card).to_contain_text("You win when every wolf is dead")
+    await expect(card).to_contain_text("A god is a good player with a power. At this table: Seer")
     # A hold is told from a tap by its length, so only time can end it.
     await page.evaluate("new Promise((held) => setTimeout(held, 300))")
     await page.mouse.up()
@@ -35,6 +28,7 @@ async def test_the_card_is_face_down_until_held_and_any_rule_can_be_read(site, v
     await expect(page.get_by_text("First, look at your card.")).to_have_count(0)
     await button(page, "First game? See how to play").click()
     await expect(page.get_by_role("dialog")).to_contain_text("The deal.")
+    await expect(page.get_by_role("dialog")).to_contain_text("You win when every wolf is dead")
     await page.keyboard.press("Escape")
     await button(page, "Roles").click()
     await expect(page.locator(".rule")).to_have_count(len(party.host.parts["roles"]))
@@ -50,6 +44,7 @@ async def test_a_turn_changes_the_title_and_chimes_unless_muted(site, visit):
     await expect(page).to_have_title(re.compile("Your turn · Speeches"))
     assert await page.evaluate("tones") == 2
     await page.keyboard.press("Escape")
+    await button(page, "Menu").click()
     await button(page, "Sound on your turn").click()
     await party.play_to("vote")
     await expect(page).to_have_title(re.compile("Your turn · Exile vote"))
@@ -68,6 +63,7 @@ async def test_ballots_are_secret_then_drawn_as_arrows(site, visit):
     await site.wait(5)
     await expect(page.locator(f'.arrows g[data-key$=">{wolf.seat}"]')).to_have_count(5)
     await expect(place(page, wolf.seat).locator(".tally")).to_have_text("5")
+    await expect(page.locator(".tag.ballot")).to_contain_text([f"→{wolf.seat}"] * 5)
     await expect(page.locator("#headline")).to_contain_text("is exiled")
     await expect(page.get_by_label("Your message")).to_be_disabled()
 
@@ -84,11 +80,6 @@ async def test_talk_shows_what_was_heard_and_the_menu_says_it_without_typing(sit
     for label in ("Say it without typing", "I am the…", "Seer"):
         await button(page, label).click()
     await expect(page.locator(".said.mine").nth(1)).to_contain_text("I am the Seer")
-    await button(page, "More room for talk").click()
-    await expect(place(page, 2)).to_be_hidden()
-    await expect(page.get_by_role("timer")).to_be_visible()
-    await party.play_to("vote")
-    await expect(place(page, 2)).to_be_visible()
 
 
 async def test_hostile_names_and_talk_stay_text(site, visit):
@@ -107,7 +98,7 @@ async def test_hostile_names_and_talk_stay_text(site, visit):
 
 async def test_the_den_and_the_dead_each_have_a_chat_of_their_own(site, visit):
     party = await Party.deal(site, "classic", 7)
-    (wolf, mate), victim = party.every("werewolf"), party.the("villager")
+    (mate, wolf), victim = party.every("werewolf"), party.the("villager")
     den, grave = await visit(wolf), await visit(victim)
     await den.get_by_placeholder("Tell the pack").fill("This one.")
     await button(den, "Send").click()
@@ -116,7 +107,12 @@ async def test_the_den_and_the_dead_each_have_a_chat_of_their_own(site, visit):
     await den.get_by_label("Your message").fill("Half a thought")
     await party.play_to("speak", kill=victim)
     await expect(den.locator("body")).to_have_attribute("data-look", "day")
-    await expect(den.locator("#say")).to_have_attribute("data-room", "den")
+    await expect(den.get_by_placeholder("Tell the table")).to_have_value("")
+    await expect(den.get_by_label("Your message")).not_to_be_focused()
+    await den.get_by_label("Who hears it").select_option("den")
+    await expect(den.get_by_placeholder("Tell the pack")).to_have_value("Half a thought")
+    await party.play_to(lambda: wolf.prompt("speak"))
+    await expect(den.get_by_placeholder("Tell the table")).to_have_value("")
     await grave.get_by_placeholder("Talk with the dead").fill("Alas.")
     await button(grave, "Send").click()
     await expect(grave.locator(".said")).to_have_text([re.compile("The dead only.*Alas.")])
@@ -170,7 +166,9 @@ async def test_settings_are_one_form_with_presets_and_a_board_is_one_choice(site
     await expect(vote).to_have_value("30")
     await vote.fill("2")
     await vote.press("Tab")
-    await expect(page.locator("#settings-status")).to_contain_text("86,400")
+    await expect(page.locator("#settings-status")).to_contain_text(
+        re.compile(r"^Vote time \(seconds\) takes .* 86,400")
+    )
     await expect(vote).to_have_value("30")
     await page.get_by_label("Reveal on death").select_option("true")
     await expect(page.locator("#settings-status")).to_contain_text("Reveal on death: on")
@@ -179,79 +177,12 @@ async def test_settings_are_one_form_with_presets_and_a_board_is_one_choice(site
     assert values.items() >= {"vote_time": "30", "reveal_on_death": "true"}.items()
 
 
-async def test_in_one_room_every_night_screen_looks_alike_and_none_makes_a_sound(site, visit):
-    party = await Party.deal(site, "classic", 6, "set in_person on")
-    wolf, victim = party.the("werewolf"), party.the("villager")
-    pages = [await visit(one, script=COUNT_TONES) for one in (victim, wolf, party.the("witch"))]
-    for page in pages:
-        await page.locator("#veil").click()
-    asleep, hunting, brewing = pages
-    shapes = await asleep.evaluate(SHAPES)
-    assert await hunting.evaluate(SHAPES) == await brewing.evaluate(SHAPES) == shapes
-    for page in (asleep, hunting):
-        await place(page, victim.seat).click()
-        await page.locator(".confirm").click()
-    await expect(hunting.locator(".picks li")).to_have_count(1)
-    await site.settle()
-    await party.play_to("potion", kill=victim)
-    await expect(brewing.locator('[data-kind="potion"]')).to_be_visible()
-    for page in pages:
-        assert await page.evaluate(SHAPES) == shapes
-        assert await page.evaluate("[tones, document.title]") == [0, "Night · Wolfmoot"]
-    await button(brewing, "Use the antidote").click()
-    await brewing.locator(".confirm").click()
-    await expect(hunting.locator("#feed")).to_contain_text("nobody died")
-    await expect(hunting.locator("#rooms:visible, .den:visible, .pip.seen")).to_have_count(0)
-
-
-async def test_in_one_room_a_power_waits_in_the_menu(site, visit):
-    party = await Party.deal(site, "classic", 9, "set in_person on")
-    await party.play_to("speak")
-    wolf, page = party.the("werewolf"), await visit(party.the("knight"))
-    await button(page, "Menu").click()
-    await expect(page.locator("#now .offer")).to_have_count(0)
-    await page.locator(".offer").click()
-    await place(page, wolf.seat).click()
-    await page.locator(".confirm").click()
-    await expect(page.locator("#veil")).to_be_visible()
-    await site.settle()
-    assert party.table["seats"][wolf.seat - 1]["dead"]
-
-
-async def test_in_one_room_the_dead_look_alike_while_one_of_them_may_shoot(site, visit):
-    party = await Party.deal(site, "classic", 9, "set board hunter9", "set in_person on")
-    hunter, poisoned = party.the("hunter"), party.the("villager")
-    await party.play_to("shoot", kill=hunter, potion=poisoned)
-    armed, unarmed = await visit(hunter), await visit(poisoned)
-    await expect(armed.locator('[data-kind="shoot"]')).to_be_visible()
-    await expect(unarmed.locator(".confirm")).to_be_visible()
-    assert await armed.evaluate(SHAPES) == await unarmed.evaluate(SHAPES)
-    assert await armed.title() == await unarmed.title()
-
-
-async def test_a_shared_screen_narrates_public_facts_and_follows_the_rematch(site, visit):
-    party = await Party.deal(site)
-    wolf = party.the("werewolf")
-    page = await visit(wolf, "?shared", size=DESKTOP, script=RECORD_SPEECH)
-    await expect(page.locator("#doing")).to_contain_text("only what everyone knows")
-    await expect(page.locator("#card:visible, .den, .private, .seat.open")).to_have_count(0)
-    await button(page, "Narrate").click()
-    await party.play_to("speak")
-    await expect(page.locator("#doing")).to_contain_text("you have the floor")
-    spoken = await page.evaluate("spoken")
-    assert {language for language, _ in spoken} == {"en"}
-    assert "nobody died" in str(spoken) and "you have the floor" in spoken[-1][1]
-    await party.finish(vote=party.the("seer"), kill=party.the("witch"))
-    code = (await wolf.do("press", action=wolf.you["controls"]["buttons"][0][0]["action"]))["table"]
-    await expect(page).to_have_url(f"{site.url}/t/{code}?shared")
-    await expect(page.get_by_role("img", name="QR code")).to_be_visible()
-
-
 async def test_the_language_switch_is_remembered(site, visit):
     (host,) = await site.table("classic", "Ann")
     page = await visit(host)
     await button(page, "Menu").click()
     await page.get_by_role("link", name="한국어").click()
     await expect(page.locator("#doing")).to_contain_text("방장")
+    await expect(page).to_have_url(site.url + host.path)
     await page.goto(site.url)
     await expect(page.locator("html")).to_have_attribute("lang", "ko")

@@ -20,13 +20,15 @@ class Guide:
         cookies = [{"name": "wolfmoot", "value": cookie, "url": self.site.url}]
         await self.page.context.add_cookies(cookies)
         await self.page.goto(self.site.url + (path or client.path) + query)
-        await expect(self.page.locator("#now")).to_be_visible()
+        await expect(self.page.locator("body[data-stage]")).to_be_visible()
 
     async def look(self, name, once="main"):
         await expect(self.page.locator(once).first).to_be_visible()
         await self._look(name, self.page)
 
-    async def dialog(self, name, *clicks, once="dialog[open]"):
+    async def dialog(self, name, *clicks, keys=None, once="dialog[open]"):
+        if keys:
+            await self.page.locator(keys).press("Enter")
         for selector in clicks:
             await self.page.locator(selector).first.click()
         await self.look(name, once)
@@ -73,6 +75,9 @@ async def a_crowded_night(guide):
     await guide.dialog("role card", "#card", once=".role-card")
     await guide.be(await party.play_to("potion", kill=victim))
     await guide.look("witch")
+    await guide.page.locator(".act").click()
+    await place(guide.page, wolf.seat).click()
+    await guide.look("poison", ".confirm:enabled")
     await party.play_to("stand")
     await guide.look("election", asking("stand"))
     rivals = (party.the("seer"), wolf)
@@ -106,7 +111,9 @@ async def a_day(guide):
     await guide.look("vote", '.open[aria-pressed="true"]')
     living = [client for client in party.clients if client not in (victim, seer, wolf)]
     await party.play_to("speak", vote=lambda client: (wolf, hunter)[living.index(client) % 2])
-    await guide.look("run-off", ".arrows g")
+    await guide.look("run-off", ".tally")
+    await guide.dialog("ballots", "#open-ballots")
+    await guide.dialog("seat", f'[data-place="{seer.seat}"]')
     await guide.be(await party.play_to("shoot", vote=hunter))
     await guide.look("shot")
     await hunter.answer("shoot", wolf.seat)
@@ -141,13 +148,12 @@ async def one_night(guide):
 async def one_room(guide):
     party = await Party.deal(guide.site, "classic", 6, "set in_person on")
     await guide.be(party.the("villager"))
-    await guide.look("veil", "#veil")
-    await guide.page.locator("#veil").click()
-    await guide.look("pretend prompt", ".confirm")
-    await guide.be(party.the("werewolf"))
-    await guide.page.locator("#veil").click()
-    await guide.look("discreet prompt", asking("kill"))
+    await guide.look("discreet screen", "#peek")
+    await guide.be(await party.play_to("potion", kill=party.the("seer")))
+    await guide.page.locator("#peek").press("Enter")
+    await guide.look("discreet prompt", asking("potion"))
     await party.play_to("speak")
+    await guide.dialog("plain card", keys="#card", once=".plain-card")
     await guide.site.surface.stop()
     await guide.look("connection lost", "[data-offline]")
     await guide.site.restart()

@@ -27,11 +27,12 @@ def gather_claims(events: Iterable[Event]) -> dict[Seat, Claims]:
     claims: defaultdict[Seat, Claims] = defaultdict(Claims)
     for said in events:
         if isinstance(said, Said):
-            _add(claims[said.seat], said.statements)
+            add_claims(claims[said.seat], said.statements)
     return {seat: made for seat, made in claims.items() if made.roles or made.actions}
 
 
-def _add(made: Claims, statements: tuple[Statement, ...]) -> None:
+def add_claims(made: Claims, statements: tuple[Statement, ...]) -> None:
+    """Add the claims in one more message of a seat's."""
     # Roles first: "Sam is a wolf, and I am the seer" reports a check too.
     for role in (said.subject for said in statements if isinstance(said, Claim)):
         made.roles = [*(other for other in made.roles if other != role), role]

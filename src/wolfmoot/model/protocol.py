@@ -17,6 +17,13 @@ Stage = Literal["lobby", "playing", "over", "closed"]
 Activity = Literal["speaking", "asked", "answered"]
 
 
+class Report(Struct, frozen=True):
+    """What `seat`, who claims to be the seer, says of another. It may be a lie."""
+
+    seat: int
+    wolf: bool
+
+
 class SeatView(Struct, frozen=True):
     """A seat as the whole table sees it."""
 
@@ -30,6 +37,9 @@ class SeatView(Struct, frozen=True):
     badges: tuple[str, ...] = ()
     turn: Activity | None = None
     won: bool = False
+    claim: str | None = None
+    """The role that it last claimed."""
+    reports: tuple[Report, ...] = ()
 
 
 class Arrow(Struct, frozen=True):
@@ -91,6 +101,8 @@ class TableView(Struct, frozen=True, kw_only=True):
     phase: str | None = None
     day: int = 0
     dark: bool = False
+    dark_since: float | None = None
+    """When this night fell. Unlike a deadline, it says nothing of who is awake."""
     paused: bool = False
     turn: OpenPrompt | None = None
     ballots: tuple[Arrow, ...] = ()
@@ -105,6 +117,13 @@ class RoleSheet(Struct, frozen=True):
     name: str
     team: str
     about: tuple[Line, ...]
+
+
+class Act(Struct, frozen=True):
+    """What choosing a seat does, where that must not be mistaken for another choice."""
+
+    label: str
+    ask: str
 
 
 class PromptView(Struct, frozen=True, kw_only=True):
@@ -122,6 +141,7 @@ class PromptView(Struct, frozen=True, kw_only=True):
     changeable: bool
     answer: tuple[str, ...] | None
     picks: tuple[Arrow, ...]
+    act: Act | None = None
 
 
 class Shown(Struct, frozen=True):
@@ -148,6 +168,7 @@ class You(Struct, frozen=True, kw_only=True):
     controls: Controls = Controls()
     seat: int | None = None
     role: str | None = None
+    goal: tuple[Line, ...] = ()
     known: tuple[Line, ...] = ()
     shown: tuple[Shown, ...] = ()
     prompts: tuple[PromptView, ...] = ()
@@ -164,6 +185,9 @@ class Item(Struct, frozen=True, omit_defaults=True):
     seat: int | None = None
     understood: tuple[str, ...] = ()
     stand_in: bool = False
+    ballots: tuple[Arrow, ...] = ()
+    day: str = ""
+    """At nightfall, the name of the day that follows."""
 
 
 class Update(Struct, frozen=True, omit_defaults=True, tag_field="type", tag="update"):

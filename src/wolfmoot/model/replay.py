@@ -60,6 +60,10 @@ class Replay(Struct, frozen=True):
 
     title: str
     date: str
+    ended: float
+    """The time behind `date`, which the page shows in the viewer's own time zone."""
+    path: str
+    """The table's own page. A chat's table has none."""
     roles: Raw
     """Each role's `RoleSheet` by its id, already encoded."""
     tables: tuple[TableView, ...]

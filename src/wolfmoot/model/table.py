@@ -64,6 +64,8 @@ class Progress(Struct, frozen=True, omit_defaults=True):
 
     dawned: float = 0
     """When talk was last allowed again after a night."""
+    darkened: float = 0
+    """When the latest night fell."""
     answered_on: int = 0
     """The last day on which a person answered a prompt."""
     unreachable: bool = False

@@ -33,6 +33,7 @@ class RecentGame(NamedTuple):
     role_name: str
     won: bool
     date: str
+    ended: float
 
 
 class ProfileView(NamedTuple):
@@ -74,6 +75,7 @@ def sheet(profile: Profile, language: str) -> ProfileView | None:
             translator.text(role(played.role)),
             played.won,
             catalogue(language).date(played.ended),
+            played.ended,
         )
         for played in profile.recent
     ]

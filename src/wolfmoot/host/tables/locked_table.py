@@ -157,6 +157,8 @@ class LockedTable(LoadedTable):
         elif state is not before:
             if before and before.step and before.step.dark and state.step and not state.step.dark:
                 self.progress = replace(self.progress, dawned=self.now)
+            if state.day != (before.day if before else 0):
+                self.progress = replace(self.progress, darkened=self.now)
             self._wake_computer_players(outcome)
 
     def cancel(self, because: str) -> None:

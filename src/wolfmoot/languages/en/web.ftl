@@ -46,9 +46,15 @@ web-table = The table
 web-now = What to do now
 web-paused = Paused
 web-your-turn = Your turn
-web-tap = Tap your choice on the table.
-web-tap-and-confirm = Tap your choice on the table, then confirm.
-web-may-change = Your choice is in. Tap another to change it.
+web-tap = Tap a seat.
+web-tap-and-confirm = Tap your choice above, then confirm.
+web-your-choice = Your choice:
+web-back = Back
+web-got-it = Got it
+web-goal = How you win
+web-ballots = Votes
+screen-act-potion = Poison someone…
+    .ask = ☠️ Tap the player to poison, then confirm. They die at dawn.
 web-speak = Type what you have to say, or say it aloud.
 web-confirm = Confirm
 web-not-now = Not now
@@ -78,6 +84,36 @@ screen-closed = Table closed
 screen-night = Night { $day }
 screen-everyone = Everyone
 
+## How each side wins
+
+screen-goal-good = **You win** when every wolf is dead. You lose when { $rule }.
+screen-goal-wolves = **You win** when { $rule }. You lose when every wolf is dead.
+screen-wolves-need =
+    { $rule ->
+        [all] every good player is dead
+        [side] all the plain villagers or all the gods are dead
+       *[side_or_parity] all the plain villagers or all the gods are dead, or the wolves are as many as the rest
+    }
+screen-gods = A **god** is a good player with a power. At this table: { $roles }.
+screen-goal-village-one-night = **You win** if the vote kills a wolf. If no player is a wolf, nobody but a Tanner may die.
+screen-goal-wolves-one-night = **You win** if a player is a wolf and no wolf dies.
+screen-goal-tanner-one-night = **You win** only if you die.
+screen-goal-last-card = If your card is swapped in the night, you win or lose as the new one.
+
+## A seat's sheet
+
+web-claims = Claims to be:
+web-reported = What claimed seers say:
+web-report-wolf = wolf
+web-report-good = good
+web-unproven = Anyone can claim anything.
+web-mark = Your own note, which nobody else sees
+web-mark-wolf = Wolf
+web-mark-good = Good
+web-mark-unsure = Unsure
+web-is-marked = your note:
+web-no-record = No speeches or ballots yet.
+
 ## What to do now, when nothing is being asked
 
 screen-hint-host = You are the host. Share the link or add computer players, then start.
@@ -103,10 +139,27 @@ screen-hint-closed = This table is closed. You can open another from the home pa
 
 screen-together = Play in one room
 screen-apart = Play apart
-web-veil = Night falls
-web-veil-about = Shield your screen, then tap.
-web-decoy = Nothing is asked of you just now. Tap anyone and confirm, so that nobody can tell.
-web-decoy-pass = Pass
+screen-nightfall = 🌙 **Night { $night }.** Everyone, pick up your phone and shield it. Keep doing what it says until morning.
+web-room-night = Everyone, keep your eyes on your own phone. Hold its button to read, and answer each time it asks.
+web-room-dawn = It is morning. Hold your card to see what you learned, then put your phone down.
+web-hold-to-read = Hold to read
+web-step-read = Shield your screen, and hold the button below to read what to do.
+web-step-answer = Tap what it told you to, then confirm.
+web-step-chosen = Hold to check your choice, or confirm.
+web-step-wait = Keep your phone in your hand. Hold to see anything you have learned.
+web-read-again = The question has changed. Let go, and hold again.
+web-not-taken = Your last answer was not taken. Choose again.
+web-then-seat = then a seat
+web-no-choice = nothing yet
+web-decoy = Nothing is asked of you just now. So that nobody can tell, make a pretend choice.
+web-decoy-seat = Tap any seat, then confirm.
+web-decoy-two = Tap any two seats, then confirm.
+web-decoy-centre = Tap a centre card or two, then confirm.
+web-decoy-a = Tap A, then confirm.
+web-decoy-b = Tap B and any seat, then confirm.
+web-decoy-pass = Tap Pass, then confirm.
+web-pass = Pass
+web-use-power = Use a power in secret…
 web-shared-screen = Open a shared screen
 web-narrate = Narrate
 
@@ -114,7 +167,8 @@ web-narrate = Narrate
 
 web-talk = Talk
 web-feed = What has been said and done
-web-widen = More room for talk
+web-latest = Go to the latest
+web-draft-kept = You now speak to the whole table. Your unsent private message was put aside.
 web-message = Your message
 web-send = Send
 web-tell = Say it without typing
@@ -140,6 +194,10 @@ web-notice = From the moderator
 web-stats = My profile
 web-reconnecting = Connection lost. Reconnecting…
 web-not-sent = That may not have arrived. Check once you are connected again.
+web-blocked = The table cannot connect. A VPN, a privacy relay or this network may be blocking WebSockets. Turn it off, or try another network or browser.
+web-too-old = This browser is too old for Wolfmoot. It needs Safari 15.4, Chrome 105 or Firefox 121, or later.
+web-may-sleep = This browser cannot keep the screen on here. Set a longer auto-lock while you play.
+web-back-to-table = Back to the table
 refused-too-fast = That is too fast. The limit is 10 actions a second.
 refused-bad-frame = That is not an action of this protocol. See docs/protocol.md.
 refused-shared-screen = A shared screen only watches. Play on your own device.

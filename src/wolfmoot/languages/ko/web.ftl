@@ -46,9 +46,15 @@ web-table = 테이블
 web-now = 지금 할 일
 web-paused = 일시 정지
 web-your-turn = 내 차례
-web-tap = 테이블에서 대상을 누르세요.
-web-tap-and-confirm = 테이블에서 대상을 누른 뒤 확인하세요.
-web-may-change = 선택했습니다. 다른 곳을 누르면 바꿀 수 있습니다.
+web-tap = 자리를 누르세요.
+web-tap-and-confirm = 위에서 대상을 누른 뒤 확인하세요.
+web-your-choice = 내 선택:
+web-back = 뒤로
+web-got-it = 알겠어요
+web-goal = 승리 조건
+web-ballots = 투표 내역
+screen-act-potion = 독약 쓰기…
+    .ask = ☠️ 독약을 쓸 사람을 누른 뒤 확인하세요. 그 사람은 아침에 죽습니다.
 web-speak = 입력창에 적어도 되고, 직접 말로 해도 됩니다.
 web-confirm = 확인
 web-not-now = 나중에
@@ -78,6 +84,36 @@ screen-closed = 닫힌 방
 screen-night = { $day }일차 밤
 screen-everyone = 여러분
 
+## How each side wins
+
+screen-goal-good = 늑대가 모두 죽으면 **승리합니다**. { $rule } 패배합니다.
+screen-goal-wolves = { $rule } **승리합니다**. 늑대가 모두 죽으면 패배합니다.
+screen-wolves-need =
+    { $rule ->
+        [all] 마을주민팀이 모두 죽으면
+        [side] 일반 마을주민이나 특수 직업 중 한쪽이 모두 죽으면
+       *[side_or_parity] 일반 마을주민이나 특수 직업 중 한쪽이 모두 죽거나, 늑대 수가 마을주민팀 이상이 되면
+    }
+screen-gods = 마을주민팀에서 능력이 있는 직업을 **특수 직업**이라고 합니다. 이번 판: { $roles }
+screen-goal-village-one-night = 투표로 늑대가 한 명이라도 죽으면 **승리합니다**. 플레이어 중에 늑대가 없다면 무두장이 말고는 아무도 죽지 않아야 합니다.
+screen-goal-wolves-one-night = 플레이어 중에 늑대가 있고, 늑대가 아무도 죽지 않으면 **승리합니다**.
+screen-goal-tanner-one-night = 내가 죽어야만 **승리합니다**.
+screen-goal-last-card = 밤사이 카드가 바뀌면 새 카드로 승패가 정해집니다.
+
+## A seat's sheet
+
+web-claims = 주장하는 직업:
+web-reported = 예언자라고 주장한 사람의 판정:
+web-report-wolf = 늑대
+web-report-good = 마을 편
+web-unproven = 주장일 뿐, 사실이 아닐 수도 있습니다.
+web-mark = 내 메모 (나만 볼 수 있어요)
+web-mark-wolf = 늑대
+web-mark-good = 마을 편
+web-mark-unsure = 보류
+web-is-marked = 내 메모:
+web-no-record = 아직 발언이나 투표가 없습니다.
+
 ## What to do now, when nothing is being asked
 
 screen-hint-host = 내가 방장입니다. 링크를 보내거나 컴퓨터 플레이어를 넣은 뒤 시작하세요.
@@ -103,10 +139,27 @@ screen-hint-closed = 이 방은 닫혔습니다. 처음 화면에서 새 방을 
 
 screen-together = 한자리에 모여서 하기
 screen-apart = 각자 떨어져서 하기
-web-veil = 밤이 되었습니다
-web-veil-about = 화면을 가린 뒤 눌러 주세요.
-web-decoy = 지금은 할 일이 없습니다. 티가 나지 않게 아무나 누르고 확인하세요.
-web-decoy-pass = 넘기기
+screen-nightfall = 🌙 **{ $night }일차 밤입니다.** 모두 휴대폰을 들고 화면을 가려 주세요. 아침이 될 때까지 화면의 안내를 따라 주세요.
+web-room-night = 모두 자기 휴대폰만 봐 주세요. 버튼을 꾹 눌러 읽고, 물을 때마다 답해 주세요.
+web-room-dawn = 아침입니다. 카드를 꾹 눌러 밤에 알게 된 것을 확인한 뒤 휴대폰을 내려놓으세요.
+web-hold-to-read = 꾹 눌러 읽기
+web-step-read = 화면을 가리고, 아래 버튼을 꾹 눌러 할 일을 읽으세요.
+web-step-answer = 안내대로 누른 뒤 확인하세요.
+web-step-chosen = 꾹 눌러 선택을 다시 보거나, 확인을 누르세요.
+web-step-wait = 휴대폰을 계속 들고 계세요. 꾹 누르면 알게 된 것을 볼 수 있습니다.
+web-read-again = 질문이 바뀌었습니다. 손을 뗐다가 다시 꾹 누르세요.
+web-not-taken = 방금 답은 접수되지 않았습니다. 다시 골라 주세요.
+web-then-seat = 이어서 자리 선택
+web-no-choice = 아직 없음
+web-decoy = 지금은 할 일이 없습니다. 티가 나지 않게 고르는 척해 주세요.
+web-decoy-seat = 아무 자리나 누르고 확인하세요.
+web-decoy-two = 아무 자리나 두 곳 누르고 확인하세요.
+web-decoy-centre = 가운데 카드를 한두 장 누르고 확인하세요.
+web-decoy-a = A를 누르고 확인하세요.
+web-decoy-b = B와 아무 자리나 누르고 확인하세요.
+web-decoy-pass = 넘기기를 누르고 확인하세요.
+web-pass = 넘기기
+web-use-power = 몰래 능력 쓰기…
 web-shared-screen = 공용 화면 열기
 web-narrate = 음성 진행
 
@@ -114,7 +167,8 @@ web-narrate = 음성 진행
 
 web-talk = 대화
 web-feed = 대화와 진행 기록
-web-widen = 대화창 넓게 보기
+web-latest = 최근 대화로 이동
+web-draft-kept = 이제 모두에게 말합니다. 보내지 않은 비밀 메시지는 따로 보관했습니다.
 web-message = 메시지
 web-send = 보내기
 web-tell = 골라서 말하기
@@ -140,6 +194,10 @@ web-notice = 사회자 안내
 web-stats = 내 전적
 web-reconnecting = 연결이 끊겼습니다. 다시 연결하는 중…
 web-not-sent = 전송되지 않았을 수 있습니다. 다시 연결되면 확인해 주세요.
+web-blocked = 방에 연결할 수 없습니다. VPN, 비공개 릴레이 또는 이 네트워크가 WebSocket을 막고 있을 수 있습니다. 끄거나 다른 네트워크, 브라우저로 접속해 보세요.
+web-too-old = 브라우저가 오래되어 게임을 실행할 수 없습니다. Safari 15.4, Chrome 105, Firefox 121 이상이 필요합니다.
+web-may-sleep = 이 브라우저에서는 화면을 계속 켜 둘 수 없습니다. 게임하는 동안 자동 잠금 시간을 늘려 주세요.
+web-back-to-table = 방으로 돌아가기
 refused-too-fast = 너무 빠릅니다. 1초에 10번까지만 할 수 있습니다.
 refused-bad-frame = 이 프로토콜에 없는 동작입니다. docs/protocol.md를 참고하세요.
 refused-shared-screen = 공용 화면은 보기 전용입니다. 각자 기기에서 플레이하세요.

@@ -46,9 +46,15 @@ web-table = 遊戲桌
 web-now = 現在要做什麼
 web-paused = 已暫停
 web-your-turn = 輪到你了
-web-tap = 在桌上點選目標。
-web-tap-and-confirm = 在桌上點選目標，再按確定。
-web-may-change = 已送出。點別的選項就能更改。
+web-tap = 點選一位玩家。
+web-tap-and-confirm = 在上方點選目標，再按確定。
+web-your-choice = 你的選擇：
+web-back = 返回
+web-got-it = 知道了
+web-goal = 勝利條件
+web-ballots = 票型
+screen-act-potion = 使用毒藥…
+    .ask = ☠️ 點選要毒的玩家，再按確定。對方會在天亮時出局。
 web-speak = 在輸入框打字，或直接開口說都可以。
 web-confirm = 確定
 web-not-now = 先不要
@@ -78,6 +84,36 @@ screen-closed = 房間已關閉
 screen-night = 第 { $day } 夜
 screen-everyone = 各位
 
+## How each side wins
+
+screen-goal-good = 狼人全數出局，**你就獲勝**。{ $rule }，你就輸了。
+screen-goal-wolves = { $rule }，**你就獲勝**。狼人全數出局，你就輸了。
+screen-wolves-need =
+    { $rule ->
+        [all] 好人全數出局
+        [side] 村民或神職任一邊全數出局
+       *[side_or_parity] 村民或神職任一邊全數出局，或狼人不少於好人
+    }
+screen-gods = **神職**是有技能的好人。本局的神職：{ $roles }。
+screen-goal-village-one-night = 投票處決任何一隻狼人，**你就獲勝**。如果玩家中沒有狼人，除了皮匠誰都不能死。
+screen-goal-wolves-one-night = 玩家中有狼人，而且沒有狼人死亡，**你就獲勝**。
+screen-goal-tanner-one-night = 只有自己死亡，**你才獲勝**。
+screen-goal-last-card = 如果你的牌在夜裡被換走，勝負以新的牌為準。
+
+## A seat's sheet
+
+web-claims = 自稱：
+web-reported = 跳預言家的人報的查驗：
+web-report-wolf = 查殺
+web-report-good = 金水
+web-unproven = 這些只是發言，不一定是真的。
+web-mark = 你的標記（別人看不到）
+web-mark-wolf = 狼人
+web-mark-good = 好人
+web-mark-unsure = 待觀察
+web-is-marked = 你的標記：
+web-no-record = 還沒有發言或投票紀錄。
+
 ## What to do now, when nothing is being asked
 
 screen-hint-host = 你是房主。分享連結或加入電腦玩家，人到齊就開始吧。
@@ -103,10 +139,27 @@ screen-hint-closed = 這個房間已關閉，可以回首頁再開一間。
 
 screen-together = 改成面對面玩
 screen-apart = 改成線上玩
-web-veil = 天黑了
-web-veil-about = 遮好螢幕，再點一下。
-web-decoy = 現在沒有你的行動。隨便點一個人再按確定，別人才看不出來。
-web-decoy-pass = 跳過
+screen-nightfall = 🌙 **第 { $night } 夜，天黑了。**請大家拿起手機、遮好螢幕，照畫面指示操作到天亮。
+web-room-night = 請大家只看自己的手機。按住按鈕看指示，每次詢問都要回答。
+web-room-dawn = 天亮了。請按住身分牌看看昨晚得知的事，再放下手機。
+web-hold-to-read = 按住看指示
+web-step-read = 遮好螢幕，按住下方的按鈕看指示。
+web-step-answer = 照指示點選，再按確定。
+web-step-chosen = 可以按住檢查選擇，或直接按確定。
+web-step-wait = 手機先別放下。按住可以看你得知的事。
+web-read-again = 問題換了。請放開，再按住一次。
+web-not-taken = 剛才的回答沒有成立，請重新選擇。
+web-then-seat = 再點一位玩家
+web-no-choice = 還沒選
+web-decoy = 現在沒有你的行動。請假裝操作一下，別人才看不出來。
+web-decoy-seat = 隨便點一位玩家，再按確定。
+web-decoy-two = 隨便點兩位玩家，再按確定。
+web-decoy-centre = 點一兩張中央牌，再按確定。
+web-decoy-a = 點 A，再按確定。
+web-decoy-b = 點 B 和任何一位玩家，再按確定。
+web-decoy-pass = 點「跳過」，再按確定。
+web-pass = 跳過
+web-use-power = 悄悄發動技能…
 web-shared-screen = 開啟共用畫面
 web-narrate = 語音旁白
 
@@ -114,7 +167,8 @@ web-narrate = 語音旁白
 
 web-talk = 對話
 web-feed = 對話與遊戲紀錄
-web-widen = 放大對話區
+web-latest = 看最新發言
+web-draft-kept = 現在是對全場發言。還沒送出的私下訊息已先收起來。
 web-message = 你的訊息
 web-send = 送出
 web-tell = 快速發言
@@ -140,6 +194,10 @@ web-notice = 主持人的話
 web-stats = 我的戰績
 web-reconnecting = 連線中斷，正在重新連線…
 web-not-sent = 剛才的操作可能沒有送達，請在連線恢復後確認。
+web-blocked = 連不上房間。可能是 VPN、私密轉送或這個網路擋住了 WebSocket。請先關閉，或換個網路、瀏覽器試試。
+web-too-old = 這個瀏覽器太舊，無法執行 Wolfmoot。需要 Safari 15.4、Chrome 105 或 Firefox 121 以上的版本。
+web-may-sleep = 這個瀏覽器無法讓螢幕保持開啟。遊戲時請把自動鎖定的時間調長。
+web-back-to-table = 回到房間
 refused-too-fast = 操作太快了，每秒最多 10 次。
 refused-bad-frame = 這不是本協定的動作，請參閱 docs/protocol.md。
 refused-shared-screen = 共用畫面只能觀看，請用自己的裝置操作。

@@ -27,7 +27,8 @@ def lobby(table: Table, translator: Translator, seat: Seat) -> Controls:
     if seat != table.seat_of(table.host):
         return Controls(((made.press("leave"), *made.hosting(seat)), (), (made.press("nick"),)))
     *fill, restore = made.shortcuts()
-    bots = (made.press("addbot"), *([made.press("removebot")] if table.bots else []))
+    # Both are always there, so that neither moves under a finger that is adding bots.
+    bots = (made.press("addbot"), made.press("removebot"))
     start = made.start()
     if fill and obstacle(table):
         start, fill = replace(start, style="plain"), [replace(fill[0], style="primary")]

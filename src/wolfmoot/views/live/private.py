@@ -8,14 +8,15 @@ from wolfmoot.host.transactions.cache import Snapshot
 from wolfmoot.model.journal import Room
 from wolfmoot.model.message import Line
 from wolfmoot.model.person import Person
-from wolfmoot.model.protocol import Controls, PromptView, Shown, You
+from wolfmoot.model.protocol import Act, Controls, PromptView, Shown, You
 from wolfmoot.model.table import Table
 from wolfmoot.rules.core.events import Dealt
 from wolfmoot.rules.core.prompts import Prompt, Question
-from wolfmoot.rules.core.types import Seat
+from wolfmoot.rules.core.types import RoleId, Seat, seat_at
 from wolfmoot.rules.games import GAMES
 from wolfmoot.structs import replace
 from wolfmoot.views.live import controls, public
+from wolfmoot.views.live.goal import goal
 from wolfmoot.wording import events, prompts
 from wolfmoot.wording.phrase import Phrase, role
 from wolfmoot.wording.translator import Translator
@@ -29,6 +30,7 @@ class PrivateViews:
     def __init__(self, translator: Translator) -> None:
         self._translator = translator
         self._knowledge: dict[Seat, tuple[int, tuple[Line, ...], tuple[Shown, ...]]] = {}
+        self._goals: dict[RoleId, tuple[Line, ...]] = {}
         self._hints: dict[str, str] = {}
         self._labels: dict[tuple[str, tuple[str, ...]], dict[str, str]] = {}
 
@@ -46,11 +48,15 @@ class PrivateViews:
         present = table.status == "playing" and not table.player(seat).away
         asked = [(q, p) for q in state.questions if present and (p := q.prompt(seat))]
         known, seen = self._known(snapshot, seat)
+        dealt = snapshot.history.role(seat)
+        if dealt not in self._goals:
+            self._goals[dealt] = self._translator.lines(*goal(snapshot.history.scene, dealt))
         return You(
             hint=self._hint(_situation(snapshot, seat, [prompt for _, prompt in asked])),
             controls=controls.game(table, state, self._translator, seat),
             seat=seat,
-            role=snapshot.history.role(seat),
+            role=dealt,
+            goal=self._goals[dealt],
             known=known,
             shown=seen,
             prompts=tuple(self._ask(snapshot, *pair) for pair in asked),
@@ -120,7 +126,15 @@ class PrivateViews:
             changeable=question.changeable,
             answer=prompt.answer,
             picks=tuple(public.arrow(translator, kind, seat, pick[0]) for seat, pick in picks),
+            act=_act(translator, prompt),
         )
+
+
+def _act(translator: Translator, prompt: Prompt) -> Act | None:
+    key = f"screen-act-{prompt.kind}"
+    if not (translator.has(key) and any(map(seat_at, prompt.choices))):
+        return None
+    return Act(translator.text(Phrase(key)), translator.text(Phrase(f"{key}.ask")))
 
 
 def shown(translator: Translator, game: str, at: str, label: str) -> Shown:

@@ -58,11 +58,12 @@ def table_view(snapshot: Snapshot, translator: Translator, vote: VoteClosed | No
         phase=scene.phase if state else None,
         day=scene.day,
         dark=scene.dark,
+        dark_since=(table.progress.darkened or None) if scene.dark and stage == "playing" else None,
         paused=bool(state and stage == "playing" and state.paused_at is not None),
         turn=OpenPrompt(ask(snapshot, translator, asked), asked.deadline, asked.seconds)
         if asked
         else None,
-        ballots=_ballots(translator, vote) if vote else (),
+        ballots=ballots(translator, vote) if vote else (),
         ending=_ending(translator, ending, table.game) if ending else None,
         rematch=table.rematch,
         again=table.again,
@@ -164,7 +165,7 @@ def _turn_of(seat: Seat, asked: Question | None) -> Activity | None:
     return "speaking" if asked.floor else "answered" if seat in asked.answers else "asked"
 
 
-def _ballots(translator: Translator, vote: VoteClosed) -> tuple[Arrow, ...]:
+def ballots(translator: Translator, vote: VoteClosed) -> tuple[Arrow, ...]:
     return tuple(
         arrow(translator, "vote", ballot.voter, str(ballot.target or PASS), ballot.weight)
         for ballot in vote.ballots

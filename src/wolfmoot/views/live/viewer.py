@@ -7,14 +7,17 @@ from wolfmoot.model.journal import Entry, Notice, Talk
 from wolfmoot.model.person import Person
 from wolfmoot.model.protocol import Item, Update
 from wolfmoot.model.table import Player, Table
-from wolfmoot.rules.core.events import Dealt, Ended, Said, Told, VoteClosed
+from wolfmoot.rules.core.events import Dealt, Ended, Nightfall, Said, Told, VoteClosed
 from wolfmoot.rules.core.prompts import Question
+from wolfmoot.rules.core.settings import IN_PERSON
 from wolfmoot.rules.core.types import Seat
 from wolfmoot.structs import replace
 from wolfmoot.views.live import public
+from wolfmoot.views.live.claims import SeatClaims
 from wolfmoot.views.live.private import PrivateViews
 from wolfmoot.views.words import role_sheets
 from wolfmoot.wording import events, journal
+from wolfmoot.wording.phrase import phrase
 from wolfmoot.wording.translator import Translator
 
 
@@ -28,7 +31,7 @@ class Rendering:
         self.items: list[Raw] = []
         """One for each entry of the journal, whoever may see it."""
         self.revision = 0
-        """Counts the changes that were more than talk."""
+        """Counts the changes that were more than plain talk."""
         self.seat_of: dict[Person | None, Seat] = {}
         self._table: Table | None = None
         self._questions: tuple[Question, ...] = ()
@@ -36,6 +39,7 @@ class Rendering:
         self._translator = Translator(language)
         self.seats = PrivateViews(self._translator)
         self._vote: VoteClosed | None = None
+        self._claims = SeatClaims()
 
     def catch_up(self) -> None:
         snapshot = self.snapshot
@@ -47,13 +51,16 @@ class Rendering:
             self._names, self._translator = names, Translator(self.language, names)
             self.seats = PrivateViews(self._translator)
         news = snapshot.journal[len(self.items) :]
+        claimed = False
         for entry in news:
+            claimed |= self._claims.read(entry)
             self.items.append(_encoded(_item(self._translator, entry, snapshot.table)))
             self._vote = public.standing_vote(self._vote, entry)
         questions = snapshot.state.questions if snapshot.state else ()
-        if not (self._only_talk(news) and questions == self._questions):
+        if claimed or not (self._only_talk(news) and questions == self._questions):
             self.revision += 1
-            self.view = _encoded(public.table_view(snapshot, self._translator, self._vote))
+            view = public.table_view(snapshot, self._translator, self._vote)
+            self.view = _encoded(replace(view, seats=tuple(map(self._claims.put_on, view.seats))))
             self.seat_of = {person: seat for seat, person in snapshot.table.people.items()}
         self._table, self._questions = snapshot.table, questions
 
@@ -125,6 +132,16 @@ def _item(translator: Translator, entry: Entry, table: Table) -> Item:
             return Item(entry.where, (), entry.event)
         case Told(Ended() as ending):
             return Item(entry.where, translator.lines(next(events.verdicts(ending))), ending)
+        case Told(Nightfall(night) as event):
+            lines = journal.lines(translator, entry, game)
+            if IN_PERSON.of(table.options):
+                # With phones in their hands, a room that closed its eyes would lose its night.
+                lines = translator.lines(phrase("screen-nightfall", night=night))
+            day = translator.text(phrase("replay-day", day=night))
+            return Item(entry.where, lines, event, day=day)
+        case Told(VoteClosed() as vote):
+            lines = journal.lines(translator, entry, game)
+            return Item(entry.where, lines, vote, ballots=public.ballots(translator, vote))
         case Told():
             return Item(entry.where, journal.lines(translator, entry, game), entry.event)
         case Notice():

@@ -41,6 +41,8 @@ def replay(record: Record, suspicions: Suspicions, language: str) -> Replay:
     return Replay(
         title=builder.translator.text(lobby.game(table.game)),
         date=catalogue(language).date(table.touched),
+        ended=table.touched,
+        path="" if table.in_chat else f"/t/{table.code}",
         roles=role_sheets(table.game, language),
         tables=tuple(builder.tables),
         steps=tuple(builder.steps),

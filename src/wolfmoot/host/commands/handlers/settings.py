@@ -173,6 +173,9 @@ def press_card(ctx: Context) -> Reply:
     cards = decks.deck_of(locked.table)
     if cards.count(facts.id) < facts.most:
         locked.table = replace(locked.table, deck=(*cards, facts.id))
+    elif not locked.table.in_chat:
+        # A chat has one button for a role, which must also take it out. The browser has two.
+        raise Refused("too-many-copies", role=facts.id, most=facts.most)
     else:
         locked.table = replace(locked.table, deck=tuple(card for card in cards if card != facts.id))
     return Reply()

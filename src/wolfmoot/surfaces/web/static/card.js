@@ -1,11 +1,10 @@
 // Draws the player's role card, which is face down until it is held, and the rules of every role.
 
-import { byId, draw, emblem, h, paragraphs, words } from "./dom.js";
+import { byId, draw, emblem, h, paragraphs, smallPrint, words } from "./dom.js";
+import { whileHeld } from "./hold.js";
 import { recall, remember } from "./remember.js";
 
 /** @import { PageState } from "./main.js" */
-
-const LONGEST_TAP = 250;
 
 export class RoleCard {
   #button = byId("card");
@@ -13,27 +12,22 @@ export class RoleCard {
   #state;
   #up = false;
   #read = recall("card-read") === location.pathname;
+  #turnDown;
 
   /** @param {() => void} changed Asks for a redraw. */
   constructor(changed) {
-    this.changed = changed;
-    const button = this.#button;
-    /** @type {number | null} */
-    let pressed = null;
-    button.onpointerdown = (event) => {
-      button.setPointerCapture(event.pointerId);
-      pressed = this.#up ? null : event.timeStamp;
-      this.#turn(!this.#up);
+    /** @param {boolean} up */
+    const turn = (up) => {
+      this.#up = up;
+      // It counts as read only once it is down again, so that the card does not move under the finger.
+      if (!up) {
+        this.#read = true;
+        remember("card-read", location.pathname);
+      }
+      queueMicrotask(changed);
     };
     // A quick tap leaves it up to be read, unless others are in the room.
-    button.onpointerup = button.onpointercancel = ({ timeStamp }) =>
-      this.#turn(pressed !== null && timeStamp - pressed < LONGEST_TAP && !this.#state?.table.in_person);
-    // Keyboards and state readers cannot hold: they click, with no pointer.
-    button.onclick = ({ detail }) => detail === 0 && this.#turn(!this.#up);
-    button.oncontextmenu = (event) => event.preventDefault();
-    button.onblur = () => this.#turn(false);
-    addEventListener("keydown", ({ key }) => key === "Escape" && this.#turn(false));
-    addEventListener("click", ({ target }) => (target instanceof Node && button.contains(target)) || this.#turn(false));
+    this.#turnDown = whileHeld(this.#button, turn, () => !this.#state?.table.in_person);
   }
 
   /** Whether to draw attention to the card. Never in one room, where all phones must look alike. */
@@ -43,46 +37,56 @@ export class RoleCard {
     return !this.#button.hidden && !this.#read && !in_person && day === 1;
   }
 
-  /** @param {PageState} state */
-  show(state) {
+  /**
+   * @param {PageState} state
+   * @param {boolean} discreet Puts the card away, since the discreet screen has a button of its own.
+   */
+  show(state, discreet) {
     this.#state = state;
-    const { table, roles, you } = state;
-    const id = table.stage === "playing" && you.role;
-    const role = id && roles[id];
-    const known = [h("h3", {}, words.known), paragraphs(you.known)];
-    this.#button.hidden = !role;
-    this.#button.setAttribute("aria-expanded", String(this.#up));
+    const { table, you } = state;
+    const id = table.stage === "playing" && !discreet && you.role;
+    if (!id) this.#turnDown();
+    this.#button.hidden = !id;
     this.#button.classList.toggle("unread", this.unread);
-    draw(
-      byId("face"),
-      id &&
-        role &&
-        this.#up &&
-        h(
-          "div",
-          { class: "role-card" },
-          emblem(id),
-          h("h2", {}, role.name),
-          h("p", { class: "team" }, role.team),
-          paragraphs(role.about),
-          you.known.length > 0 && h("div", { class: "known" }, known),
-        ),
-    );
-    byId("known").hidden = !role || table.in_person || !you.known.length;
-    draw(byId("known"), !byId("known").hidden && known);
+    draw(byId("face"), id && this.#up && (table.in_person ? plainFace : face)(id, state));
+    byId("known").hidden = !id || table.in_person || !you.known.length;
+    draw(byId("known"), !byId("known").hidden && known(state));
   }
+}
 
-  /** @param {boolean} up */
-  #turn(up) {
-    if (up === this.#up) return;
-    this.#up = up;
-    // It counts as read only once it is down again, so that the card does not move under the finger.
-    if (!up) {
-      this.#read = true;
-      remember("card-read", location.pathname);
-    }
-    this.changed();
-  }
+/** @param {PageState} state */
+const known = ({ you }) => [h("h3", {}, words.known), paragraphs(you.known)];
+
+/**
+ * @param {string} id
+ * @param {PageState} state
+ */
+function face(id, state) {
+  const { name, team, about } = state.roles[id];
+  return h(
+    "div",
+    { class: "role-card" },
+    emblem(id),
+    h("h2", {}, name),
+    h("p", { class: "team" }, team),
+    paragraphs(about),
+    h("div", { class: "known" }, paragraphs(state.you.goal)),
+    state.you.known.length > 0 && h("div", { class: "known" }, known(state)),
+  );
+}
+
+/**
+ * Draws the card for one room, in small print. A held card cannot be scrolled, so the latest news comes first.
+ * @param {string} id
+ * @param {PageState} state
+ */
+function plainFace(id, { roles, you }) {
+  const { name, team, about } = roles[id];
+  return h(
+    "div",
+    { class: "small-print plain-card" },
+    smallPrint(`${name} · ${team}`, [...you.known].reverse(), you.goal, about.slice(-1)),
+  );
 }
 
 /**

@@ -1,4 +1,4 @@
-// Draws countdowns by the server's clock, since this device's clock may be wrong.
+// Draws clocks by the server's clock, since this device's clock may be wrong.
 
 import { checked, h } from "./dom.js";
 
@@ -28,14 +28,31 @@ export function countdown({ deadline, seconds }) {
   return clock;
 }
 
+/**
+ * Draws a clock that counts up.
+ * @param {number} since
+ */
+export function stopwatch(since) {
+  const clock = h("div", { class: "clock", role: "timer", "data-since": since });
+  tick(clock);
+  return clock;
+}
+
+export const serverTime = () => local() + ahead;
+
 /** @param {HTMLElement | SVGElement} clock */
 function tick(clock) {
-  const left = Math.ceil(Math.max(0, Number(clock.dataset.deadline) - local() - ahead));
+  const { deadline, since } = clock.dataset;
+  const left = Math.max(
+    0,
+    since ? Math.floor(serverTime() - Number(since)) : Math.ceil(Number(deadline) - serverTime()),
+  );
   const [hours, minutes, seconds] = [left / 3600, (left / 60) % 60, left % 60].map(Math.floor);
   /** @param {number} number */
   const two = (number) => String(number).padStart(2, "0");
   const text = `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds)}`;
   if (clock.textContent !== text) clock.textContent = text;
+  if (since) return;
   clock.classList.toggle("short", left <= SHORT);
   clock.style.setProperty("--left", Math.min(1, left / Number(clock.dataset.seconds)).toFixed(2));
 }

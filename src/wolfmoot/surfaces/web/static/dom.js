@@ -160,3 +160,18 @@ export const paragraphs = (lines) => lines.map((line) => h("p", {}, line.map(kee
 
 /** @param {Line[]} lines */
 export const plain = (lines) => lines.map((line) => line.map(([text]) => text).join("")).join(" ");
+
+/**
+ * Leaves out emoji, which a voice would spell out and a neighbour would know at a glance.
+ * @param {string} text
+ */
+export const bare = (text) => text.replace(/\p{Extended_Pictographic}|\uFE0F/gu, "").trim();
+
+/**
+ * Draws secrets for one room, a paragraph for each part, with nothing in them that stands out.
+ * @param {(Line[] | string | false | null | undefined)[]} parts
+ */
+export const smallPrint = (...parts) =>
+  parts
+    .map((part) => bare(Array.isArray(part) ? part.map((line) => plain([line])).join(" · ") : part || ""))
+    .map((text) => text && h("p", {}, text));

@@ -1,6 +1,8 @@
 // Draws the feed of all that has been told and said, and the form for saying more.
 
 import { byId, checked, classes, draw, h, hue, paragraphs, words } from "./dom.js";
+import { isTurningPoint } from "./headline.js";
+import { toast } from "./replies.js";
 
 /** @import { Item, Room, SeatView } from "protocol" */
 /** @import { PageState } from "./main.js" */
@@ -14,9 +16,16 @@ const NEAR_BOTTOM = 80;
  * @param {SeatView[]} seats
  * @param {number | null} viewer The seat whose own talk is marked.
  */
-export function feedItem({ where, lines, seat, understood = [], stand_in }, seats, viewer) {
+export function feedItem(item, seats, viewer) {
+  const { where, lines, seat, understood = [], stand_in } = item;
   const room = where !== "table" && h("span", { class: "where" }, words[`room-${where}`]);
-  if (!seat) return h("div", { class: classes("told", where !== "table" && where) }, room, paragraphs(lines));
+  if (!seat)
+    return h(
+      "div",
+      { class: classes("told", where !== "table" && where, isTurningPoint(item) && "turning") },
+      room,
+      paragraphs(lines),
+    );
   return h(
     "div",
     { class: classes("said", where !== "table" && where, seat === viewer && "mine"), style: hue(seat) },
@@ -39,17 +48,35 @@ export class Feed {
   #field = checked(this.#form.elements.namedItem("text"), HTMLInputElement);
   /** @type {Room | null} */
   #room = null;
-  /** The rooms that were last on offer, joined. */
-  #offered = "";
+  /** @type {Room[]} */
+  #rooms = [];
+  #hadFloor = false;
+  /**
+   * Each room keeps its own draft, so that words meant for one are never sent to another.
+   * @type {Map<Room | null, string>}
+   */
+  #drafts = new Map();
   #following = true;
 
   /** @param {Send} send */
   constructor(send) {
     const log = this.#log;
+    const size = () => [log.clientWidth, log.clientHeight].join();
+    let lastSize = size();
     log.onscroll = () => {
+      // A change of size, as when the keyboard opens, scrolls it too. That is not the player looking back.
+      if (size() !== lastSize) return;
       this.#following = log.scrollHeight - log.scrollTop - log.clientHeight < NEAR_BOTTOM;
+      byId("latest").hidden = this.#following;
     };
-    new ResizeObserver(() => this.#follow()).observe(log);
+    byId("latest").onclick = () => {
+      this.#following = true;
+      this.#follow();
+    };
+    new ResizeObserver(() => {
+      lastSize = size();
+      this.#follow();
+    }).observe(log);
     this.#form.onsubmit = async (event) => {
       event.preventDefault();
       const text = this.#field.value.trim();
@@ -57,10 +84,11 @@ export class Feed {
       this.#field.value = "";
       this.#following = true;
       const command = text.match(/^\/(?:werewolf\s+)?(.+)/)?.[1];
-      const reply = await send(
-        command ? { type: "command", text: command } : { type: "talk", text, where: this.#room },
-      );
-      if (!reply || reply.refused) this.#field.value ||= text;
+      const where = this.#room;
+      const reply = await send(command ? { type: "command", text: command } : { type: "talk", text, where });
+      if (reply && !reply.refused) return;
+      if (where === this.#room) this.#field.value ||= text;
+      else this.#drafts.set(where, text);
     };
   }
 
@@ -87,13 +115,10 @@ export class Feed {
     const { table, you } = state;
     // The den is not offered in one room, where a glance at the phone would show a wolf.
     const rooms = you.rooms.filter((room) => room !== "den" || !table.in_person);
-    // A draft for a private room stays in it or is dropped, so that dawn never sends it to the table.
-    const drafting = this.#field.value && this.#room && this.#room !== "table" && rooms.includes(this.#room);
-    if (rooms.join() !== this.#offered && !drafting) {
-      if (this.#room && this.#room !== "table" && this.#room !== rooms[0]) this.#field.value = "";
-      this.#room = rooms[0] ?? null;
-    }
-    this.#offered = rooms.join();
+    // A turn to speak is for the whole table, whichever room was chosen before it.
+    const floor = table.seats.some(({ seat, turn }) => seat === you.seat && turn === "speaking");
+    if ((floor && !this.#hadFloor) || rooms.join() !== this.#rooms.join()) this.#moveTo(rooms[0] ?? null);
+    [this.#hadFloor, this.#rooms] = [floor, rooms];
     for (const control of this.#form.elements) control.toggleAttribute("disabled", !this.#room);
     this.#field.placeholder = words[this.#room ? `say-${this.#room}` : table.dark ? "say-night" : "say-nothing"];
     byId("tell").hidden = this.#room !== "table" || table.stage !== "playing";
@@ -105,9 +130,29 @@ export class Feed {
     menu.hidden = rooms.length < 2;
     menu.value = this.#form.dataset.room = this.#room ?? "";
     menu.onchange = () => {
-      this.#room = rooms[menu.selectedIndex];
+      this.#enter(rooms[menu.selectedIndex]);
       this.show(state);
     };
+  }
+
+  /**
+   * Changes room unasked. Someone in the middle of a private sentence is stopped, or its end would go to the table.
+   * @param {Room | null} room
+   */
+  #moveTo(room) {
+    if (room === "table" && this.#room && this.#room !== room && this.#field.value) {
+      this.#field.blur();
+      toast(words["draft-kept"]);
+    }
+    this.#enter(room);
+  }
+
+  /** @param {Room | null} room */
+  #enter(room) {
+    if (room === this.#room) return;
+    this.#drafts.set(this.#room, this.#field.value);
+    this.#field.value = this.#drafts.get(room) ?? "";
+    this.#room = room;
   }
 
   #follow() {

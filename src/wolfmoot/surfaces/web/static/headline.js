@@ -1,4 +1,4 @@
-// Shows the game's turning points large for a moment, since on a phone the feed soon scrolls past them.
+// Picks out the game's turning points, and on a wide screen shows them large for a moment.
 
 import { byId, draw, paragraphs } from "./dom.js";
 
@@ -25,9 +25,12 @@ const SHOWN_FOR = 5_000;
 /** @type {number | undefined} */
 let hideTimer;
 
+/** @param {Item} item */
+export const isTurningPoint = ({ event }) => Boolean(event && TURNING_POINTS.has(event.kind));
+
 /** @param {Item[]} items */
 export function headline(items) {
-  const lines = items.filter(({ event }) => event && TURNING_POINTS.has(event.kind)).flatMap((item) => item.lines);
+  const lines = items.filter(isTurningPoint).flatMap((item) => item.lines);
   if (!lines.length) return;
   draw(byId("headline"), paragraphs(lines));
   clearTimeout(hideTimer);

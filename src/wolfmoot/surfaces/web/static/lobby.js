@@ -31,23 +31,41 @@ export class Lobby {
     const building = Object.keys(you.controls.deck).length > 0;
     const listed = Object.keys(roles).filter((id) => you.controls.deck[id] || table.deck[id]);
     const {
-      buttons: [, setup = []],
+      buttons: [, [room, ...decks] = []],
       menus,
     } = you.controls;
-    draw(byId("setup-controls"), table.stage === "lobby" && controls({ buttons: [setup], menus }, this.press));
+    draw(
+      byId("setup-controls"),
+      table.stage === "lobby" && controls({ buttons: room ? [[room]] : [], menus }, this.press),
+    );
+    // The first two notes, on what is missing, are in the panel.
+    draw(byId("lobby-notes"), table.stage === "lobby" && paragraphs(table.notes.slice(2)));
     draw(
       byId("deck"),
       table.stage === "lobby" && [
         h("h2", {}, words.deck),
-        h("div", {}, paragraphs(table.notes)),
         h("p", { class: "muted" }, words[building ? "deck-build" : "deck-read"]),
         h(
           "ul",
           { class: "tiles" },
           listed.map((id) => this.#tile(id, state)),
         ),
+        // What changes with the deck comes after it, so that no role moves under a finger.
+        controls({ buttons: [decks] }, this.press),
       ],
     );
+  }
+
+  /** Shows the link and the QR code of the table that the page's address now names. */
+  refreshInvitation() {
+    // Unlike `fetch`, this parses a page, which the content security policy lets no script do.
+    const request = Object.assign(new XMLHttpRequest(), { responseType: "document" });
+    request.onload = () => {
+      for (const part of [".qr", "#link"])
+        document.querySelector(part)?.replaceWith(checked(request.responseXML?.querySelector(part), Element));
+    };
+    request.open("GET", location.href);
+    request.send();
   }
 
   /**
@@ -76,11 +94,13 @@ export class Lobby {
         {
           class: classes("tile", !copies && "out"),
           "aria-label": `${name} ×${copies}`,
+          "data-repeats": Boolean(action),
           onclick: action ? () => this.press({ action }) : explain,
         },
         emblem(id),
-        name,
-        copies > 0 && h("span", { class: "pip" }, copies),
+        h("span", {}, name),
+        copies > 0 && h("b", {}, `×${copies}`),
+        action && picture("plus"),
       ),
       action &&
         h(
@@ -88,12 +108,14 @@ export class Lobby {
           { class: "round about", "aria-label": `${words.rule}: ${name}`, onclick: explain },
           picture("info"),
         ),
-      fewer &&
+      action &&
         h(
           "button",
           {
             class: "round fewer",
             "aria-label": `${words["one-fewer"]}: ${name}`,
+            "data-repeats": true,
+            disabled: !fewer,
             onclick: () => this.press({ action: fewer }),
           },
           picture("minus"),

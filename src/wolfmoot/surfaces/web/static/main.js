@@ -1,22 +1,25 @@
 // Runs the table's page: keeps what the server last sent, and has each part draw it.
 
 import { RoleCard, ruleBook } from "./card.js";
-import { Decoy } from "./decoy.js";
-import { byId, checked, classes, draw, h, paragraphs, plain, words } from "./dom.js";
+import { followViewport, WakeLock } from "./device.js";
+import { DiscreetScreen } from "./discreet.js";
+import { byId, checked, draw, h, paragraphs, words } from "./dom.js";
 import { Feed } from "./feed.js";
 import { headline } from "./headline.js";
 import { Lobby } from "./lobby.js";
-import { Narrator } from "./narrator.js";
+import { dawnInOneRoom, Narrator } from "./narrator.js";
+import { Panel } from "./panel.js";
 import { Prompts } from "./prompts.js";
-import { recall, remember } from "./remember.js";
-import { closeDialogs, control, controls, openSheet, showReply, toast } from "./replies.js";
+import { GameRecord } from "./record.js";
+import { remember, tableNotes } from "./remember.js";
+import { closeDialogs, controls, openSheet, showReply, toast } from "./replies.js";
 import { Settings } from "./settings.js";
 import { TableSocket } from "./socket.js";
-import { moved, TableRenderer } from "./table.js";
+import { moment, TableRenderer } from "./table.js";
 import { TurnAlert } from "./turn-alert.js";
 
-/** @import { Action, Arrow, Line, RoleSheet, TableView, Update, You } from "protocol" */
-/** @import { Prompt } from "./prompts.js" */
+/** @import { Action, Arrow, PromptView, RoleSheet, TableView, Update, You } from "protocol" */
+/** @import { Answer } from "./prompts.js" */
 /** @import { Press } from "./replies.js" */
 
 /**
@@ -27,6 +30,7 @@ import { TurnAlert } from "./turn-alert.js";
  */
 
 const BALLOTS_KEPT_FOR = 6_000;
+const DAWN_NOTE_FOR = 15_000;
 
 const { body } = document;
 const shared = "shared" in body.dataset;
@@ -34,31 +38,38 @@ const shared = "shared" in body.dataset;
 const state = /** @type {PageState} */ ({});
 /** @type {Arrow[]} */
 let recentBallots = [];
-/** @type {number | null} */
-let unveiledNight = null;
-/**
- * What this player has been told in private since nightfall.
- * @type {Line[]}
- */
-let nightNews = [];
-let folded = false;
-/** @type {string | undefined} */
-let pickerId;
+let justDawned = false;
+/** Whether a shared screen has come from another table, so that all of this one is news. */
+let justMoved = false;
+/** Whether, by day in one room, the player has asked for the discreet screen. */
+let usingPower = false;
 
 const renderer = new TableRenderer(byId("table-view"));
 const card = new RoleCard(render);
 const feed = new Feed(send);
+const record = new GameRecord(render);
 const lobby = new Lobby({ send, press });
 const settings = new Settings((action) => socket.send(action));
-const decoy = new Decoy(render);
 const prompts = new Prompts({ answer, changed: render });
+const discreetScreen = new DiscreetScreen({
+  answer: answerQuietly,
+  confirmed: () => usePower(false),
+  changed: render,
+});
+const panel = new Panel({
+  prompts,
+  teach,
+  act: ({ action }) => send({ type: "press", action }, true),
+  moveCards: () => renderer.moveCards(700),
+});
+const wakeLock = new WakeLock();
 const turnAlert = shared ? null : new TurnAlert();
 const narrator = shared ? new Narrator() : null;
 const socket = new TableSocket(
   { lang: document.documentElement.lang, ...(shared && { shared: "" }) },
   {
     onUpdate,
-    onLost: () => showConnection(false),
+    onLost: (blocked) => showConnection(words[blocked ? "blocked" : "reconnecting"]),
   },
 );
 
@@ -68,19 +79,18 @@ const socket = new TableSocket(
  */
 function onUpdate({ table, roles, you, feed: items = [], reset = false }, first) {
   const afresh = first || reset;
+  if (table && state.table && dawnInOneRoom(state.table, table)) noteDawn();
   Object.assign(state, table && { table }, roles && { roles }, you && { you });
-  if (first) showConnection(true);
-  for (const { where, lines, event, seat } of items) {
-    if (event?.kind === "nightfall" || event?.kind === "started") nightNews = [];
-    else if (where !== "table" && !seat) nightNews.push(...lines);
-    if (event?.kind === "vote_closed" && !afresh) keepBallots(state.table.ballots);
-  }
+  if (first) showConnection("");
+  record.add(items, afresh);
+  if (!afresh && items.some(({ event }) => event?.kind === "vote_closed")) keepBallots(state.table.ballots);
   render();
   feed.add(items, state, afresh);
   if (!afresh) headline(items);
+  narrator?.tell(state.table, afresh && !justMoved ? [] : items);
+  justMoved = false;
   // A shared screen goes to either rematch by itself, since nobody is there to press its buttons.
   if (state.table.rematch && (shared || state.table.again)) goTo(state.table.rematch);
-  narrator?.tell(state.table, afresh ? [] : items);
 }
 
 /**
@@ -88,7 +98,12 @@ function onUpdate({ table, roles, you, feed: items = [], reset = false }, first)
  * @param {string} code
  */
 function goTo(code) {
-  location.replace(`/t/${code}${shared ? "?shared" : ""}`);
+  if (!shared) return location.replace(`/t/${code}`);
+  // Loading a page would silence the narrator until someone taps the screen.
+  history.replaceState(null, "", `/t/${code}?shared`);
+  justMoved = true;
+  socket.moveTo(location.pathname);
+  lobby.refreshInvitation();
 }
 
 /**
@@ -103,147 +118,82 @@ function keepBallots(ballots) {
   }, BALLOTS_KEPT_FOR);
 }
 
+function noteDawn() {
+  justDawned = true;
+  setTimeout(() => {
+    justDawned = false;
+    render();
+  }, DAWN_NOTE_FOR);
+}
+
+/** Whether a prompt is a power that would name its holder. Everyone knows who may withdraw from an election. */
+const isSecretOffer = (/** @type {PromptView} */ { deadline, kind }) => !deadline && kind !== "withdraw";
+
 function render() {
   const { table, roles, you } = state;
   const playing = table.stage === "playing";
   const inOneRoom = playing && table.in_person && you.seat !== null;
-  const dead = inOneRoom && table.seats.some(({ seat, dead }) => seat === you.seat && dead);
+  const dead = table.seats.some(({ seat, dead }) => seat === you.seat && dead);
+  const deciding = you.prompts.some(({ deadline, choices }) => deadline && choices.length > 1);
+  const mayUsePower = inOneRoom && !table.dark && !dead && !deciding;
+  usingPower &&= mayUsePower;
   // By day, a wait in which nobody is openly asked is for a shot, which only the dead can have.
-  const discreet = inOneRoom && (table.dark ? !dead : dead && !table.turn);
-  const pretending = discreet && !you.prompts.length;
-  prompts.update(table, pretending ? decoy.prompts(table) : you.prompts, discreet);
+  const discreet = inOneRoom && (usingPower || (table.dark ? !dead : dead && !table.turn));
+  const secret = usingPower ? you.prompts.filter(isSecretOffer) : you.prompts;
+  prompts.update(table, discreet ? [] : you.prompts.filter((prompt) => !(inOneRoom && isSecretOffer(prompt))));
 
+  if (discreet && !body.classList.contains("discreet")) closeDialogs();
   body.dataset.stage = table.stage;
   body.dataset.look = playing ? (table.dark ? "night" : "day") : "dusk";
   body.classList.toggle("private-room", inOneRoom);
   body.classList.toggle("discreet", discreet);
   byId("title").textContent = table.title;
-  byId("now").hidden = false;
-  byId("side").hidden = table.stage === "lobby" || !table.day;
-  showVeil(discreet && table.dark && unveiledNight !== table.day);
-
-  showFolded(playing && !discreet);
+  byId("side").hidden = byId("say").hidden = discreet || table.stage === "lobby" || !table.day;
+  byId("open-ballots").hidden = shared || !table.day;
   if (table.stage === "over" && you.seat) remember("played", "yes");
+  wakeLock.keepAwake(playing || (shared && table.stage !== "closed"));
 
-  const picks = discreet ? [] : you.prompts.flatMap((prompt) => prompt.picks);
+  const picks = inOneRoom ? [] : you.prompts.flatMap((prompt) => prompt.picks);
+  const timed = table.turn ?? prompts.timed;
+  draw(byId("moment"), moment({ table, timed }));
   renderer.show({
     table,
     roles,
+    timed,
     viewer: you.seat,
     shown: inOneRoom ? [] : you.shown,
-    arrows: picks.length ? picks : table.dark ? recentBallots : table.ballots,
-    timed: discreet ? null : (table.turn ?? prompts.timed),
-    picker: prompts.picker,
+    marks: inOneRoom || shared ? {} : tableNotes().marks,
+    arrows: picks.length ? picks : !table.dark ? table.ballots : discreet ? [] : recentBallots,
+    picker: discreet ? discreetScreen.picker : prompts.picker,
+    inspect: table.day ? (place) => record.openSeat(Number(place), state) : undefined,
   });
-  card.show(state);
-  showActions(discreet);
+  card.show(state, discreet);
+  discreetScreen.show(state, discreet ? secret : null, record.nightNews);
+  const note = card.unread ? words["hold-first"] : justDawned && !table.dark && playing ? words["room-dawn"] : "";
+  panel.show(state, { note, discreet });
+  record.showResults(state);
   lobby.show(state);
   settings.show(state);
   feed.show(state);
-  turnAlert?.show(table, prompts.due, discreet);
+  turnAlert?.show(table, prompts.due);
   const story = table.ending?.lines ?? (table.stage === "closed" ? table.notes.slice(1) : []);
   byId("story").hidden = !story.length;
   draw(byId("story"), story.length > 0 && [h("h2", {}, words.story), paragraphs(story), paragraphs(table.score)]);
-  draw(
-    byId("controls"),
-    inOneRoom && prompts.offers(closeDialogs),
-    controls(table.stage === "lobby" ? lobby.menuControls(you.controls) : you.controls, press),
-  );
+  // Everyone has this button, with a power or without. One Night, which has a centre, has no power to use by day.
+  byId("use-power").hidden = !mayUsePower || Object.keys(table.centre).length > 0;
+  draw(byId("controls"), controls(table.stage === "lobby" ? lobby.menuControls(you.controls) : you.controls, press));
 }
 
-/**
- * Folds the table away to make room for the talk, if the player asked. A new prompt to tap unfolds it.
- * @param {boolean} allowed
- */
-function showFolded(allowed) {
-  const id = prompts.picker?.id;
-  folded &&= allowed && (!id || id === pickerId);
-  pickerId = id;
-  body.classList.toggle("reading", folded);
-  byId("widen").hidden = !allowed;
-  byId("widen").setAttribute("aria-pressed", String(folded));
+/** @param {boolean} using */
+function usePower(using) {
+  usingPower = using;
+  render();
 }
 
-/**
- * Draws what the player can do now: the prompts, or a hint, and the main buttons.
- * @param {boolean} discreet
- */
-function showActions(discreet) {
-  const { table, you } = state;
-  const news = discreet && table.dark && paragraphs(nightNews);
-  const idle = [news, table.turn && paragraphs(table.turn.lines), h("p", { class: table.turn && "muted" }, you.hint)];
-  // In play the controls wait in the menu, except those that the host marks as pressing.
-  const inAlerts = you.alerts.flatMap(({ buttons = [] }) => buttons.flat().map(({ action }) => action));
-  const pressing = [
-    you.controls.buttons.flat().filter(({ style, action }) => style === "primary" && !inAlerts.includes(action)),
-  ];
-  const buttons = table.stage === "playing" ? pressing : you.controls.buttons.slice(0, 1);
-  const newcomer = table.stage === "playing" && table.day === 1 && you.seat && !table.in_person && !recall("played");
-  const teach = () => send({ type: "command", text: "help howto" });
-  /** @type {Press} */
-  const act = ({ action }) => send({ type: "press", action }, true);
-  draw(
-    byId("doing"),
-    table.ending && h("h2", { class: "outcome" }, table.ending.title),
-    you.alerts.map((alert) =>
-      h("div", { class: "alert", role: "alert" }, paragraphs(alert.lines), controls(alert, act)),
-    ),
-    h(
-      "p",
-      { class: "note" },
-      card.unread ? words["hold-first"] : plain(table.notes.slice(0, 1)),
-      newcomer && !card.unread && h("button", { onclick: teach }, words["first-game"]),
-    ),
-    prompts.draw(idle, news),
-    // In one room, a button that only some roles have waits in the menu.
-    !table.in_person && prompts.offers(),
-    h(
-      "div",
-      { class: "row" },
-      buttons.flat().map((button) => control(button, act)),
-      nextLinks(),
-    ),
-  );
-}
-
-/** Draws the links that lead on from a table that is over or closed. */
-function nextLinks() {
-  const { table, you } = state;
-  /** @type {(href: string, text: string, style?: string) => Element} */
-  const link = (href, text, style) => h("a", { class: classes("button", style), href }, text);
-  if (table.stage === "closed") return link("/", words.home, you.seat ? "" : "primary");
-  if (table.stage === "lobby") return table.previous && link(`/t/${table.previous}/replay`, words["last-game"]);
-  return (
-    table.stage === "over" && [
-      table.rematch &&
-        !you.seat &&
-        link(`/t/${table.rematch}${shared ? "?shared" : ""}`, words["to-rematch"], "primary"),
-      link(`${location.pathname}/replay`, words["see-replay"]),
-      moved(table).length > 0 &&
-        h("button", { class: "move-again", onclick: () => renderer.moveCards(700) }, words["move-again"]),
-    ]
-  );
-}
-
-/**
- * Covers the page at nightfall until it is tapped, so that in one room a player can first hide the phone.
- * @param {boolean} veiled
- */
-function showVeil(veiled) {
-  const veil = byId("veil");
-  if (veil.hidden === !veiled) return;
-  veil.hidden = !veiled;
-  for (const part of [byId("table-view"), byId("now"), checked(document.querySelector(".bar"), HTMLElement)])
-    part.inert = veiled;
-  if (!veiled) return;
-  closeDialogs();
-  veil.focus();
-}
-
-/** @param {boolean} connected */
-function showConnection(connected) {
-  body.toggleAttribute("data-offline", !connected);
-  draw(byId("connection"), !connected && words.reconnecting);
+/** @param {string} trouble */
+function showConnection(trouble) {
+  body.toggleAttribute("data-offline", Boolean(trouble));
+  draw(byId("connection"), trouble);
 }
 
 /**
@@ -259,14 +209,17 @@ async function send(action, evident = false) {
   return reply;
 }
 
+/** @type {Answer} */
+async function answer({ id }, choices) {
+  return (await send({ type: "answer", prompt: id, choices }, true))?.refused === "";
+}
+
 /**
- * @param {Prompt} prompt
- * @param {string[]} choices
+ * Shows nothing of a refusal, which would give away that the prompt was real.
+ * @type {Answer}
  */
-function answer(prompt, choices) {
-  if (body.classList.contains("discreet")) decoy.rest();
-  if (prompt.pretend) render();
-  else send({ type: "answer", prompt: prompt.id, choices }, true);
+async function answerQuietly({ id }, choices) {
+  return (await socket.send({ type: "answer", prompt: id, choices }))?.refused === "";
 }
 
 /** @type {Press} */
@@ -275,16 +228,23 @@ function press({ action }, values = {}) {
   send({ type: "press", action, values });
 }
 
-byId("veil").onclick = () => {
-  unveiledNight = state.table.day;
+/** Opens how the game is played, led by how this player wins unless others could see it. */
+async function teach() {
+  const reply = await socket.send({ type: "command", text: "help howto" });
+  if (!reply) return toast(words["not-sent"]);
+  const { table, you } = state;
+  const goal = table.stage === "playing" && !table.in_person && you.goal.length > 0;
+  showReply(reply, press, goal && h("div", { class: "goal" }, h("h3", {}, words.goal), paragraphs(you.goal)));
+  panel.taught = true;
   render();
-};
-byId("widen").onclick = () => {
-  folded = !folded;
-  render();
-};
+}
+
+followViewport();
+for (const note of document.querySelectorAll(".may-sleep")) note.toggleAttribute("hidden", !WakeLock.lacking);
 byId("open-roles").onclick = () => state.table && openSheet(words.roles, ruleBook(state));
 byId("open-menu").onclick = () => checked(byId("menu"), HTMLDialogElement).showModal();
+byId("use-power").onclick = () => usePower(true);
+if (!shared) byId("how-to").onclick = teach;
 for (const button of document.querySelectorAll("button")) {
   const text = button.dataset.command;
   if (text) button.onclick = () => send({ type: "command", text });

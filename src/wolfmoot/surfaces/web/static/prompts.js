@@ -1,4 +1,4 @@
-// Turns open prompts into taps on the table and buttons beneath it.
+// Turns the open prompt into taps on the table and one row of buttons.
 
 import { h, paragraphs, words } from "./dom.js";
 
@@ -6,28 +6,44 @@ import { h, paragraphs, words } from "./dom.js";
 /** @import { Child } from "./dom.js" */
 /** @import { Picker } from "./table.js" */
 
-/** @typedef {Omit<PromptView, "kind"> & { kind?: string, pretend?: boolean }} Prompt The server's, or a decoy. */
+/** @typedef {(prompt: PromptView, choices: string[]) => Promise<boolean>} Answer Sends one. True if it was taken. */
+
+/** Whether a choice is a seat or a centre card. */
+export const isPlace = (/** @type {string} */ choice) => /^c?\d+$/.test(choice);
+
+/**
+ * Gives what is chosen after one more tap. Of paired choices it keeps the last two, and a second tap takes one back.
+ * @param {string[]} paired
+ * @param {string[]} chosen
+ * @param {string} choice
+ */
+export function choose(paired, chosen, choice) {
+  if (!paired.includes(choice)) return [choice];
+  const kept = chosen.filter((other) => other !== choice && paired.includes(other));
+  return chosen.includes(choice) ? kept : [...kept.slice(-1), choice];
+}
+
+/** @type {(prompt: PromptView, chosen: string[]) => boolean} */
+export const isComplete = ({ paired }, chosen) => chosen.length === (paired.includes(chosen[0]) ? 2 : 1);
+
+/** @type {(labels: Record<string, string>, chosen: string[]) => string} */
+export const named = (labels, chosen) => chosen.map((choice) => labels[choice]).join(" + ");
 
 export class Prompts {
-  /** @type {Prompt[]} */
+  /** @type {PromptView[]} */
   #prompts = [];
-  /** @type {Set<string>} */
-  #places = new Set();
   /**
-   * The id of the offer, a prompt with no deadline, that the player has opened.
+   * The id of what the player has opened: an offer, which is a prompt with no deadline, or a prompt's act.
    * @type {string | null}
    */
-  #openedOffer = null;
+  #opened = null;
   /** @type {string[]} */
   #chosen = [];
-  /** @type {Set<string>} */
-  #seen = new Set();
-  #discreet = false;
   #inPerson = false;
 
   /**
    * @param {object} actions
-   * @param {(prompt: Prompt, choices: string[]) => void} actions.answer Sends an answer.
+   * @param {Answer} actions.answer
    * @param {() => void} actions.changed Asks for a redraw.
    */
   constructor({ answer, changed }) {
@@ -38,20 +54,16 @@ export class Prompts {
   /**
    * Takes the prompts that are now open.
    * @param {TableView} table
-   * @param {Prompt[]} prompts
-   * @param {boolean} discreet Gives every prompt one shape, small print above one button, so a glance tells nothing.
+   * @param {PromptView[]} prompts
    */
-  update(table, prompts, discreet) {
-    const before = this.#picking?.id;
-    [this.#discreet, this.#inPerson] = [discreet, table.in_person];
-    this.#places = new Set([...table.seats.map(({ seat }) => String(seat)), ...Object.keys(table.centre)]);
+  update(table, prompts) {
+    const [shown, timed] = [this.#shown?.id, this.timed?.id];
+    this.#inPerson = table.in_person;
     this.#prompts = table.paused ? [] : prompts;
     // A new prompt closes an open offer, so that a tap meant for the prompt does not accept the offer.
-    if (this.#prompts.some((prompt) => prompt.deadline && !this.#seen.has(prompt.id) && this.#placesOf(prompt).length))
-      this.#openedOffer = null;
-    if (!this.#prompts.some(({ id }) => id === this.#openedOffer)) this.#openedOffer = null;
-    this.#seen = new Set(prompts.map(({ id }) => id));
-    if (this.#picking?.id !== before) this.#chosen = [];
+    const interrupted = this.timed && this.timed.id !== timed;
+    if (interrupted || !this.#prompts.some(({ id }) => id === this.#opened)) this.#opened = null;
+    if (this.#shown?.id !== shown) this.#chosen = [];
   }
 
   /** The prompt that the table is waiting on this player for. */
@@ -60,188 +72,126 @@ export class Prompts {
   }
 
   get timed() {
-    return this.#prompts.find((prompt) => prompt.deadline);
+    return this.due ?? this.#prompts.find((prompt) => prompt.deadline);
   }
 
   /** @returns {Picker | undefined} */
   get picker() {
-    const prompt = this.#picking;
-    return (
-      prompt && {
-        id: prompt.id,
-        open: this.#placesOf(prompt),
-        chosen: this.#chosen.length ? this.#chosen : (prompt.answer ?? []),
-        tap: (place) => this.#tap(prompt, place),
-      }
-    );
+    const prompt = this.#shown;
+    const open = prompt?.choices.filter(isPlace) ?? [];
+    if (!prompt || !open.length || (prompt.act && !this.#opened)) return undefined;
+    return {
+      open,
+      chosen: this.#chosen.length ? this.#chosen : (prompt.answer ?? []),
+      tap: (place) => {
+        this.#chosen = choose(prompt.paired, this.#chosen, place);
+        // An answer that can be changed goes at once. One that cannot waits to be confirmed.
+        if (prompt.changeable && isComplete(prompt, this.#chosen)) this.#send(prompt, this.#chosen);
+        else this.changed();
+      },
+    };
   }
 
-  /** The one prompt that taps on the table go to. */
-  get #picking() {
-    return (
-      this.#prompts.find(({ id }) => id === this.#openedOffer) ??
-      this.#prompts.find((prompt) => prompt.deadline && (this.#discreet || this.#placesOf(prompt).length))
-    );
-  }
-
-  /** @param {Prompt} prompt */
-  #placesOf = (prompt) => prompt.choices.filter((choice) => this.#places.has(choice));
-
-  /** @param {Prompt} prompt */
-  #complete = (prompt) => this.#chosen.length === (prompt.paired.includes(this.#chosen[0]) ? 2 : 1);
-
-  /** @param {Prompt} prompt */
-  #sendsAtOnce = (prompt) => prompt.changeable && !this.#discreet;
-
-  /**
-   * @param {Prompt} prompt
-   * @param {string} place
-   */
-  #tap(prompt, place) {
-    const pairs = prompt.paired.includes(place);
-    const kept = this.#chosen.filter((other) => other !== place && pairs && prompt.paired.includes(other));
-    this.#chosen = this.#chosen.includes(place) ? kept : [...kept.slice(-1), place];
-    // An answer that can be changed goes at once. One that cannot waits to be confirmed.
-    if (this.#sendsAtOnce(prompt) && this.#complete(prompt)) this.#send(prompt, this.#chosen);
-    else this.changed();
+  get #shown() {
+    return this.#prompts.find(({ id }) => id === this.#opened) ?? this.timed;
   }
 
   /**
-   * @param {Prompt} prompt
+   * @param {PromptView} prompt
    * @param {string[]} choices
    */
-  #send(prompt, choices) {
-    this.#openOffer(null);
-    this.answer(prompt, choices);
+  async #send(prompt, choices) {
+    await this.answer(prompt, choices);
+    if (this.#opened === prompt.id || this.#chosen === choices) this.#open(null);
   }
 
   /** @param {string | null} id */
-  #openOffer(id) {
-    [this.#openedOffer, this.#chosen] = [id, []];
+  #open(id) {
+    [this.#opened, this.#chosen] = [id, []];
     this.changed();
   }
 
   /**
-   * Draws the open prompts.
-   * @param {Child} idle Is drawn when there is no prompt to answer.
-   * @param {Child} news Goes in each prompt's small print.
+   * Draws the prompt's text, and under it the buttons. The button that closes an offer lies where it was opened.
+   * @param {Child} idle The text for when there is no prompt to answer.
+   * @param {Child} idleButtons
    */
-  draw(idle, news) {
+  draw(idle, idleButtons) {
+    const prompt = this.#shown;
+    const offers = this.#prompts
+      .filter(({ deadline }) => !deadline && !this.#opened)
+      .map(({ id, title }) =>
+        h("button", { class: "offer", "data-key": id, onclick: () => this.#open(id) }, `${title}…`),
+      );
+    return h(
+      "div",
+      { class: "prompt", "data-key": prompt?.id, "data-kind": prompt?.kind },
+      h("div", { class: "ask" }, prompt ? this.#text(prompt) : idle),
+      h("div", { class: "row" }, offers, prompt ? this.#buttons(prompt) : idleButtons),
+    );
+  }
+
+  /** @param {PromptView} prompt */
+  #text(prompt) {
+    if (prompt.act && this.#opened) return h("p", {}, prompt.act.ask);
+    const answer = prompt.answer && named(prompt.labels, prompt.answer);
+    const how = this.picker
+      ? words[prompt.changeable ? "tap" : "tap-and-confirm"]
+      : prompt.kind !== "discuss" && prompt.choices.join() === "done" && !this.#inPerson && words.speak;
     return [
-      !this.timed &&
-        !this.#openedOffer &&
-        h(
-          "div",
-          { class: "prompt" },
-          h("div", { class: "small-print" }, idle),
-          h("div", { class: "row" }, this.#discreet && this.#confirm(null)),
-        ),
-      this.#prompts.filter(this.#shownInFull).map((prompt) => this.#prompt(prompt, news)),
+      paragraphs(prompt.lines),
+      answer
+        ? h("p", { class: "choice" }, `${words["your-choice"]} `, h("b", {}, h("bdi", {}, answer)))
+        : how && h("p", { class: "muted" }, how),
+    ];
+  }
+
+  /** @param {PromptView} prompt */
+  #buttons(prompt) {
+    const { id, act, choices, deadline, changeable } = prompt;
+    const close = h("button", { class: "offer", onclick: () => this.#open(null) }, words[act ? "back" : "not-now"]);
+    if (act && this.#opened) return [close, this.#confirm(prompt)];
+    const [others, pass] = [choices.filter((one) => !isPlace(one) && one !== "pass"), choices.includes("pass")];
+    return [
+      !deadline && close,
+      act && h("button", { class: "danger act", onclick: () => this.#open(id) }, act.label),
+      [...(pass ? ["pass"] : []), ...others].map((choice) => this.#choiceButton(prompt, choice)),
+      this.picker && !changeable && this.#confirm(prompt),
     ];
   }
 
   /**
-   * Draws a button for each prompt that is not shown in full.
-   * @param {() => void} [opened] Is called when one is pressed.
-   */
-  offers(opened) {
-    return h(
-      "div",
-      { class: "row" },
-      this.#prompts
-        .filter((prompt) => !this.#shownInFull(prompt))
-        .map(({ id, title }) => {
-          const onclick = () => {
-            opened?.();
-            this.#openOffer(id);
-          };
-          return h("button", { class: "offer", "data-key": id, onclick }, `${title}…`);
-        }),
-    );
-  }
-
-  /** @param {Prompt} prompt */
-  #shownInFull = (prompt) => prompt === this.#picking || (prompt.deadline && !this.#placesOf(prompt).length);
-
-  /**
-   * @param {Prompt} prompt
-   * @param {Child} news
-   */
-  #prompt(prompt, news) {
-    const places = this.#placesOf(prompt);
-    const others = prompt.choices
-      .filter((choice) => !places.includes(choice))
-      .map((choice) => this.#choiceButton(prompt, choice));
-    const ready = prompt === this.#picking && this.#complete(prompt);
-    return h(
-      "div",
-      { class: "prompt", "data-key": prompt.id, "data-kind": prompt.kind },
-      h(
-        "div",
-        { class: "small-print" },
-        news,
-        paragraphs(prompt.lines),
-        h("p", { class: "muted" }, this.#instructions(prompt, places)),
-        h(
-          "ul",
-          { class: "picks" },
-          prompt.picks.map(({ label }) => h("li", {}, label)),
-        ),
-        this.#discreet && others,
-      ),
-      h(
-        "div",
-        { class: "row" },
-        this.#discreet
-          ? this.#confirm(ready ? prompt : null)
-          : [
-              others,
-              !prompt.deadline && h("button", { onclick: () => this.#openOffer(null) }, words["not-now"]),
-              ready && this.#confirm(prompt),
-            ],
-      ),
-    );
-  }
-
-  /**
-   * @param {Prompt} prompt
-   * @param {string[]} places
-   */
-  #instructions(prompt, places) {
-    if (!places.length) return prompt.choices.join() === "done" && !this.#inPerson && words.speak;
-    if (!this.#sendsAtOnce(prompt)) return words["tap-and-confirm"];
-    return words[prompt.answer ? "may-change" : "tap"];
-  }
-
-  /**
    * Draws the button for a choice that is not a place on the table.
-   * @param {Prompt} prompt
+   * @param {PromptView} prompt
    * @param {string} choice
    */
   #choiceButton(prompt, choice) {
-    const pressed = this.#discreet ? this.picker?.chosen.includes(choice) : prompt.answer?.includes(choice);
     return h(
       "button",
       {
-        class: prompt.choices.length === 1 ? "primary" : null,
+        class: prompt.choices.length === 1 || (prompt.act && choice !== "pass") ? "primary" : null,
         "data-choice": choice,
-        "aria-pressed": prompt.changeable || this.#discreet ? Boolean(pressed) : null,
-        onclick: () => (this.#discreet ? this.#tap(prompt, choice) : this.#send(prompt, [choice])),
+        "aria-pressed": prompt.changeable ? Boolean(prompt.answer?.includes(choice)) : null,
+        onclick: () => this.#send(prompt, [choice]),
       },
       prompt.labels[choice],
     );
   }
 
   /**
-   * Draws the button that sends what is chosen. With no prompt it is disabled.
-   * @param {Prompt | null} prompt
+   * Draws the button that sends what is chosen. It is there from the start, so that its neighbours never move.
+   * @param {PromptView} prompt
    */
   #confirm(prompt) {
-    const text = prompt ? `✓ ${this.#chosen.map((choice) => prompt.labels[choice]).join(" + ")}` : words.confirm;
+    const ready = isComplete(prompt, this.#chosen);
     return h(
       "button",
-      { class: "primary confirm", disabled: !prompt, onclick: () => prompt && this.#send(prompt, this.#chosen) },
-      text,
+      {
+        class: `confirm ${prompt.act ? "danger" : "primary"}`,
+        disabled: !ready,
+        onclick: () => this.#send(prompt, this.#chosen),
+      },
+      h("span", {}, ready ? `✓ ${named(prompt.labels, this.#chosen)}` : words.confirm),
     );
   }
 }

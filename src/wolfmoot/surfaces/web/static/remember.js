@@ -1,5 +1,7 @@
 // Keeps preferences in this browser's storage. If storage is forbidden, they are forgotten.
 
+const TABLES_KEPT = 10;
+
 /** @param {string} name */
 export function recall(name) {
   try {
@@ -19,4 +21,26 @@ export function remember(name, value) {
   } catch {
     // The page works without its preferences.
   }
+}
+
+/**
+ * What this browser keeps of one table.
+ * @typedef {object} TableNotes
+ * @property {string} path
+ * @property {Record<string, string>} [marks] The player's own guess about each seat.
+ * @property {number} [dismissed] How many private results they have dismissed.
+ */
+
+/** @type {() => TableNotes[]} */
+const allNotes = () => JSON.parse(recall("tables") || "[]");
+/** The notes in memory, which serve where storage is forbidden. */
+let notes = allNotes().find(({ path }) => path === location.pathname) ?? { path: location.pathname };
+
+export const tableNotes = () => notes;
+
+/** @param {Partial<TableNotes>} change */
+export function noteTable(change) {
+  notes = { ...notes, ...change };
+  const others = allNotes().filter(({ path }) => path !== notes.path);
+  remember("tables", JSON.stringify([notes, ...others].slice(0, TABLES_KEPT)));
 }

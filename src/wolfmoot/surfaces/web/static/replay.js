@@ -114,6 +114,9 @@ const chapterStarts = () => steps.flatMap((step, n) => (step.chapter === steps[n
 /** @param {ReplayStep} step */
 function drawControls({ chapter }) {
   slider.value = String(index);
+  // Another language is another page, which opens at this step.
+  for (const link of document.querySelectorAll(".languages a"))
+    checked(link, HTMLAnchorElement).hash = `${viewer}-${index}`;
   slider.setAttribute("aria-valuetext", `${chapter}, ${index + 1} / ${steps.length}`);
   // Not `disabled`, which would drop the focus at either end.
   byId("back").setAttribute("aria-disabled", String(index === 0));
@@ -143,4 +146,6 @@ document.addEventListener("keydown", (event) => {
 });
 
 document.title = `${replay.title} · ${words.replay} · Wolfmoot`;
-watchAs(ALL_SEEING);
+const [, seat = ALL_SEEING, step = 0] = location.hash.match(/^#(\d+)-(\d+)$/)?.map(Number) ?? [];
+watchAs(seat <= seats.length ? seat : ALL_SEEING);
+if (step) show(step);

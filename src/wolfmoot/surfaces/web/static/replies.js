@@ -7,6 +7,9 @@ import { byId, checked, draw, h, paragraphs, plain, words } from "./dom.js";
 
 /** @typedef {(control: { action: string }, values?: Record<string, string>) => void} Press */
 
+/** The buttons that are meant to be tapped several times running. */
+const REPEATS = / (add|remove)bot$/;
+
 /** @type {number | undefined} */
 let toastTimer;
 
@@ -41,7 +44,16 @@ export function closeDialogs() {
  * @param {Press} press
  */
 export const control = (button, press) =>
-  h("button", { class: button.style, "data-key": button.action, onclick: () => press(button) }, button.label);
+  h(
+    "button",
+    {
+      class: button.style,
+      "data-key": button.action,
+      "data-repeats": REPEATS.test(button.action),
+      onclick: () => press(button),
+    },
+    button.label,
+  );
 
 /**
  * Draws rows of buttons and menus.
@@ -81,8 +93,9 @@ export function controls({ buttons = [], menus = [] }, press) {
  * Shows a reply: a refusal or a single line as a toast, and anything longer in a dialog.
  * @param {Answered} reply
  * @param {Press} press
+ * @param {Child} [lead] Goes first in the dialog.
  */
-export function showReply({ messages, form, refused }, press) {
+export function showReply({ messages, form, refused }, press, lead) {
   const [first] = messages;
   const brief =
     messages.length === 1 &&
@@ -95,6 +108,7 @@ export function showReply({ messages, form, refused }, press) {
   else if (first) {
     openSheet(
       first.title ?? words.notice,
+      lead,
       messages.map((message) =>
         h(
           "div",

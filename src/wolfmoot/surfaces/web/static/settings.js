@@ -66,7 +66,7 @@ export class Settings {
     /** @param {Event} event */
     const onchange = ({ target }) => {
       const { value } = /** @type {Input} */ (target);
-      this.#change({ type: "command", text: `set ${name} ${value}` });
+      this.#change({ type: "command", text: `set ${name} ${value.trim() || 0}` }, name);
     };
     const common = { name, onchange, disabled: !hosting };
     return h(
@@ -89,11 +89,14 @@ export class Settings {
   /**
    * Sends a change and shows the reply. If it was not made, the fields go back to their values.
    * @param {Action} action
+   * @param {string} [name] The setting's name in commands. The reply is given with its label instead.
    */
-  async #change(action) {
+  async #change(action, name) {
     const reply = await this.request(action);
     const status = byId("settings-status");
-    draw(status, reply ? plain(reply.messages.flatMap(({ lines }) => lines)) : words["not-sent"]);
+    const setting = this.#state?.table.settings.find((one) => one.name === name);
+    const said = reply ? plain(reply.messages.flatMap(({ lines }) => lines)) : words["not-sent"];
+    draw(status, setting && reply?.refused ? said.replace(setting.name, setting.label) : said);
     status.classList.toggle("trouble", !reply || Boolean(reply.refused));
     if (this.#state && (!reply || reply.refused)) this.show(this.#state);
   }

@@ -11,6 +11,7 @@ const VERSION = 1;
 const NO_SUCH_TABLE = 4404;
 const PING_EVERY = 15_000;
 const TIMEOUT = 8_000;
+const TRIES_BEFORE_BLOCKED = 3;
 
 export class TableSocket {
   /** @type {WebSocket | null} */
@@ -19,6 +20,7 @@ export class TableSocket {
   #waiting = new Map();
   #sent = 0;
   #failures = 0;
+  #everOpened = false;
   /** @type {number | undefined} */
   #retry;
 
@@ -26,7 +28,7 @@ export class TableSocket {
    * @param {Record<string, string>} query
    * @param {object} listeners
    * @param {(update: Update, first: boolean) => void} listeners.onUpdate The first on each connection holds everything.
-   * @param {() => void} listeners.onLost
+   * @param {(blocked: boolean) => void} listeners.onLost Blocked: the page loaded, but no socket has ever opened.
    */
   constructor(query, { onUpdate, onLost }) {
     this.url = new URL(location.pathname, location.href.replace(/^http/, "ws"));
@@ -54,6 +56,16 @@ export class TableSocket {
     return new Promise((resolve) => this.#waiting.set(id, resolve));
   }
 
+  /**
+   * Leaves this table for another.
+   * @param {string} path
+   */
+  moveTo(path) {
+    this.url.pathname = path;
+    this.#close();
+    this.#open();
+  }
+
   #open() {
     clearTimeout(this.#retry);
     const socket = new WebSocket(this.url);
@@ -71,7 +83,7 @@ export class TableSocket {
         this.#waiting.delete(frame.id);
       } else if (frame.type === "update") {
         clearTimeout(this.#retry);
-        this.#failures = 0;
+        [this.#failures, this.#everOpened] = [0, true];
         this.onUpdate(frame, first);
         first = false;
       }
@@ -84,14 +96,20 @@ export class TableSocket {
    */
   #drop(socket) {
     if (socket !== this.#socket) return;
+    this.#close();
+    const wait = Math.min(250 * 2 ** this.#failures++, 5_000);
+    this.onLost(!this.#everOpened && this.#failures >= TRIES_BEFORE_BLOCKED);
+    clearTimeout(this.#retry);
+    this.#retry = setTimeout(() => this.#open(), wait * (1 + Math.random() / 2));
+  }
+
+  #close() {
+    const socket = this.#socket;
+    if (!socket) return;
     socket.onclose = socket.onmessage = this.#socket = null;
     socket.close();
     for (const resolve of this.#waiting.values()) resolve(null);
     this.#waiting.clear();
-    this.onLost();
-    const wait = Math.min(250 * 2 ** this.#failures++, 5_000);
-    clearTimeout(this.#retry);
-    this.#retry = setTimeout(() => this.#open(), wait * (1 + Math.random() / 2));
   }
 
   /** Pings the server, since a dead connection can look open for minutes. */

@@ -1,20 +1,21 @@
 // Draws a table from the protocol's values. It knows no socket and no page, so both the game and the replay use it.
+// The style sheets lay the seats out in rows, or in a ring where there is room for one.
 
-import { countdown } from "./clock.js";
-import { checked, classes, draw, emblem, h, hue, picture, words } from "./dom.js";
+import { countdown, stopwatch } from "./clock.js";
+import { checked, draw, h, hue, picture, words } from "./dom.js";
 import { arrow, rim } from "./geometry.js";
+import { centreCard, seatButton } from "./seat.js";
 
-/** @import { Arrow, Ending, RoleSheet, SeatView, Shown, TableView } from "protocol" */
+/** @import { Arrow, Ending, RoleSheet, Shown, TableView } from "protocol" */
 /** @import { Timed } from "./clock.js" */
-/** @import { Child } from "./dom.js" */
 /** @import { Point } from "./geometry.js" */
 
 /**
  * @typedef {object} Picker The places that can be tapped in answer to a prompt.
- * @property {string} id The prompt's.
  * @property {string[]} open
  * @property {string[]} chosen
  * @property {(place: string) => void} tap
+ * @property {boolean} [blind] Shows neither what is open nor what is chosen.
  */
 
 /**
@@ -26,10 +27,12 @@ import { arrow, rim } from "./geometry.js";
  * @property {Arrow[]} arrows
  * @property {Timed | null} [timed] What the clock counts down to.
  * @property {Picker} [picker]
+ * @property {(place: string) => void} [inspect] Takes a tap on a seat while there is no picker.
+ * @property {Record<string, string>} [marks] The viewer's own guesses.
  */
 
 const MOST_UNCROWDED = 8;
-const STATUS_ICONS = { speaking: "speech", answered: "tick", asked: null };
+const MOST_IN_ONE_ROW = 6;
 
 export class TableRenderer {
   #ring = h("div", { class: "ring" });
@@ -47,22 +50,26 @@ export class TableRenderer {
   show(display) {
     const ends = display.table.ending && !this.#display?.table.ending;
     this.#display = display;
-    const { seats, vacant } = display.table;
+    const { seats, vacant, centre, in_person } = display.table;
     const count = seats.length + vacant;
     this.#frame.classList.toggle("crowded", count > MOST_UNCROWDED);
     this.#frame.classList.toggle("ended", Boolean(display.table.ending));
+    const places = count + Object.keys(centre).length;
+    this.#ring.style.setProperty("--columns", String(places > MOST_IN_ONE_ROW ? Math.ceil(places / 2) : places));
     const { clientWidth: width, clientHeight: height } = this.#ring;
     const points = rim(count, width, height);
+    // In one room every screen has the seats in the same places.
+    const nearest = (!in_person && display.viewer) || 1;
     /** @param {number} number */
-    const at = (number) => points[(number - (display.viewer ?? 1) + count) % count];
+    const at = (number) => points[(number - nearest + count) % count];
     draw(
       this.#ring,
       this.#arrows(display, at, width, height),
-      middle(display),
-      seats.map((seat) => seatAt(at(seat.seat), seat, display)),
+      seats.map((seat) => seatButton(seat, spot(at(seat.seat)), display)),
       Array.from({ length: vacant }, (_, index) =>
         h("i", { class: "vacant", style: spot(at(seats.length + index + 1)) }),
       ),
+      middle(display),
     );
     if (ends) this.moveCards();
   }
@@ -130,135 +137,29 @@ const spot = ({ x, y }) => `--x: ${(x * 100).toFixed(1)}%; --y: ${(y * 100).toFi
  */
 export const moved = (table) => table.ending?.cards.filter((card) => card.origin !== card.place) ?? [];
 
+/**
+ * Draws the phase's name and its clock. A night with no deadline to show has the time since it fell.
+ * @param {Pick<TableDisplay, "table" | "timed">} display
+ */
+export function moment({ table, timed }) {
+  const elapsed = table.in_person && table.dark_since && stopwatch(table.dark_since);
+  return [
+    h("h2", {}, table.stage === "playing" && picture(table.dark ? "moon" : "sun"), h("span", {}, table.heading)),
+    table.paused ? h("b", {}, words.paused) : timed?.deadline ? countdown(timed) : elapsed || h("span"),
+  ];
+}
+
 /** @param {TableDisplay} display */
 function middle(display) {
-  const { table, timed } = display;
-  const centre = Object.entries(table.centre);
+  const centre = Object.entries(display.table.centre);
   return h(
     "div",
     { class: "middle" },
-    h("h2", {}, table.stage === "playing" && picture(table.dark ? "moon" : "sun"), table.heading),
-    table.paused ? h("b", {}, words.paused) : timed?.deadline ? countdown(timed) : h("span"),
+    moment(display),
     h(
       "div",
       { class: "centre" },
       centre.map(([place, label], index) => centreCard(place, label, index + 1, display)),
-    ),
-  );
-}
-
-/**
- * Finds what the viewer knows of a place: its card at the end, or what they were last shown there.
- * @param {string} place
- * @param {TableDisplay} display
- */
-function knownAt(place, { table, roles, shown }) {
-  const seen = table.ending ? null : shown.findLast((item) => item.place === place);
-  const card = table.ending?.cards.find((item) => item.place === place);
-  return { card, seen, seenRole: seen && roles[seen.label] ? seen.label : null };
-}
-
-/**
- * Draws a place as a button even when it cannot be tapped, so that focus stays on it as prompts come and go.
- * @param {string} place
- * @param {TableDisplay} display
- * @param {string} kind
- * @param {(string | false | null | undefined)[]} description
- * @param {string | null} style
- * @param {Child[]} children
- */
-function placeButton(place, { picker }, kind, description, style, ...children) {
-  const open = Boolean(picker?.open.includes(place));
-  return h(
-    "button",
-    {
-      class: classes(kind, open && "open"),
-      style,
-      "data-place": place,
-      "aria-label": description.filter(Boolean).join(", "),
-      "aria-disabled": !open,
-      "aria-pressed": open ? picker?.chosen.includes(place) : null,
-      tabindex: open ? null : -1,
-      onclick: open ? () => picker?.tap(place) : null,
-    },
-    children,
-  );
-}
-
-/**
- * @param {string} place
- * @param {string} label
- * @param {number} number
- * @param {TableDisplay} display
- */
-function centreCard(place, label, number, display) {
-  const { card, seen, seenRole } = knownAt(place, display);
-  const role = card?.face ?? seenRole;
-  const text = card ? display.roles[card.face]?.name : seen?.text;
-  return placeButton(
-    place,
-    display,
-    "centre-card",
-    [label, text],
-    null,
-    h(
-      "span",
-      { class: "back" },
-      role ? h("span", { class: "face" }, emblem(role)) : h("span", { class: "caption" }, number),
-    ),
-    h("span", { class: "tags" }, text && h("span", { class: classes("tag", card && "public") }, text)),
-  );
-}
-
-/**
- * @param {Point} point
- * @param {SeatView} seat
- * @param {TableDisplay} display
- */
-function seatAt(point, seat, display) {
-  const { table, roles, viewer, arrows } = display;
-  const place = String(seat.seat);
-  const { card, seen, seenRole } = knownAt(place, display);
-  const role = card?.face ?? seat.role;
-  const earlier = card && card.dealt !== card.face ? card.dealt : !role && seenRole;
-  const shownAs = seat.role && roles[seat.role]?.name;
-  const secret = !seat.role && seen?.text;
-  const votes = arrows.reduce((sum, { choice, weight }) => sum + (choice === place ? weight : 0), 0);
-  const crowned = seat.host && table.stage === "lobby";
-  const status = (seat.turn && STATUS_ICONS[seat.turn]) ?? (seat.won ? "star" : crowned && "crown");
-  const mine = seat.seat === viewer;
-  const states = { you: mine, host: seat.host, computer: seat.computer, dead: seat.dead, won: seat.won };
-  const description = [
-    seat.label,
-    ...Object.entries(states).map(([state, holds]) => holds && words[`is-${state}`]),
-    seat.turn && words[`is-${seat.turn}`],
-    shownAs,
-    ...seat.badges,
-    secret,
-  ];
-  const figure = `${seat.computer ? "computer" : "person"}${table.dark ? "-asleep" : ""}`;
-  return placeButton(
-    place,
-    display,
-    classes("seat", mine && "mine", seat.dead && "dead", seat.won && "won", seat.turn === "speaking" && "speaking"),
-    description,
-    `${spot(point)}; ${hue(seat.seat)}`,
-    h(
-      "span",
-      { class: "portrait" },
-      h("span", { class: "face" }, role ? emblem(role) : picture(seat.dead ? "grave" : figure, "figure")),
-      h("span", { class: "pip number" }, seat.seat),
-      status && h("span", { class: classes("pip status", seat.turn) }, picture(status)),
-      earlier && h("span", { class: "pip seen" }, emblem(earlier)),
-      votes > 0 && h("span", { class: "pip tally" }, votes),
-    ),
-    h("bdi", { class: "name" }, seat.name),
-    h(
-      "span",
-      { class: "tags" },
-      shownAs && h("span", { class: classes("tag public", role === seat.role && "pictured") }, shownAs),
-      seat.badges.map((text) => h("span", { class: "tag public" }, text)),
-      secret && h("span", { class: classes("tag", seenRole && "pictured") }, secret),
     ),
   );
 }

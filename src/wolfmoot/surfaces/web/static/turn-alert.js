@@ -3,8 +3,7 @@
 import { byId, draw, picture, plain, words } from "./dom.js";
 import { recall, remember } from "./remember.js";
 
-/** @import { TableView } from "protocol" */
-/** @import { Prompt } from "./prompts.js" */
+/** @import { PromptView, TableView } from "protocol" */
 
 const NOTES = [659, 988];
 const AWAKE_FOR = 2_000;
@@ -22,7 +21,7 @@ export class TurnAlert {
     const button = byId("mute");
     const drawButton = () => {
       button.setAttribute("aria-pressed", String(!this.#muted));
-      draw(button, picture(this.#muted ? "muted" : "sound"));
+      draw(button, picture(this.#muted ? "muted" : "sound"), words.sound);
     };
     button.onclick = () => {
       this.#muted = !this.#muted;
@@ -37,17 +36,15 @@ export class TurnAlert {
 
   /**
    * @param {TableView} table
-   * @param {Prompt | undefined} due The prompt that waits for this player.
-   * @param {boolean} discreet Tells only the screen reader, so that others in the room notice nothing.
+   * @param {PromptView | undefined} due The prompt that waits for this player.
    */
-  show(table, due, discreet) {
-    const openly = due && !discreet;
-    document.title = [openly && `● ${words["your-turn"]}`, table.heading, "Wolfmoot"].filter(Boolean).join(" · ");
-    byId("now").classList.toggle("your-turn", Boolean(openly));
+  show(table, due) {
+    document.title = [due && `● ${words["your-turn"]}`, table.heading, "Wolfmoot"].filter(Boolean).join(" · ");
+    byId("now").classList.toggle("your-turn", Boolean(due));
     if (due?.id === this.#lastPromptId) return;
     this.#lastPromptId = due?.id;
     draw(byId("announcer"), due && plain(due.lines));
-    if (openly && !table.in_person && !this.#muted) this.#chime();
+    if (due && !table.in_person && !this.#muted) this.#chime();
   }
 
   /** Runs the audio for a moment. Left running, it would play silence for the whole game and drain the battery. */

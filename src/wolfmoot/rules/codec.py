@@ -18,8 +18,18 @@ T = TypeVar("T")
 
 
 def kinds_of(base: type[T]) -> list[type[T]]:
-    """The classes under `base` that have none under them."""
-    return [leaf for sub in base.__subclasses__() for leaf in kinds_of(sub) or [sub]]
+    """The classes under `base` that can be stored: all but the parents with no tag of their own."""
+    found: list[type[T]] = []
+    for sub in base.__subclasses__():
+        below = kinds_of(sub)
+        found += [sub, *below] if not below or _has_own_tag(sub, base) else below
+    return list(dict.fromkeys(found))
+
+
+def _has_own_tag(kind: Any, parent: Any) -> bool:
+    """Whether its tag is neither inherited nor msgspec's default, which is the class's name."""
+    default = kind.__qualname__.rpartition(".<locals>.")[2]
+    return kind.__struct_config__.tag not in (default, parent.__struct_config__.tag)
 
 
 def _any_of(base: type) -> Any:

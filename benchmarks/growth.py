@@ -70,7 +70,10 @@ def add_finished(path, endings, count):
                 "VALUES (?, 1, 'over', ?, ?, ?, ?)",
                 (code, SURFACE, SPACE, *stored),
             )
-            copy = "INSERT INTO journal SELECT ?, position, 1, entries FROM past WHERE ending = ?"
+            copy = (
+                "INSERT INTO journal (code, position, format, entries) "
+                "SELECT ?, position, 1, entries FROM past WHERE ending = ?"
+            )
             db.execute(copy, (code, number))
             end, seats = state.ending, chance.sample(range(1, SEATS + 1), SEATS)
             db.executemany(

@@ -30,6 +30,12 @@ class FakeClock(Clock):
         """Jump ahead, waking nobody yet."""
         self._now += seconds
 
+    def step_back(self, seconds):
+        """Set the time back. As with real sleeps, each still has as long to run."""
+        self._now -= seconds
+        for wake in self._sleepers:
+            self._sleepers[wake] -= seconds
+
     async def advance(self, seconds):
         """Jump ahead, waking whoever is due. Follow it with `await host.settle()`."""
         self.skip(seconds)

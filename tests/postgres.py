@@ -15,6 +15,7 @@ from wolfmoot.store.migrations import HEAD
 from wolfmoot.store.schema import metadata
 
 MISSING = "PostgreSQL is not installed (on Debian: apt install postgresql)"
+KEPT = {"vocabulary"}
 HANG_UP = """
     SELECT pg_terminate_backend(pid) FROM pg_stat_activity
     WHERE datname = current_database() AND pid <> pg_backend_pid()
@@ -41,6 +42,10 @@ def cluster(*, durable=False):
             yield running
         finally:
             running.stop()
+
+
+def pgbouncer():
+    return shutil.which("pgbouncer", path=f"{os.environ['PATH']}:/usr/sbin")
 
 
 class Cluster:
@@ -87,6 +92,22 @@ class Cluster:
             cursor = connection.execute(query)
             return cursor.fetchall() if cursor.description else None
 
+    @contextmanager
+    def pooled(self, name, **modes):
+        """PgBouncer before one database. Yields a URL for each of these pool modes, by its key."""
+        to = f"host={self._folder} port=5432 user=admin dbname={name}"
+        pools = "".join(f"{key} = {to} pool_mode={mode}\n" for key, mode in modes.items())
+        (self._folder / "pool.ini").write_text(
+            f"[databases]\n{pools}[pgbouncer]\nauth_type = any\nlisten_port = 6432\n"
+            f"unix_socket_dir = {self._folder}\n"
+        )
+        tethered = ["sh", "-c", _TETHERED, "sh", pgbouncer(), "-q", "pool.ini"]
+        urls = {key: self.url(key).replace("port=5432", "port=6432") for key in modes}
+        with subprocess.Popen(tethered, stdin=subprocess.PIPE, **self._as) as pooler:
+            while pooler.poll() is None and not (self._folder / ".s.PGSQL.6432").exists():
+                time.sleep(0.02)
+            yield urls
+
     def create(self, options=""):
         """The name of a new database with nothing in it."""
         self._made += 1
@@ -98,7 +119,7 @@ class Cluster:
         if self._shared is None:
             self._shared = self.create()
             open_database(self.url(self._shared)).close()
-        deletes = "".join(f'DELETE FROM "{name}";' for name in metadata.tables)
+        deletes = "".join(f'DELETE FROM "{name}";' for name in metadata.tables.keys() - KEPT)
         version = f"UPDATE alembic_version SET version_num = '{HEAD}'"
         self.sql(f"{HANG_UP}; {deletes} {version}", self._shared)
         return self.url(self._shared)

@@ -75,7 +75,7 @@ def read(location):
     with _connect(location) as database:
         query = "SELECT code, format, entries FROM journal ORDER BY code, position"
         for code, format, entries in database.execute(query):
-            journals[code] += documents.read_entries(format, entries)
+            journals[code] += documents.read_entries(documents.Stored(format, entries))
         query = "SELECT at, document, state FROM crash_history ORDER BY id"
         for at, document, state in database.execute(query):
             table = json.decode(document, type=Table)

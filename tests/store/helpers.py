@@ -48,3 +48,20 @@ async def time_left(chat, code=None):
     """Of the prompt that closes first."""
     state = (await chat.moment(code)).state
     return round(min(q.deadline for q in state.questions if q.deadline) - chat.host.clock.now(), 1)
+
+
+def change_byte(location, table, column, old, new, where="true"):
+    """Replace `old` once, in the first row that holds it. Returns what the column then holds."""
+    assert sum(a != b for a, b in zip(old, new, strict=True)) == 1
+    mark = "%s" if is_postgres(location) else "?"
+    stored = (bytes(one) for (one,) in sql(location, f"SELECT {column} FROM {table} WHERE {where}"))
+    before = next(one for one in stored if old in one)
+    after = before.replace(old, new, 1)
+    with connect(location) as connection:
+        change = f"UPDATE {table} SET {column} = {mark} WHERE {column} = {mark} AND {where}"
+        connection.execute(change, (after, before))
+    return after
+
+
+def errors(logs):
+    return [line["event"] for line in logs if line["log_level"] == "error"]

@@ -4,6 +4,7 @@ import json
 
 from wolfmoot.model.table import ComputerTurns, JournalCounts, Progress
 from wolfmoot.store import documents
+from wolfmoot.store.documents import Stored
 
 LOBBY = {
     "code": "abc",
@@ -23,9 +24,9 @@ def test_a_table_of_format_1_keeps_every_field():
         **{"dawned": 8.5, "answered_on": 9, "unreachable": True},
     }
 
-    table = documents.read_table(1, json.dumps(LOBBY | flat).encode())
+    table = documents.read_table(Stored(1, json.dumps(LOBBY | flat).encode()))
 
     assert table.journal == JournalCounts(length=1, restarted_at=2, talked=3, erasures=4)
     assert table.computer == ComputerTurns(seed="s", due=5.5, quiet_until=6.5, taken=7)
     assert table.progress == Progress(dawned=8.5, answered_on=9, unreachable=True)
-    assert documents.read_table(documents.FORMAT, documents.write(table)) == table
+    assert documents.read_table(Stored(documents.FORMAT, documents.write(table))) == table

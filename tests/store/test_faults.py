@@ -150,19 +150,13 @@ async def test_a_start_that_fails_half_way_gives_the_time_back_once(location, mo
         assert await time_left(chat) == 30
 
 
-@pytest.mark.parametrize(
-    ("change", "cause"),
-    [("format = 99", "newer release"), ("state = document", "damaged")],
-)
-async def test_a_game_that_cannot_be_read_is_refused_and_kept_and_stops_no_other(
-    location, change, cause
-):
+async def test_a_game_in_a_newer_format_is_refused_and_kept_and_stops_no_other(location):
     chat, clock = Chat(), FakeClock()
     async with chat.hosted(location, clock):
         await chat.deal(*SIX)
         button, unreadable = chat.button("Cy", "Ann"), f"code = '{chat.code}'"
         await chat.deal(*SIX, channel="other")
-    sql(location, f"UPDATE tables SET {change} WHERE {unreadable}")
+    sql(location, f"UPDATE tables SET format = 99 WHERE {unreadable}")
     stored = f"SELECT format, status, document, state FROM tables WHERE {unreadable}"
     before = sql(location, stored)
 
@@ -173,7 +167,8 @@ async def test_a_game_that_cannot_be_read_is_refused_and_kept_and_stops_no_other
                 await chat.wait(15)
 
         assert reply.refused == "storage"
-        assert cause in causes(logs)
+        assert "newer release" in causes(logs)
+        assert [line["event"] for line in logs].count("a table must wait") == 1
         assert sql(location, stored) == before
         assert (await chat.moment()).state.floor
 

@@ -2,22 +2,24 @@
 
 import json
 import logging
+import os
 import socket
 from contextlib import asynccontextmanager
 
 import aiohttp
 import pytest
 import structlog
-from click.testing import CliRunner
 from prometheus_client.parser import text_string_to_metric_families
 
+from tests import postgres
 from tests.host.chat import NAMES, SIX, Chat
 from tests.hosting import FakeClock
 from tests.store.helpers import sql
-from wolfmoot.cli import logs, main
+from wolfmoot.cli import logs
 from wolfmoot.cli.metrics import Metrics
 from wolfmoot.host.surface import CannotStart, TryLater
 from wolfmoot.rules.core import engine
+from wolfmoot.store import StorageFailed, open_database
 
 TOKEN = 'xoxb-1"2\\3'
 
@@ -118,12 +120,6 @@ async def test_no_token_role_name_or_invitation_reaches_logs_or_metrics(
         assert secret.lower() not in (text + metrics).lower()
 
 
-@pytest.fixture
-def wolfmoot(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    return lambda url, *words: CliRunner().invoke(main, words, env={"WOLFMOOT_DATABASE": url})
-
-
 def test_doctor_looks_at_postgres_and_creates_nothing(cluster, wolfmoot):
     new = cluster.url(cluster.create())
 
@@ -150,3 +146,19 @@ def test_backup_sends_postgres_to_pg_dump(wolfmoot):
     assert result.exit_code == 1
     assert "pg_dump" in result.output
     assert "hunter2" not in result.output
+
+
+async def test_a_pooler_in_transaction_mode_is_named_and_one_in_session_mode_works(
+    cluster, wolfmoot
+):
+    if not postgres.pgbouncer():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("PgBouncer is not installed")
+    with cluster.pooled(cluster.create(), shared="transaction", own="session") as urls:
+        result = wolfmoot(urls["shared"], "doctor")
+        assert (result.exit_code, "pooler in transaction mode" in result.output) == (1, True)
+        with pytest.raises(StorageFailed, match=r"PgBouncer.*pool_mode = session"):
+            open_database(urls["shared"])
+
+        assert wolfmoot(urls["own"], "doctor").exit_code == 0
+        async with Chat().hosted(urls["own"], FakeClock()) as chat:
+            assert (await chat.command("Ann", "new")).table

@@ -30,7 +30,8 @@ def blank(request, tmp_path_factory):
 def schema_of(location):
     query = "SELECT tbl_name, sql FROM sqlite_master WHERE sql IS NOT NULL"
     rows = sql(location, POSTGRES_SCHEMA if is_postgres(location) else query)
-    return {(table, text) for table, text in rows if table != "alembic_version"}
+    # SQLite lays out a column that was added later in its own way.
+    return {(table, "".join(text.split())) for table, text in rows if table != "alembic_version"}
 
 
 def test_the_migrations_give_exactly_the_schema(blank):

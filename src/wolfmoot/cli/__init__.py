@@ -3,6 +3,7 @@
 import click
 
 from wolfmoot.cli.backup import backup
+from wolfmoot.cli.copy import copy
 from wolfmoot.cli.doctor import doctor
 from wolfmoot.cli.serve import serve
 from wolfmoot.cli.setup import setup
@@ -10,7 +11,7 @@ from wolfmoot.cli.simulate import simulate
 
 
 @click.group(
-    commands=[serve, setup, doctor, simulate, backup],
+    commands=[serve, setup, doctor, simulate, backup, copy],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )

@@ -32,7 +32,7 @@ def doctor() -> None:
 async def _examine(settings: Settings) -> list[Finding]:
     from wolfmoot.store import StorageFailed, maintenance
 
-    findings = [maintenance.examine(settings.database)]
+    findings = maintenance.examine(settings.database)
     try:
         if settings.slack_bot_token or settings.discord_token:
             findings += await _try_tokens(settings)

@@ -96,7 +96,11 @@ async def _start(
     database = open_database(settings.database)
     stack.callback(database.close)
     config = Config(
-        settings.language, settings.public_url, settings.time_scale, settings.most_tables
+        settings.language,
+        settings.public_url,
+        settings.time_scale,
+        settings.most_tables,
+        keep_days=settings.keep_days,
     )
     host = Host(database, config)
     stack.push_async_callback(host.stop)

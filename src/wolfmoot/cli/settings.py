@@ -70,6 +70,9 @@ class Settings:
     discord_gateway_url: str | None = _variable("WOLFMOOT_DISCORD_GATEWAY_URL", *_SOCKET)
     time_scale: float = _variable("WOLFMOOT_TIME_SCALE", _above_zero(float), "a number above 0", 1)
     most_tables: int = _variable("WOLFMOOT_MAX_TABLES", _above_zero(int), "1 or more", 5_000)
+    keep_days: float | None = _variable(
+        "WOLFMOOT_KEEP_DAYS", _above_zero(float), "a number above 0"
+    )
     metrics_port: int | None = _variable("WOLFMOOT_METRICS_PORT", _above_zero(int, 2**16), "a port")
     https_proxy: str | None = _variable("HTTPS_PROXY")
     no_proxy: str | None = _variable("NO_PROXY")

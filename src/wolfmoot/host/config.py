@@ -22,3 +22,5 @@ class Config:
     time_scale: float = 1
     most_tables: int = 5_000
     new_seed: Callable[[], str] = secrets.token_hex
+    keep_days: float | None = None
+    """After this many days a closed table loses its talk and replay. With None it never does."""

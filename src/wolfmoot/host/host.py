@@ -12,6 +12,7 @@ from wolfmoot.host.commands import completion
 from wolfmoot.host.commands.requests import Requests
 from wolfmoot.host.config import Config
 from wolfmoot.host.delivery.sender import Sender
+from wolfmoot.host.scheduler import clean_up
 from wolfmoot.host.scheduler.deadlines import Deadlines
 from wolfmoot.host.surface import SendFailed, Surface
 from wolfmoot.host.tables import evenings, pausing
@@ -31,7 +32,7 @@ from wolfmoot.model.person import Channel, Person
 from wolfmoot.model.record import Profile
 from wolfmoot.model.request import Reply, Request
 from wolfmoot.model.table import Table
-from wolfmoot.store import Database, StorageFailed, Tx, outbox, people, tables
+from wolfmoot.store import Database, Outage, StorageFailed, Tx, outbox, people, tables
 from wolfmoot.wording.phrase import phrase, typed
 from wolfmoot.wording.translator import Translator
 
@@ -60,7 +61,7 @@ class Host:
         self._heartbeat = Heartbeat(committer, tasks, self._notified, self._take_up_work)
         offline = self._heartbeat.offline
         self.runner = runner = Runner(committer, self._heartbeat)
-        self.cache = TableCache(database)
+        self.cache = TableCache(runner)
         self._busy = BusyChannels(database)
         self._sender = Sender(runner, tasks, self._surfaces, offline, self.counts)
         self._deadlines = Deadlines(runner, tasks, self.cache, offline)
@@ -79,6 +80,7 @@ class Host:
         await self._busy.reload()
         self._serving = True
         self._tasks.spawn(self._deadlines.run())
+        self._tasks.spawn(clean_up.run(self.runner, self._tasks))
 
     async def stop(self) -> None:
         """Stop at once. Whatever was committed goes on, elsewhere or at the next start."""
@@ -90,7 +92,8 @@ class Host:
         """Return once nothing is due and every lane is empty or waiting its turn."""
         calm = 0
         while calm < 2:
-            await self.database.run(lambda tx: None)
+            with suppress(Outage):
+                await self.database.run(lambda tx: None)
             calm = 0 if self._tasks.busy else calm + 1
 
     async def drain(self, seconds: float) -> None:
@@ -202,14 +205,14 @@ class Host:
             found = filter(None, (tables.load(tx, code, lock=False) for code in codes))
             return sorted((t for t, _ in found if t.is_open), key=lambda table: -table.touched)
 
-        return await self.database.run(read)
+        return await self.runner.read(read)
 
     async def newest(self, code: str) -> str:
         """The code of the newest table of this table's evening."""
         snapshot = await self.cache.read(code)
         if snapshot is None or not snapshot.table.rematch:
             return code
-        return await self.database.run(lambda tx: evenings.newest(tx, snapshot.table))
+        return await self.runner.read(lambda tx: evenings.newest(tx, snapshot.table))
 
     def commands(self) -> tuple[CommandInfo, ...]:
         return completion.commands()

@@ -11,6 +11,11 @@ class Address(Struct, frozen=True, omit_defaults=True):
     channel: str = ""
     accounts: tuple[str, ...] = ()
 
+    @classmethod
+    def of_key(cls, key: str) -> "Address":
+        surface, space, channel, accounts = key.split(":", 3)
+        return cls(surface, space, channel, tuple(filter(None, accounts.split(","))))
+
     @property
     def key(self) -> str:
         return f"{self.surface}:{self.space}:{self.channel}:{','.join(self.accounts)}"

@@ -1,12 +1,12 @@
 """A table's journal: the game's events, with the host's notices and the talk between them."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import Literal
 
 from msgspec import Struct
 
 from wolfmoot.model.table import Player
-from wolfmoot.rules.core.events import Event, Told
+from wolfmoot.rules.core.events import Event, Said, Told
 from wolfmoot.rules.core.statements import Remark, Statement
 from wolfmoot.rules.core.types import Seat
 
@@ -57,3 +57,17 @@ Entry = Told | Notice | Talk
 def public_events(entries: Iterable[Entry]) -> list[Event]:
     """The events that the whole table was told."""
     return [entry.event for entry in entries if isinstance(entry, Told) and entry.where == "table"]
+
+
+def without_words_of(seats: Container[Seat], entries: Iterable[Entry]) -> list[Entry]:
+    """The entries with these seats' talk erased, and all that was heard in it."""
+
+    def erased(entry: Entry) -> Entry:
+        match entry:
+            case Talk(seat, where, hearers, remarks=()) if seat in seats:
+                return Talk(seat, where, hearers, text="")
+            case Told(Said(seat), where, hearers) if seat in seats:
+                return Told(Said(seat, ()), where, hearers)
+        return entry
+
+    return [erased(entry) for entry in entries]

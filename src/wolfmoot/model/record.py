@@ -22,6 +22,8 @@ class Played(Struct, frozen=True):
     role: RoleId
     won: bool
     ended: float
+    kept: bool = True
+    """Whether the game still has its replay."""
 
 
 class Profile(Struct, frozen=True):

@@ -127,7 +127,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
     computer: ComputerTurns = ComputerTurns()
     progress: Progress = Progress()
     closed_because: str = ""
-    """Why it was cancelled. The catalogue entry `notice-closed-<this>` words it."""
+    """Why it was cancelled or lost its history, worded by the entry `notice-closed-<this>`."""
     rematch: str = ""
     """The code of the table that followed this one."""
     again: bool = False
@@ -160,6 +160,11 @@ class Table(Struct, frozen=True, omit_defaults=True):
     @property
     def bots(self) -> frozenset[Seat]:
         return frozenset(seat for seat, player in enumerate(self.players, 1) if player.is_bot)
+
+    @property
+    def forgotten(self) -> frozenset[Seat]:
+        """The seats of people who have asked to be forgotten."""
+        return frozenset(seat for seat, p in enumerate(self.players, 1) if not (p.person or p.bot))
 
     def player(self, seat: Seat) -> Player:
         return self.players[seat - 1]

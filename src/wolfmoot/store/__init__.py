@@ -3,10 +3,18 @@
 import re
 from importlib.util import find_spec
 
-from wolfmoot.store.database import Database, StorageFailed, Tx
+from wolfmoot.store.database import Database, Outage, StorageFailed, Tx
 from wolfmoot.store.sqlite import SQLite
 
-__all__ = ["CONNECTIONS", "Database", "StorageFailed", "Tx", "is_postgres", "open_database"]
+__all__ = [
+    "CONNECTIONS",
+    "Database",
+    "Outage",
+    "StorageFailed",
+    "Tx",
+    "is_postgres",
+    "open_database",
+]
 
 CONNECTIONS = 4
 _NO_FILE = re.compile(r"://|^\W*postgres(ql)?:|(^|\s)(host|dbname|password) *=|^:memory:$", re.I)

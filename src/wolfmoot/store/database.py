@@ -21,6 +21,10 @@ class StorageFailed(Exception):
     """The database refused or failed, and nothing was changed. Its text is for the operator."""
 
 
+class Outage(StorageFailed):
+    """No work at all can be stored for now. The heartbeat logs it, so nobody else needs to."""
+
+
 class Session:
     """One process's registration at the database, until it is closed or `lost`.
 
@@ -69,6 +73,9 @@ class Backend(Protocol):
 
     def cursor(self, connection: Any) -> Any:
         """A cursor with `execute`, `fetchall`, `rowcount` and `close`."""
+
+    def check(self) -> None:
+        """Raise `Outage` if what is committed would not be there at the next start."""
 
     def is_local(self, error: Exception) -> bool:
         """Whether the error surely committed nothing, and may be due to one unit of a group."""
@@ -222,13 +229,13 @@ class _Worker:
     def do(self, works: list[Callable[[Tx], Any]], tries: int = MOST_TRIES) -> list[_Result]:
         backend = self._backend
         try:
+            # Before, so that a refusal changes nothing; after, so that a confirmation holds.
+            backend.check()
             tx = self._begin()
-            if len(works) == 1:
-                return [self._alone(tx, works[0])]
-            for statement in backend.grouping:
-                tx.execute(statement)
-            results = [tx.attempt(work) for work in works]
-            tx.execute("COMMIT")
+            results = [self._alone(tx, works[0])] if len(works) == 1 else self._together(tx, works)
+            backend.check()
+        except Outage as error:
+            return [(None, Outage(str(error))) for _ in works]
         except backend.error as error:
             self._recover(error)
             if len(works) > 1 and backend.is_local(error):
@@ -269,6 +276,13 @@ class _Worker:
         self._tx = Tx(self._backend)
         self._tx.execute(self._backend.begin)
         return self._tx
+
+    def _together(self, tx: Tx, works: list[Callable[[Tx], Any]]) -> list[_Result]:
+        for statement in self._backend.grouping:
+            tx.execute(statement)
+        results = [tx.attempt(work) for work in works]
+        tx.execute("COMMIT")
+        return results
 
     def _alone(self, tx: Tx, work: Callable[[Tx], Any]) -> _Result:
         try:

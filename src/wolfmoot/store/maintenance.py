@@ -7,19 +7,49 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from wolfmoot.model.finding import Finding
-from wolfmoot.store import StorageFailed, is_postgres
+from wolfmoot.store import StorageFailed, damage, direct, is_postgres, migrations, sqlite
 from wolfmoot.store.migrations import HEAD, VERSION, refuse_newer
 from wolfmoot.store.sqlite import path_of
 
 LEAST_ROOM = 2**20
 LONGEST_LOCK = 3
+_RECORDS = {
+    "game": "The game at table {}",
+    "message": "A message of table {}",
+    "setup": "The saved setup of {}",
+}
 
 
-def examine(location: str) -> Finding:
+def examine(location: str) -> list[Finding]:
     try:
-        return _examine_postgres(location) if is_postgres(location) else _examine_file(location)
+        shared = is_postgres(location)
+        finding = _examine_postgres(location) if shared else _examine_file(location)
+        if finding.ok and (shared or path_of(location).exists()):
+            return find_damage(location) or [finding]
     except StorageFailed as error:
-        return Finding(False, str(error), "Mend that, or set WOLFMOOT_DATABASE to another.")
+        finding = Finding(False, str(error), "Mend that, or set WOLFMOOT_DATABASE to another.")
+    return [finding]
+
+
+def find_damage(location: str) -> list[Finding]:
+    """Name each damaged record. Raises `StorageFailed`, also for a newer release's database."""
+    with direct.transaction(location) as connection:
+        if migrations.version(connection) is None:
+            return []
+        migrations.is_current(connection)
+        return [_damaged(found) for found in damage.find(connection)]
+
+
+def _damaged(found: damage.Found) -> Finding:
+    what = _RECORDS[found.kind].format(found.owner)
+    if not found.set_aside:
+        mend = "The server will set it aside when it reads it. Check the disk, or restore a backup."
+        return Finding(False, f"{what} is damaged.", mend)
+    mend = (
+        "All else goes on. Its bytes are kept in the database. To let them go, run this SQL: "
+        f"DELETE FROM set_aside WHERE owner = '{found.owner}'"
+    )
+    return Finding(False, f"{what} was damaged, and has been set aside.", mend)
 
 
 def _examine_postgres(url: str) -> Finding:
@@ -82,7 +112,7 @@ def _schema(path: Path) -> str | None:
 
 
 def _open(path: Path, mode: str) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.as_uri()}?mode={mode}", uri=True, timeout=LONGEST_LOCK)
+    return sqlite.connect(path, mode, LONGEST_LOCK)
 
 
 def _check(connection: sqlite3.Connection) -> None:

@@ -6,16 +6,17 @@ is sent in order.
 
 import secrets
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import Struct, json
-from sqlalchemy import bindparam, delete, func, insert, select, update
+from sqlalchemy import bindparam, case, delete, func, insert, select, update
 
 from wolfmoot.model.address import Address
 from wolfmoot.model.letter import Letter, lane_of
 from wolfmoot.model.message import Message
 from wolfmoot.store import documents
 from wolfmoot.store.database import Tx, given
+from wolfmoot.store.documents import Damaged, Stored, Unreadable
 from wolfmoot.store.schema import claims, outbox, posts
 from wolfmoot.structs import replace
 
@@ -28,12 +29,14 @@ _OF_TABLE = outbox.c.code == bindparam("of_table")
 _SAME = (_IN_LANE, _OF_TABLE, outbox.c.key == bindparam("with_key"))
 _THIS = outbox.c.id == bindparam("which")
 _QUEUE = insert(outbox).values(given(*outbox.c.keys()[1:])).inline()
-_FOLD = update(outbox).where(*_SAME, outbox.c.sealed == 0).values(given("format", "message"))
+_REWORDED = given("format", "message", "message_crc")
+_FOLD = update(outbox).where(*_SAME, outbox.c.sealed == 0).values(_REWORDED)
 _WITHDRAW = delete(outbox).where(*_SAME, outbox.c.sealed == 0)
 _SUPERSEDE = delete(outbox).where(*_SAME)
 _IS_QUEUED = select(outbox.c.id).where(*_SAME).limit(1)
 _WAITING = (
-    select(*outbox.c["id", "nonce", "queued", "sealed", "format", "envelope", "message"])
+    select(*outbox.c["id", "code", "nonce", "queued", "sealed", "format"])
+    .add_columns(*outbox.c["envelope", "envelope_crc", "message", "message_crc"])
     .where(_IN_LANE)
     .order_by(outbox.c.id)
     .limit(20)
@@ -54,7 +57,12 @@ _EDITS = _WAITING.add_columns(
     .scalar_subquery(),
 )
 _SEAL = update(outbox).where(_THIS).values(sealed=1)
-_SEAL_AS = _SEAL.values(given("format", "message"))
+_SEAL_AS = _SEAL.values(_REWORDED)
+_ABOUT = select(*outbox.c["lane", "key", "queued"]).where(_THIS).with_for_update()
+_MOVED = outbox.c.queued + bindparam("seconds")
+_SHIFT = update(outbox).values(
+    queued=case((bindparam("now") > _MOVED, _MOVED), else_=bindparam("now"))
+)
 _REMOVE = delete(outbox).where(_THIS)
 _UNCLAIMED = select(outbox.c.lane).except_(select(claims.c.lane))
 _RELEASE = delete(claims).where(
@@ -87,7 +95,7 @@ def queue(tx: Tx, letter: Letter, now: float) -> None:
 
     A deletion withdraws a post that has not been tried yet, and follows one that has.
     """
-    stored = {"format": documents.FORMAT, "message": documents.write(letter.message)}
+    stored = documents.columns(message=documents.write(letter.message))
     if letter.edit:
         same = {"of_table": letter.table, "with_key": letter.key}
         unsent = {"in_lane": lane_of(letter.to, edit=False), **same}
@@ -96,6 +104,7 @@ def queue(tx: Tx, letter: Letter, now: float) -> None:
         elif tx.run(_FOLD, **unsent, **stored).rowcount:
             return
         tx.run(_SUPERSEDE, in_lane=letter.lane, **same)
+    envelope = replace(letter, message=_NO_MESSAGE)
     tx.run(
         _QUEUE,
         lane=letter.lane,
@@ -105,29 +114,56 @@ def queue(tx: Tx, letter: Letter, now: float) -> None:
         nonce=secrets.token_hex(10),
         queued=now,
         sealed=0,
-        envelope=documents.write(replace(letter, message=_NO_MESSAGE)),
-        **stored,
+        **stored | documents.columns(envelope=documents.write(envelope)),
     )
 
 
 def waiting(tx: Tx, lane: str) -> Iterator[Queued]:
-    """The first few letters of a lane, in order."""
+    """The first few letters of a lane, in order. Raises `Damaged`."""
     address, _, kind = lane.rpartition(":")
     if kind == "posts":
         rows = tx.rows(_POSTS, in_lane=lane)
     else:
         rows = tx.rows(_EDITS, in_lane=lane, address=address, posts=f"{address}:posts")
-    for id, nonce, queued, sealed, format, envelope, message, *target in rows:
-        letter = documents.read(_LETTER, format, envelope)
-        letter = replace(letter, message=documents.read(_MESSAGE, format, message))
-        yield Queued(id, nonce, queued, bool(sealed), letter, *target)
+    for id, code, nonce, queued, sealed, format, *rest in rows:
+        try:
+            letter = read_envelope(Stored(format, *rest[:2]))
+            letter = replace(letter, message=read_message(Stored(format, *rest[2:4])))
+        except Unreadable:
+            raise Damaged("message", code, id) from None
+        yield Queued(id, nonce, queued, bool(sealed), letter, *rest[4:])
+
+
+def read_envelope(stored: Stored) -> Letter:
+    return documents.read(_LETTER, stored)
+
+
+def read_message(stored: Stored) -> Message:
+    return documents.read(_MESSAGE, stored)
+
+
+class About(NamedTuple):
+    lane: str
+    key: str
+    queued: float
+
+
+def about(tx: Tx, id: int) -> About | None:
+    """Lock a letter without decoding it. None if it no longer waits."""
+    row = tx.row(_ABOUT, which=id)
+    return About(*row) if row else None
+
+
+def shift(tx: Tx, seconds: float, now: float) -> None:
+    """Move each letter's time of queueing on by this long, but not into the future."""
+    tx.run(_SHIFT, seconds=seconds, now=now)
 
 
 def seal(tx: Tx, id: int, merged: Message | None) -> None:
     if merged is None:
         tx.run(_SEAL, which=id)
     else:
-        tx.run(_SEAL_AS, which=id, format=documents.FORMAT, message=documents.write(merged))
+        tx.run(_SEAL_AS, which=id, **documents.columns(message=documents.write(merged)))
 
 
 def remove(tx: Tx, ids: Iterable[int]) -> None:

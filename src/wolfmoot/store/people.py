@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from sqlalchemy import bindparam, delete, insert, select, update
+from sqlalchemy import bindparam, delete, exists, insert, select, update
 
-from wolfmoot.model.person import Person
+from wolfmoot.model.person import WEB, Person
 from wolfmoot.model.record import Played, Profile, Standing, Tally
 from wolfmoot.store.database import Tx, given
-from wolfmoot.store.schema import people, seats, tallies
+from wolfmoot.store.schema import people, seats, tables, tallies
 
 _WHO: Any = bindparam("who")
 _THEM = people.c.person == _WHO
@@ -39,8 +39,9 @@ _RANKED = (
 _TALLIES = select(*tallies.c["game", "team", "role", "games", "wins"]).where(
     tallies.c.person == _WHO
 )
+_KEPT = select(tables.c.state.is_not(None)).where(tables.c.code == seats.c.code)
 _RECENT = (
-    select(*seats.c["code", "game", "team", "role", "won", "ended"])
+    select(*seats.c["code", "game", "team", "role", "won", "ended"], _KEPT.scalar_subquery())
     .where(_THEIR_SEATS, seats.c.ended.is_not(None), seats.c.won.is_not(None))
     .order_by(seats.c.ended.desc())
     .limit(20)
@@ -51,6 +52,14 @@ _RANKING = (
     .where(people.c.ranked_games > 0)
     .order_by(people.c.ranked_wins.desc(), people.c.ranked_games, people.c.person)
     .limit(10)
+)
+_GAMELESS = (
+    select(people.c.account)
+    .where(people.c.surface == WEB, people.c.last_seated < bindparam("before"))
+    .where(~exists().where(seats.c.person == people.c.person))
+    .where(~exists().where(tallies.c.person == people.c.person))
+    .limit(bindparam("most"))
+    .with_for_update(skip_locked=True)
 )
 _ERASE = [delete(part).where(part.c.person == _WHO) for part in (people, seats, tallies)]
 
@@ -76,8 +85,11 @@ def nickname(tx: Tx, person: Person) -> str:
     return str(tx.value(_NAMES, who=person.key) or "")
 
 
-def set_nickname(tx: Tx, person: Person, name: str, nickname: str) -> None:
+def set_nickname(tx: Tx, person: Person, name: str, nickname: str, now: float) -> None:
     _add(tx, person, name)
+    if person.surface == WEB:
+        # A visitor who has no games is kept for a while from this moment.
+        tx.run(_SEEN, who=person.key, name=name, last_seated=now)
     tx.run(_RENAME, who=person.key, nickname=nickname)
 
 
@@ -131,8 +143,8 @@ def profile(tx: Tx, person: Person) -> Profile:
     nickname, name = tx.row(_NAMES, who=person.key) or ("", "")
     counts = tuple(Tally(*row) for row in tx.rows(_TALLIES, who=person.key))
     recent = tuple(
-        Played(code, game, team, role, bool(won), ended)
-        for code, game, team, role, won, ended in tx.rows(_RECENT, who=person.key)
+        Played(code, game, team, role, bool(won), ended, bool(kept))
+        for code, game, team, role, won, ended, kept in tx.rows(_RECENT, who=person.key)
     )
     return Profile(nickname or name, counts, recent)
 
@@ -140,6 +152,11 @@ def profile(tx: Tx, person: Person) -> Profile:
 def ranking(tx: Tx, surface: str, space: str) -> list[Standing]:
     rows = tx.rows(_RANKING, surface=surface, space=space)
     return [Standing(nickname or name, games, wins) for nickname, name, games, wins in rows]
+
+
+def gameless_visitors(tx: Tx, before: float, most: int) -> list[Person]:
+    """Lock some browser visitors who have no seat and no record, and were last here before then."""
+    return [Person(WEB, "", account) for (account,) in tx.rows(_GAMELESS, before=before, most=most)]
 
 
 def erase(tx: Tx, person: Person) -> None:

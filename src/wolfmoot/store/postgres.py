@@ -4,24 +4,25 @@ import selectors
 import socket
 import threading
 import time
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from typing import Any
 
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
-from sqlalchemy import Dialect, NullPool, create_engine, func, select
+from sqlalchemy import Connection, Dialect, NullPool, create_engine, func, select
 from sqlalchemy.dialects import postgresql
 from sqlalchemy.dialects.postgresql.base import PGDialect
 from sqlalchemy.exc import DBAPIError
 
-from wolfmoot.store import migrations
+from wolfmoot.store import migrations, vocabulary
 from wolfmoot.store.database import Lock, Session, StorageFailed
 from wolfmoot.store.pipeline import Pipeline
 from wolfmoot.store.servers import CHANNEL, PRESENT, key_of
 
 OLDEST = 14
 PING = 2
+POOLER_TRIES = 5
 SILENCE = 10
 """Seconds after which a process that has frozen, or lost its network, loses all that it holds."""
 
@@ -41,6 +42,7 @@ _SESSION = f"""
     SELECT set_config(name, 'on', false) FROM (VALUES ('synchronous_commit')) AS wanted (name)
     WHERE current_setting(name) = 'off'
 """
+_BEGIN = "BEGIN ISOLATION LEVEL READ COMMITTED"
 _MUST_SPEAK = f"SET idle_session_timeout = '{SILENCE}s'"
 
 
@@ -71,6 +73,21 @@ class Dsn:
             raise
         return connection
 
+    @contextmanager
+    def transaction(self) -> Iterator[Connection]:
+        """One that may take as long as it needs. Raises `StorageFailed`."""
+        engine = create_engine("postgresql+psycopg://", creator=self.connect, poolclass=NullPool)
+        try:
+            with engine.connect() as connection:
+                connection.exec_driver_sql(_BEGIN)
+                connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+                connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
+                yield connection
+        except DBAPIError as error:
+            if not isinstance(error.orig, psycopg.Error):
+                raise
+            raise self.failure(error.orig) from None
+
     def explain(self, error: BaseException | None) -> str:
         # The detail can quote a row.
         said = error.diag.message_primary if isinstance(error, psycopg.Error) else None
@@ -85,6 +102,7 @@ class Dsn:
         Raises `StorageFailed`.
         """
         try:
+            self._refuse_pooler()
             with closing(self.connect()) as connection:
                 info = connection.info
                 if info.server_version < OLDEST * 10_000:
@@ -97,6 +115,27 @@ class Dsn:
                 return self._version(connection)
         except psycopg.Error as error:
             raise self.failure(error) from None
+
+    def _refuse_pooler(self) -> None:
+        """Raise `StorageFailed` unless each connection has a session of its own.
+
+        It changes no setting, which a pooler would pass on to its other clients.
+        """
+        ask = "SELECT pg_backend_pid()"
+        plain: dict[str, Any] = {"autocommit": True, "prepare_threshold": None, **self._parts}
+        with closing(psycopg.connect(**plain)) as one:
+            # A pooler greets its client with an id of its own making.
+            if (first := _value(one, ask)) == one.info.backend_pid:
+                return
+            with closing(psycopg.connect(**plain)) as other:
+                ours = {first, *(_value(one, ask) for _ in range(POOLER_TRIES))}
+                theirs = {_value(other, ask) for _ in range(POOLER_TRIES)}
+        if len(ours) > 1 or len(theirs) > 1 or ours == theirs:
+            raise StorageFailed(
+                f"Cannot use {self.name}: it is behind a connection pooler in transaction mode, "
+                "such as PgBouncer, which breaks prepared statements, advisory locks and LISTEN. "
+                "Connect to PostgreSQL directly, or set pool_mode = session."
+            )
 
     def _version(self, connection: psycopg.Connection[Any]) -> str | None:
         if _value(connection, "SHOW transaction_read_only") == "on":
@@ -121,7 +160,7 @@ class Postgres:
         psycopg.errors.DeadlockDetected,
         psycopg.errors.UniqueViolation,
     )
-    begin = "BEGIN ISOLATION LEVEL READ COMMITTED"
+    begin = _BEGIN
     shared = True
     group = 16
     # A group takes its locks in no set order. Rather than wait for one, it is done again singly.
@@ -130,14 +169,17 @@ class Postgres:
     def __init__(self, url: str, connections: int) -> None:
         self.connections = connections
         self._dsn = Dsn(url)
-        if self._dsn.check() != migrations.HEAD:
-            self._upgrade()
+        self._dsn.check()
+        self._upgrade()
 
     def connect(self) -> psycopg.Connection[Any]:
         return self._dsn.connect()
 
     def cursor(self, connection: psycopg.Connection[Any]) -> Pipeline:
         return Pipeline(connection)
+
+    def check(self) -> None:
+        """Do nothing: PostgreSQL confirms no commit that it cannot keep."""
 
     def is_local(self, error: Exception) -> bool:
         waited = psycopg.errors.LockNotAvailable
@@ -161,24 +203,22 @@ class Postgres:
         """Do nothing: each connection is closed by whoever opened it."""
 
     def _upgrade(self) -> None:
-        engine = create_engine("postgresql+psycopg://", creator=self.connect, poolclass=NullPool)
-        try:
-            with engine.connect() as connection:
-                connection.exec_driver_sql(self.begin)
-                connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
-                connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
-                connection.execute(select(func.pg_advisory_xact_lock(key_of("upgrade"))))
-                if migrations.is_current(connection):
-                    return
-                if not connection.scalar(select(func.pg_try_advisory_xact_lock(key_of("schema")))):
-                    raise StorageFailed(
-                        f"An older Wolfmoot is still serving {self._dsn.name}, which this "
-                        "release must upgrade. Stop every such process first."
-                    )
-                migrations.upgrade(connection)
-                connection.commit()
-        except DBAPIError as error:
-            raise self._dsn.failure(error.orig) from None
+        with self._dsn.transaction() as connection:
+            connection.execute(select(func.pg_advisory_xact_lock(key_of("upgrade"))))
+            if migrations.is_current(connection):
+                return
+            if not keep_servers_out(connection):
+                raise StorageFailed(
+                    f"An older Wolfmoot is still serving {self._dsn.name}, which this "
+                    "release must upgrade. Stop every such process first."
+                )
+            migrations.bring_up_to_date(connection)
+            connection.commit()
+
+
+def keep_servers_out(connection: Connection) -> bool:
+    """Let no process start serving until this transaction ends. False if one already is."""
+    return bool(connection.scalar(select(func.pg_try_advisory_xact_lock(key_of("schema")))))
 
 
 class _Listener(Session):
@@ -192,6 +232,7 @@ class _Listener(Session):
         try:
             connection.execute("SELECT pg_advisory_lock_shared(%s)", [key_of("schema")])
             migrations.refuse_newer(_value(connection, migrations.VERSION))
+            vocabulary.refuse_unknown({word for (word,) in connection.execute(vocabulary.WORDS)})
             connection.execute("SELECT pg_advisory_lock(%s::int, %s::int)", [PRESENT, self.id])
             connection.execute(f"LISTEN {CHANNEL}; {_MUST_SPEAK}")
         except Exception:

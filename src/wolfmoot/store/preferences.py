@@ -9,14 +9,16 @@ from wolfmoot.model.person import Channel, Person
 from wolfmoot.model.record import Setup
 from wolfmoot.store import documents
 from wolfmoot.store.database import Tx, given
-from wolfmoot.store.schema import channels, setups
+from wolfmoot.store.documents import Damaged, Stored, Unreadable
+from wolfmoot.store.schema import channels, set_aside, setups
 
 _LANGUAGE = select(channels.c.language).where(channels.c.channel == bindparam("channel"))
 _OWNED = setups.c.owner == bindparam("owner")
-_SETUP = select(setups.c.format, setups.c.document).where(
-    _OWNED, setups.c.game == bindparam("game")
-)
-_ERASE = delete(setups).where(_OWNED)
+_THIS = (_OWNED, setups.c.game == bindparam("game"))
+_SETUP = select(*setups.c["format", "document", "document_crc"]).where(*_THIS)
+_DROP = delete(setups).where(*_THIS)
+_ERASE = [delete(part).where(part.c.owner == bindparam("owner")) for part in (setups, set_aside)]
+_DECODE = json.Decoder(Setup).decode
 
 
 def _set_language(insert: Any) -> Any:
@@ -26,7 +28,7 @@ def _set_language(insert: Any) -> Any:
 
 def _keep_setup(insert: Any) -> Any:
     new = insert(setups).values(given(*setups.c.keys()))
-    changed = given("format", "document")
+    changed = given("format", "document", "document_crc")
     return new.on_conflict_do_update(index_elements=setups.primary_key, set_=changed)
 
 
@@ -44,14 +46,32 @@ def set_language(tx: Tx, channel: Channel, code: str) -> None:
 
 
 def last_setup(tx: Tx, owner: Person | Channel, game: str) -> Setup | None:
-    row = tx.row(_SETUP, owner=_key(owner), game=game)
-    return documents.read(json.Decoder(Setup).decode, *row) if row else None
+    """Raises `Damaged`."""
+    if (row := tx.row(_SETUP, owner=_key(owner), game=game)) is None:
+        return None
+    try:
+        setup = read_setup(stored := Stored(*row))
+        if stored.crc is None:
+            documents.check_setup(game, setup)
+    except Unreadable:
+        raise Damaged("setup", _key(owner), game) from None
+    return setup
+
+
+def read_setup(stored: Stored) -> Setup:
+    return documents.read(_DECODE, stored)
 
 
 def keep_setup(tx: Tx, owner: Person | Channel, game: str, setup: Setup) -> None:
-    stored = documents.write(setup)
-    tx.run(_keep_setup, owner=_key(owner), game=game, format=documents.FORMAT, document=stored)
+    stored = documents.columns(document=documents.write(setup))
+    tx.run(_keep_setup, owner=_key(owner), game=game, **stored)
+
+
+def drop_setup(tx: Tx, damaged: Damaged) -> bool:
+    """Returns whether it was still there."""
+    return bool(tx.run(_DROP, owner=damaged.owner, game=damaged.which).rowcount)
 
 
 def erase(tx: Tx, owner: Person) -> None:
-    tx.run(_ERASE, owner=_key(owner))
+    for statement in _ERASE:
+        tx.run(statement, owner=_key(owner))

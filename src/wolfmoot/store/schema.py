@@ -24,6 +24,11 @@ def _given(name: str, kind: type[TypeEngine] = Text) -> Column:  # type: ignore[
     return Column(name, kind, nullable=False)
 
 
+def _crc(name: str) -> Column:  # type: ignore[type-arg]
+    """The checksum of the document in the column of this name. Null in a row of release 0.1."""
+    return Column(f"{name}_crc", BigInteger)
+
+
 tables = Table(
     "tables",
     metadata,
@@ -38,6 +43,11 @@ tables = Table(
     Column("due", Double),
     _given("document", LargeBinary),
     Column("state", LargeBinary),
+    _crc("document"),
+    _crc("state"),
+    # No later than when it closed. Null while it is open, and once its history has been deleted.
+    Column("closed", Double),
+    Index("tables_closed", "closed"),
     Index("tables_channel", "channel", unique=True),
     Index("tables_host", "host"),
     Index("tables_due", "due"),
@@ -51,6 +61,7 @@ journal = Table(
     _key("position", Integer),
     _given("format", Integer),
     _given("entries", LargeBinary),
+    _crc("entries"),
     sqlite_with_rowid=False,
 )
 
@@ -78,6 +89,8 @@ outbox = Table(
     _given("format", Integer),
     _given("envelope", LargeBinary),
     _given("message", LargeBinary),
+    _crc("envelope"),
+    _crc("message"),
     Index("outbox_lane", "lane", "id"),
     Index("outbox_code", "code"),
     sqlite_autoincrement=True,
@@ -121,7 +134,24 @@ setups = Table(
     _key("game"),
     _given("format", Integer),
     _given("document", LargeBinary),
+    _crc("document"),
 )
+
+# The bytes of damaged records. `owner` is a table's code or a setup's owner. `part` is the column
+# that they were in, or their position in the journal.
+set_aside = Table(
+    "set_aside",
+    metadata,
+    _given("owner"),
+    _given("kind"),
+    _given("part"),
+    _given("since", Double),
+    Column("stored", LargeBinary),
+    Index("set_aside_owner", "owner"),
+)
+
+# The name of every role, setting, event and step of the releases that have served this database.
+vocabulary = Table("vocabulary", metadata, _key("word"))
 
 people = Table(
     "people",

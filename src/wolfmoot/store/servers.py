@@ -1,7 +1,7 @@
 """The processes that serve this database, and how they take turns and wake each other."""
 
 import zlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from sqlalchemy import Integer, bindparam, cast, delete, func, insert, select
@@ -76,11 +76,12 @@ def beat(tx: Tx, id: int, now: float, online: Iterable[str]) -> None:
     tx.run(_beat, id=id, seen=now, online=" ".join(sorted(online)))
 
 
-def remove(tx: Tx, ids: Iterable[int]) -> None:
+def remove(tx: Tx, ids: Sequence[int]) -> None:
     """Remove these processes, and free the outbox lanes claimed by any that is not listed."""
     for id in ids:
         tx.run(_REMOVE, id=id)
-    if tx.shared:
+    # A SQLite file has claims only if it was copied from PostgreSQL.
+    if tx.shared or ids:
         tx.run(_FREE)
 
 

@@ -2,6 +2,8 @@
 
 import sqlite3
 from collections.abc import Callable
+from contextlib import ExitStack, closing
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +12,8 @@ from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import DBAPIError
 
 from wolfmoot.store.database import Lock, Session, StorageFailed
-from wolfmoot.store.migrations import is_current, upgrade
+from wolfmoot.store.file_watch import FileWatch
+from wolfmoot.store.migrations import bring_up_to_date, is_current
 
 
 def path_of(location: str) -> Path:
@@ -23,6 +26,49 @@ def path_of(location: str) -> Path:
     if is_folder:
         raise StorageFailed(f"{path} is a folder, and WOLFMOOT_DATABASE must name a file.")
     return path
+
+
+def create(path: Path) -> None:
+    """Make an empty file and its folder, unless they exist. Raises `StorageFailed`."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        # It holds the roles of games in play.
+        path.touch(mode=0o600)
+    except OSError as error:
+        raise StorageFailed(f"Cannot open the database {path}: {error}") from None
+
+
+def connect(path: Path, mode: str, timeout: float = 1) -> sqlite3.Connection:
+    """Open a file that exists, as `ro` or `rw`. It begins and commits only when told."""
+    uri = f"{path.as_uri()}?mode={mode}"
+    connection = sqlite3.connect(uri, uri=True, isolation_level=None, timeout=timeout)
+    # The driver's own error for damaged text would quote it, and fail the whole query.
+    connection.text_factory = partial(str, encoding="utf-8", errors="replace")
+    return connection
+
+
+def claim(path: Path) -> sqlite3.Connection:
+    """Lock a file beside the database, to keep a second server out. Raises `StorageFailed`.
+
+    It uses SQLite's own locking, which works everywhere and ends with the process.
+    """
+    with ExitStack() as stack:
+        try:
+            lock = sqlite3.connect(
+                f"{path}.lock", isolation_level=None, timeout=0, check_same_thread=False
+            )
+            stack.callback(lock.close)
+            lock.execute("PRAGMA journal_mode=OFF")
+            lock.execute("BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise StorageFailed(f"Cannot open the database {path}: {error}") from None
+            raise StorageFailed(
+                f"Another Wolfmoot server is using {path}. Stop it, or give this one its "
+                "own file with WOLFMOOT_DATABASE."
+            ) from None
+        stack.pop_all()
+    return lock
 
 
 class SQLite:
@@ -38,21 +84,18 @@ class SQLite:
 
     def __init__(self, location: str) -> None:
         self._path = path_of(location)
-        try:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            # It holds the roles of games in play.
-            self._path.touch(mode=0o600)
-            self._lock = self._claim()
-        except (OSError, sqlite3.Error) as error:
-            raise StorageFailed(f"Cannot open the database {self._path}: {error}") from None
-        try:
+        create(self._path)
+        with ExitStack() as stack:
+            stack.enter_context(closing(claim(self._path)))
             self._upgrade()
-        except StorageFailed:
-            self.close()
-            raise
+            try:
+                self._watch = stack.enter_context(closing(FileWatch(self._path)))
+            except (OSError, sqlite3.Error) as error:
+                raise StorageFailed(f"Cannot open the database {self._path}: {error}") from None
+            self._held = stack.pop_all()
 
     def connect(self) -> sqlite3.Connection:
-        connection = sqlite3.connect(self._path, isolation_level=None, timeout=1)
+        connection = connect(self._path, "rw")
         connection.execute("PRAGMA journal_mode=WAL")
         connection.execute("PRAGMA synchronous=FULL")
         # So that what `forget` erases does not linger in free pages.
@@ -64,6 +107,9 @@ class SQLite:
 
     def cursor(self, connection: sqlite3.Connection) -> sqlite3.Cursor:
         return connection.cursor()
+
+    def check(self) -> None:
+        self._watch.check()
 
     def is_local(self, error: Exception) -> bool:
         local = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_FULL)
@@ -79,27 +125,7 @@ class SQLite:
         return Lock()
 
     def close(self) -> None:
-        self._lock.close()
-
-    def _claim(self) -> sqlite3.Connection:
-        """Lock a file beside the database, to keep a second server out.
-
-        It uses SQLite's own locking, which works everywhere and ends with the process.
-        """
-        path = f"{self._path}.lock"
-        lock = sqlite3.connect(path, isolation_level=None, timeout=0, check_same_thread=False)
-        try:
-            lock.execute("PRAGMA journal_mode=OFF")
-            lock.execute("BEGIN EXCLUSIVE")
-        except sqlite3.OperationalError as error:
-            lock.close()
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-                raise
-            raise StorageFailed(
-                f"Another Wolfmoot server is using {self._path}. Stop it, or give this one its "
-                "own file with WOLFMOOT_DATABASE."
-            ) from None
-        return lock
+        self._held.close()
 
     def _upgrade(self) -> None:
         engine = create_engine("sqlite://", creator=self.connect, poolclass=NullPool)
@@ -107,7 +133,7 @@ class SQLite:
             with engine.connect() as connection:
                 connection.exec_driver_sql(self.begin)
                 if not is_current(connection):
-                    upgrade(connection)
+                    bring_up_to_date(connection)
                 connection.commit()
         except DBAPIError as error:
             raise StorageFailed(

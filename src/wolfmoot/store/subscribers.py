@@ -13,6 +13,7 @@ _THEM = subscribers.c.person == bindparam("who")
 _FIND = select(subscribers.c.person).where(_HERE, _THEM)
 _REMOVE = delete(subscribers).where(_HERE, _THEM)
 _ERASE = delete(subscribers).where(_THEM)
+_OF_ACCOUNT = select(subscribers.c.person).where(subscribers.c.account == bindparam("account"))
 _UNPINGED = (
     select(subscribers.c.account, subscribers.c.name)
     .where(_HERE, subscribers.c.pinged <= bindparam("since"))
@@ -46,6 +47,12 @@ def unpinged(tx: Tx, channel: Channel, since: float) -> dict[Person, str]:
 
 def note_pinged(tx: Tx, channel: Channel, person: Person, now: float) -> None:
     tx.run(_PINGED, at=channel.key, who=person.key, pinged=now)
+
+
+def spaces(tx: Tx, person: Person) -> set[str]:
+    """The workspaces and servers in which this account has asked for pings."""
+    keys = (key.split(":") for (key,) in tx.rows(_OF_ACCOUNT, account=person.account))
+    return {space for surface, space, *_ in keys if surface == person.surface}
 
 
 def erase(tx: Tx, person: Person) -> None:

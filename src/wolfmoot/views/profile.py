@@ -34,6 +34,7 @@ class RecentGame(NamedTuple):
     won: bool
     date: str
     ended: float
+    kept: bool
 
 
 class ProfileView(NamedTuple):
@@ -76,6 +77,7 @@ def sheet(profile: Profile, language: str) -> ProfileView | None:
             played.won,
             catalogue(language).date(played.ended),
             played.ended,
+            played.kept,
         )
         for played in profile.recent
     ]

@@ -14,10 +14,13 @@ from wolfmoot.host.cluster import downtime
 from wolfmoot.host.tasks import Tasks
 from wolfmoot.host.transactions.notification import Notification
 from wolfmoot.host.transactions.runner import Committer
-from wolfmoot.store import StorageFailed
+from wolfmoot.store import Outage, StorageFailed
 from wolfmoot.store.database import Session
 
 log = structlog.get_logger()
+
+LEAST_STEP = 1
+"""A clock that has gone back by fewer seconds than this is let be."""
 
 
 class Heartbeat:
@@ -48,6 +51,8 @@ class Heartbeat:
         self._running = False
         self._seen: float | None = None
         self._failure = ""
+        self._ahead: tuple[float, float] | None = None
+        """Another process's beat that is ahead of our clock, and when we first saw it."""
         self._beats = 0
         self._beating = asyncio.Lock()
         self._wake = asyncio.Event()
@@ -59,7 +64,8 @@ class Heartbeat:
             self._seen is not None
             and not self._failure
             and not (self._session is None or self._session.lost)
-            and not (self._clock.gaps and self._clock.now() - self._seen > downtime.LONGEST_GAP)
+            and (passed := self._clock.now() - self._seen) > -LEAST_STEP
+            and not (self._clock.gaps and passed > downtime.LONGEST_GAP)
         )
 
     async def start(self) -> None:
@@ -90,7 +96,7 @@ class Heartbeat:
                 if beats == self._beats:
                     await self._attempt()
             if self._failure:
-                raise StorageFailed(self._failure)
+                raise Outage(self._failure)
 
     async def _run(self) -> None:
         while True:
@@ -126,10 +132,16 @@ class Heartbeat:
             self.server = self._session.id
         silent, self._silent = self._silent, {}
         beat = partial(downtime.beat, surfaces=dict(self._surfaces), now=self._clock.now)
-        self._seen, offline = await self._committer.commit(
-            partial(beat, away=away, starting=starting, silent=silent), self.server
-        )
-        self._failure = ""
+        beat = partial(beat, away=away, starting=starting)
+        try:
+            self._seen, offline = await self._committer.commit(
+                partial(beat, silent=silent, stalled=self._stalled()), self.server
+            )
+        except downtime.ClockBehind as behind:
+            if self._ahead is None or self._ahead[0] != behind.ahead:
+                self._ahead = behind.ahead, self._clock.now()
+            raise
+        self._failure, self._ahead = "", None
         self.offline.clear()
         self.offline.update(offline)
         if away and not starting:
@@ -137,6 +149,12 @@ class Heartbeat:
             self._hear(Notification(sweeping=True))
         elif self._committer.database.backend.shared:
             self._tidy()
+
+    def _stalled(self) -> float | None:
+        """The beat that is ahead of us, once it is plain that its process's clock went back too."""
+        if self._ahead and self._clock.now() - self._ahead[1] >= downtime.LONGEST_GAP:
+            return self._ahead[0]
+        return None
 
     async def _leave(self) -> None:
         session, self._session = self._session, None

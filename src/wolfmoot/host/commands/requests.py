@@ -11,7 +11,7 @@ from wolfmoot.host.commands.syntax import korean_form
 from wolfmoot.host.commands.throttle import Throttle
 from wolfmoot.host.surface import Surface
 from wolfmoot.host.tables import talk
-from wolfmoot.host.transactions.runner import Runner
+from wolfmoot.host.transactions.runner import Runner, log_failure
 from wolfmoot.host.transactions.unit_of_work import UnitOfWork
 from wolfmoot.model.journal import Room
 from wolfmoot.model.message import Message
@@ -118,7 +118,7 @@ class Requests:
         except _Answered as answered:
             return answered.reply
         except StorageFailed as error:
-            log.error("a request could not be stored", cause=str(error))
+            log_failure("a request could not be stored", error)
             reason = "storage"
         except Exception:
             log.exception("a request failed", surface=request.person.surface)

@@ -121,12 +121,14 @@ def failed(unit: UnitOfWork, outgoing: Outgoing, error: Exception, tries: int) -
     """Act on a failed send. Returns whether the letter is kept, to be tried again."""
     letter = outgoing.letter
     locked = unit.lock(letter.table)
-    keep = locked is not None and unit.now - outgoing.queued < PAUSE_LIFE
+    # Read again, since the machine may have slept during the send, and that time does not count.
+    queued = (outbox.about(unit.tx, outgoing.id) or outgoing).queued
+    keep = locked is not None and unit.now - queued < PAUSE_LIFE
     if locked is None or not isinstance(error, SendFailed):
         keep &= tries < MOST_CRASHES
     elif isinstance(error, TryLater):
-        if letter.to.channel and not letter.edit and unit.now - outgoing.queued > PATIENCE:
-            pausing.cut_off(locked, outgoing.queued)
+        if letter.to.channel and not letter.edit and unit.now - queued > PATIENCE:
+            pausing.cut_off(locked, queued)
     elif isinstance(error, Unreachable | ChannelGone) and not letter.edit:
         keep &= _unreachable(unit, locked, letter, gone=isinstance(error, ChannelGone))
     else:

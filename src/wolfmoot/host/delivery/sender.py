@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Container, Mapping
+from collections.abc import Callable, Container, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
@@ -14,7 +14,7 @@ from wolfmoot.host.delivery import queue
 from wolfmoot.host.delivery.queue import Outgoing
 from wolfmoot.host.surface import SendFailed, Surface, TryLater
 from wolfmoot.host.tasks import Tasks
-from wolfmoot.host.transactions.runner import Runner
+from wolfmoot.host.transactions.runner import Runner, log_failure
 from wolfmoot.host.transactions.unit_of_work import UnitOfWork
 from wolfmoot.model.letter import surface_of
 from wolfmoot.store import StorageFailed, outbox
@@ -86,7 +86,7 @@ class Sender:
                 try:
                     wait = await self._send_some(name, lane)
                 except StorageFailed as error:
-                    log.error("cannot reach the outbox", cause=str(error))
+                    log_failure("cannot reach the outbox", error)
                     wait = self._back_off(lane)
                 except Exception:
                     # To give up would leave the lane claimed, with nobody sending.
@@ -110,19 +110,24 @@ class Sender:
             return None
         outgoing = await runner.run(partial(queue.take, lane=name))
         while outgoing:
-            next_at = runner.now() + surface.spacing * runner.config.time_scale
+            left = self._countdown(surface.spacing * runner.config.time_scale)
             try:
                 ref = await self._send(surface, outgoing)
             except Exception as error:
-                return await self._failed(outgoing, error, lane) or next_at - runner.now()
+                return await self._failed(outgoing, error, lane) or left()
             self._counts["letters_sent"] += 1
-            at_once = next_at <= runner.now() and not self._closing
+            at_once = left() <= 0 and not self._closing
             online = surface.name not in self._offline
             outgoing = await self._confirm(outgoing, ref, lane, online=online, take_next=at_once)
             lane.failures = 0
             if not at_once:
-                return next_at - runner.now()
+                return left()
         return None
+
+    def _countdown(self, seconds: float) -> Callable[[], float]:
+        """Tells how much of this time is left: never more than all, even if the clock goes back."""
+        end = self._runner.now() + seconds
+        return lambda: min(end - self._runner.now(), seconds)
 
     async def _failed(self, outgoing: Outgoing, error: Exception, lane: _Lane) -> float | None:
         """Record a failure. Returns the wait before a retry, or None if the letter is dropped."""
@@ -170,7 +175,7 @@ class Sender:
             try:
                 return await self._runner.run(delivered)
             except StorageFailed as error:
-                log.error("cannot record a delivery", cause=str(error))
+                log_failure("cannot record a delivery", error)
                 await self._tasks.rest(self._back_off(lane))
 
     def _back_off(self, lane: _Lane) -> float:

@@ -32,8 +32,8 @@ def lobby_status(table: Table) -> Phrase:
     if table.status == "lobby":
         refused = obstacle(table)
         return refusal(refused) if refused else Phrase("lobby-ready")
-    closed = table.status == "cancelled"
-    return Phrase(f"notice-closed-{table.closed_because}" if closed else "lobby-started")
+    because = table.closed_because
+    return Phrase(f"notice-closed-{because}" if because else "lobby-started")
 
 
 def prompt_message(

@@ -41,7 +41,7 @@ def letters(locked: LockedTable, public_url: str | None) -> Iterator[Letter]:
     translator = Translator(table.language, table.players)
     deleted = (channel_of(table), LOBBY) in locked.repost
     followed = was is not None and was.rematch != table.rematch
-    in_lobby = was is None or was.status == "lobby"
+    in_lobby = was is None or (was.status == "lobby" and LOBBY not in locked.shown)
     if (in_lobby and (locked.changed or deleted)) or (followed and locked.state is None):
         edit = was is not None and not deleted
         yield Letter(

@@ -14,8 +14,9 @@ from wolfmoot.host.scheduler import computer_turns
 from wolfmoot.host.tables import hosting, lobby_life, pausing, stand_ins
 from wolfmoot.host.tables.locked_table import LockedTable
 from wolfmoot.host.tasks import Tasks
+from wolfmoot.host.transactions import set_aside
 from wolfmoot.host.transactions.cache import TableCache
-from wolfmoot.host.transactions.runner import Runner
+from wolfmoot.host.transactions.runner import Runner, log_failure
 from wolfmoot.host.transactions.unit_of_work import UnitOfWork
 from wolfmoot.model.letter import lane_of
 from wolfmoot.rules.core.engine import RestartClock, Tick
@@ -50,6 +51,7 @@ class Deadlines:
         self._stopped = False
         self._next = math.inf
         self._visiting: set[str] = set()
+        self._waiting: set[str] = set()
         self._faults: Counter[str] = Counter()
 
     def expect(self, due: float | None) -> None:
@@ -99,8 +101,11 @@ class Deadlines:
                 self._cache.outdate(code, version)
                 await computer_turns.take_turns(self._runner, self._cache, code)
             self._faults.pop(code, None)
+            self._waiting.discard(code)
         except StorageFailed as error:
-            log.error("a table must wait", table=code, cause=str(error))
+            if code not in self._waiting:
+                log_failure("a table must wait", error, table=code)
+            self._waiting.add(code)
             await self._recover(code)
         except Exception:
             log.exception("a table failed", table=code)
@@ -111,11 +116,11 @@ class Deadlines:
             self._wake.set()
 
     async def _recover(self, code: str) -> None:
-        """Try again later. A game that keeps failing is closed, not left hanging."""
+        """Try again later. A game that keeps failing is cancelled, or failing that set aside."""
 
         def close(unit: UnitOfWork) -> None:
-            if (locked := unit.lock(code)) and locked.table.is_open:
-                locked.cancel("fault")
+            if unit.attempt(code, _cancel):
+                set_aside.game(unit, code)
 
         try:
             later = self._runner.now() + backoff(1 + self._faults[code], RETRY, LONGEST_RETRY)
@@ -162,6 +167,11 @@ class Deadlines:
         else:
             tables.postpone(unit.tx, code, unit.now + min(unit.config.time_scale, 1))
         return False
+
+
+def _cancel(locked: LockedTable) -> None:
+    if locked.table.is_open:
+        locked.cancel("fault")
 
 
 def _run_clocks(unit: UnitOfWork, locked: LockedTable) -> bool:

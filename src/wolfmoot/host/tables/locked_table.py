@@ -19,6 +19,8 @@ from wolfmoot.structs import replace
 PAUSE_LIFE = 24 * 3600
 CANCELLED_LIFE = 7 * 24 * 3600
 """A cancelled table is kept this long, so that its buttons and its link can say why."""
+DAMAGED = "damaged"
+"""Why a table that was set aside is closed. It is never erased, so that `forget` can find it."""
 IDLE_DAYS = 3
 
 
@@ -71,7 +73,7 @@ class LockedTable(LoadedTable):
         self.repost: set[tuple[Address, str]] = set()
         """Messages that were deleted, by address and key, to be posted again if still needed."""
         self.shown: set[str] = set()
-        """Prompts whose message already shows their new deadline, and so needs no edit."""
+        """The keys of the prompts, or of the lobby, whose message needs no edit for this change."""
 
     @property
     def changed(self) -> bool:
@@ -82,7 +84,8 @@ class LockedTable(LoadedTable):
         """When the scheduler must next look at this table."""
         table, state = self.table, self.state
         if not table.is_open:
-            return table.touched + CANCELLED_LIFE if table.status == "cancelled" else None
+            lapses = table.status == "cancelled" and table.closed_because != DAMAGED
+            return table.touched + CANCELLED_LIFE if lapses else None
         times = [table.host_request.granted_at]
         if state is None:
             times.append(lobby_life.due(table))

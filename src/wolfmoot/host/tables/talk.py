@@ -16,7 +16,7 @@ from wolfmoot.talk import hear
 def silence(table: Table, state: State | None, seat: Seat, where: Room) -> str | None:
     """Why this seat cannot talk there now, as the reason of a refusal."""
     if state is None or table.status == "cancelled":
-        return "game-over" if table.status == "cancelled" else "not-started"
+        return "not-started" if table.is_open else "game-over"
     if table.status == "over":
         return None if where == "table" else "game-over"
     if where == "table":

@@ -7,13 +7,14 @@ from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
+from wolfmoot.host.transactions.runner import Runner
 from wolfmoot.host.transactions.unit_of_work import Change
 from wolfmoot.model.journal import Entry, Talk
 from wolfmoot.model.table import Table
 from wolfmoot.rules.core.events import Told
 from wolfmoot.rules.core.state import State
 from wolfmoot.rules.core.view import History
-from wolfmoot.store import Database, Tx, tables
+from wolfmoot.store import Tx, tables
 
 MOST_UNWATCHED = 1_000
 HEAVY = 50_000
@@ -60,8 +61,8 @@ class _Slot:
 class TableCache:
     """Keeps a table while anyone is reading it, and after that while it is among the latest."""
 
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, runner: Runner) -> None:
+        self._runner = runner
         self._slots: WeakValueDictionary[str, _Slot] = WeakValueDictionary()
         self._light: LRUCache[str, _Slot] = LRUCache(MOST_UNWATCHED)
         self._heavy: LRUCache[str, _Slot] = LRUCache(MOST_HEAVY)
@@ -132,7 +133,7 @@ class TableCache:
             start = known.journal.length if known and _same_talk(known, found[0]) else 0
             return *found, tables.entries(tx, found[0], start)
 
-        loaded = await self._database.run(read)
+        loaded = await self._runner.read(read)
         if loaded is None:
             slot.snapshot = None
             return False

@@ -2,18 +2,30 @@
 
 import time
 from collections import Counter
-from collections.abc import Callable, Container
+from collections.abc import Awaitable, Callable, Container
 from dataclasses import dataclass
+from functools import partial
 from typing import Protocol, TypeVar
+
+import structlog
 
 from wolfmoot.host.clock import Clock
 from wolfmoot.host.config import Config
+from wolfmoot.host.transactions import set_aside
 from wolfmoot.host.transactions.notification import Notification
 from wolfmoot.host.transactions.unit_of_work import Effects, UnitOfWork
 from wolfmoot.model.letter import surface_of
-from wolfmoot.store import Database, StorageFailed, Tx, servers
+from wolfmoot.store import Database, Outage, StorageFailed, Tx, servers
+from wolfmoot.store.documents import Damaged
 
 T = TypeVar("T")
+log = structlog.get_logger()
+
+
+def log_failure(event: str, error: StorageFailed, **about: str) -> None:
+    """Log that work failed, unless in an outage, which the heartbeat logs once for all."""
+    if not isinstance(error, Outage):
+        log.error(event, cause=str(error), **about)
 
 
 @dataclass(frozen=True)
@@ -44,6 +56,9 @@ class Committer:
 
         def report(done: tuple[T, Effects]) -> None:
             done[1].seconds = time.perf_counter() - began
+            for damaged in done[1].set_aside:
+                about = {} if damaged.kind == "setup" else {"table": damaged.owner}
+                log.error(f"a damaged {damaged.kind} was set aside: run `wolfmoot doctor`", **about)
             self.on_commit(done[1])
 
         began = time.perf_counter()
@@ -71,7 +86,7 @@ class Health(Protocol):
         """The id by which other processes know this one."""
 
     async def ready(self) -> None:
-        """Return once games may be changed. Raises `StorageFailed` during an outage."""
+        """Return once games may be changed. Raises `Outage` if they may not."""
 
     def check_soon(self) -> None:
         """Find out whether the database is down, since it has just failed some work."""
@@ -90,8 +105,23 @@ class Runner:
     async def run(self, work: Callable[[UnitOfWork], T]) -> T:
         """Commit the work. It may be run more than once, so it must change only its unit."""
         await self.health.ready()
-        try:
-            return await self._committer.commit(work, self.health.server)
-        except StorageFailed:
-            self.health.check_soon()
-            raise
+        return await self._past_damage(lambda: self._committer.commit(work, self.health.server))
+
+    async def read(self, work: Callable[[Tx], T]) -> T:
+        """Run work that changes nothing, and so need not wait for time to be given back."""
+        return await self._past_damage(lambda: self.database.run(work))
+
+    async def _past_damage(self, attempt: Callable[[], Awaitable[T]]) -> T:
+        """Make the attempt again after setting aside each damaged record that it meets."""
+        met = set()
+        while True:
+            try:
+                return await attempt()
+            except Damaged as damaged:
+                if (record := (damaged.kind, damaged.owner, damaged.which)) in met:
+                    raise
+                met.add(record)
+                await self.run(partial(set_aside.record, damaged=damaged))
+            except StorageFailed:
+                self.health.check_soon()
+                raise

@@ -14,6 +14,7 @@ from wolfmoot.model.person import Channel
 from wolfmoot.model.table import Table
 from wolfmoot.rules.core.state import State
 from wolfmoot.store import Tx, outbox, tables
+from wolfmoot.store.documents import Damaged
 
 
 class Change(NamedTuple):
@@ -39,6 +40,7 @@ class Effects:
     changes: list[Change] = field(default_factory=list)
     lanes: set[str] = field(default_factory=set)
     """The outbox's lanes to which it added letters."""
+    set_aside: list[Damaged] = field(default_factory=list)
     sweeping: bool = False
     """Whether every process must look again at everything, as after an outage."""
     seconds: float = 0

@@ -195,6 +195,22 @@ class GiveBack(Input, frozen=True):
             play.state = replace(play.state, hold_until=state.hold_until + self.seconds)
 
 
+class MovePause(Input, frozen=True):
+    """Makes it as if a paused game had been paused `seconds` later, with the same time left."""
+
+    seconds: float
+
+    def apply(self, play: Play[Any]) -> None:
+        state = play.state
+        if state.paused_at is None:
+            raise Refused("not-paused")
+        for question in state.questions:
+            if question.deadline is not None:
+                play.amend(replace(question, deadline=question.deadline + self.seconds))
+        hold = None if state.hold_until is None else state.hold_until + self.seconds
+        play.state = replace(play.state, paused_at=state.paused_at + self.seconds, hold_until=hold)
+
+
 class RestartClock(Input, frozen=True):
     """Gives a prompt its full time again, because it reached its players late or has yet to."""
 

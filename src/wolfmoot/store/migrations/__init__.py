@@ -5,9 +5,10 @@ from pathlib import Path
 
 from sqlalchemy import Connection, inspect, text
 
+from wolfmoot.store import vocabulary
 from wolfmoot.store.database import StorageFailed
 
-HEAD = "0002"
+HEAD = "0003"
 VERSION = "SELECT version_num FROM alembic_version"
 
 
@@ -21,21 +22,33 @@ def refuse_newer(current: str | None) -> None:
         )
 
 
-def is_current(connection: Connection) -> bool:
-    """Whether the schema is this release's. Raises `StorageFailed` if it is from a newer one."""
+def version(connection: Connection) -> str | None:
+    """The schema's version, if it has tables. Raises `StorageFailed` if it is a newer one."""
     if not inspect(connection).has_table("alembic_version"):
-        return False
+        return None
     current: str | None = connection.scalar(text(VERSION))
     refuse_newer(current)
-    return current == HEAD
+    return current
 
 
-def upgrade(connection: Connection) -> None:
-    """Migrate inside the caller's transaction, so that a failed upgrade changes nothing."""
+def is_current(connection: Connection) -> bool:
+    """Whether this release has nothing to add. Raises `StorageFailed` if a newer one wrote it."""
+    current = version(connection)
+    return not vocabulary.unrecorded(connection) and current == HEAD
+
+
+def bring_up_to_date(connection: Connection) -> None:
+    """Upgrade inside the caller's transaction, so that a failure changes nothing."""
+    if version(connection) != HEAD:
+        upgrade(connection, HEAD)
+    vocabulary.record(connection)
+
+
+def upgrade(connection: Connection, to: str) -> None:
     # Imported here, since most starts have nothing to upgrade and Alembic is slow to load.
     from alembic import command
     from alembic.config import Config
 
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(Path(__file__).parent).replace("%", "%%"))
-    command.upgrade(config, HEAD)
+    command.upgrade(config, to)

@@ -46,7 +46,7 @@ class Api:
             method: SlidingWindow(calls, seconds * self._scale)
             for method, (calls, seconds) in METHOD_LIMITS.items()
         }
-        self._limited_until: dict[str, float] = {}
+        self._limited: dict[str, tuple[float, float]] = {}
         self.refusal = ""
         """Why Slack refuses the bot token. While it does, only the tokens' checks go out."""
 
@@ -107,8 +107,10 @@ class Api:
             raise TryLater("stopped")
         if self.refusal and method not in _TOKEN_CHECKS:
             raise TokenRefused(self.refusal)
-        if (wait := self._limited_until.get(method, 0) - self._clock.now()) > 0:
-            raise TryLater("ratelimited", wait)
+        since, wait = self._limited.get(method, (0, 0))
+        # If the clock has gone back, Slack is asked again.
+        if 0 <= (passed := self._clock.now() - since) < wait:
+            raise TryLater("ratelimited", wait - passed)
 
     def _failure(self, method: str, response: object) -> SendFailed:
         if not isinstance(response, AsyncSlackResponse):
@@ -116,7 +118,7 @@ class Api:
         code = str(response.data.get("error", "")) if isinstance(response.data, dict) else ""
         if response.status_code == 429 or code in RATE_LIMITED:
             wait = self._wait(response.headers.get("Retry-After", ""))
-            self._limited_until[method] = self._clock.now() + wait
+            self._limited[method] = self._clock.now(), wait
             return TryLater("ratelimited", wait)
         if not code or response.status_code >= 500:
             return TryLater(f"HTTP {response.status_code}")

@@ -35,7 +35,7 @@ from wolfmoot.wording.translator import Translator
 def table_view(snapshot: Snapshot, translator: Translator, vote: VoteClosed | None) -> TableView:
     table, state, scene = snapshot.table, snapshot.state, snapshot.history.scene
     rules = GAMES[table.game]
-    stage: Stage = "closed" if table.status == "cancelled" else table.status
+    stage: Stage = "closed" if table.status == "cancelled" or table.closed_because else table.status
     questions = state.questions if state and stage == "playing" else ()
     asked = next((q for q in questions if q.where == "table" and q.deadline is not None), None)
     ending = state.ending if state else None
@@ -104,7 +104,7 @@ def ask(snapshot: Snapshot, translator: Translator, question: Question) -> tuple
 
 def _heading(snapshot: Snapshot) -> Phrase:
     scene = snapshot.history.scene
-    if snapshot.table.status in ("lobby", "cancelled"):
+    if snapshot.table.status == "lobby" or snapshot.table.closed_because:
         return Phrase("screen-lobby" if snapshot.table.status == "lobby" else "screen-closed")
     if scene.dark and scene.day > 1:
         return phrase("screen-night", day=scene.day)
@@ -112,7 +112,7 @@ def _heading(snapshot: Snapshot) -> Phrase:
 
 
 def _notes(table: Table, language: str) -> Iterator[Phrase]:
-    if table.status == "cancelled":
+    if table.closed_because:
         yield Phrase(f"notice-closed-{table.closed_because}")
     if table.status != "lobby":
         return

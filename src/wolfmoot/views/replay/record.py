@@ -18,7 +18,7 @@ from wolfmoot.model.replay import (
     TalkLine,
 )
 from wolfmoot.model.table import Player, Table
-from wolfmoot.rules.core.events import Ended, Said, Told
+from wolfmoot.rules.core.events import Ended, Told
 from wolfmoot.structs import replace
 from wolfmoot.wording import journal
 from wolfmoot.wording.translator import Translator
@@ -31,7 +31,7 @@ class Record:
     table: Table
     """The table without its players' accounts, its host or the code of its rematch."""
     journal: tuple[Entry, ...]
-    """The entries up to the ending, without the talk of people who asked to be forgotten."""
+    """The entries up to the ending."""
     ending: Ended
 
     @classmethod
@@ -41,23 +41,9 @@ class Record:
             for at, entry in enumerate(entries)
             if isinstance(entry, Told) and isinstance(entry.event, Ended)
         )
-        forgotten = {seat for seat, p in enumerate(table.players, 1) if not (p.person or p.bot)}
         players = tuple(Player(player.name, bot=player.bot) for player in table.players)
-        kept = tuple(_redact(entry, forgotten) for entry in entries[: end + 1])
+        kept = tuple(entries[: end + 1])
         return cls(replace(table, players=players, host=None, rematch=""), kept, ending)
-
-
-def _redact(entry: Entry, forgotten: set[int]) -> Entry:
-    """Removes the statements that were parsed from a forgotten person's talk.
-
-    The store erases only the text, and the statements would still tell what was said.
-    """
-    match entry:
-        case Talk(seat=seat, remarks=()) if seat in forgotten:
-            return replace(entry, text="", statements=())
-        case Told(Said(seat=seat)) if seat in forgotten:
-            return replace(entry, event=Said(seat, ()))
-    return entry
 
 
 def download(record: Record, suspicions: Suspicions, language: str) -> Download:

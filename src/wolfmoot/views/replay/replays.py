@@ -25,7 +25,7 @@ class Replays:
         """The latest games' odds. They are the slow part, and hold nobody's name or words."""
 
     async def page(self, code: str, language: str, render: Callable[[Replay], T]) -> T | None:
-        """Render a game's replay. None unless it was played to the end."""
+        """Render a game's replay. None unless it was played to the end, and is still kept."""
         return await self._make(code, lambda record, odds: render(replay(record, odds, language)))
 
     async def download(self, code: str, language: str, render: Callable[[Download], T]) -> T | None:
@@ -33,7 +33,7 @@ class Replays:
 
     async def _make(self, code: str, make: Callable[[Record, Suspicions], T]) -> T | None:
         snapshot = await self._cache.read(code)
-        if snapshot is None or snapshot.table.status != "over":
+        if snapshot is None or snapshot.table.status != "over" or snapshot.state is None:
             return None
         table, journal = snapshot.table, tuple(snapshot.journal)
         async with self._working:

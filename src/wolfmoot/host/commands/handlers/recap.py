@@ -14,6 +14,8 @@ def table(ctx: Context) -> Reply:
     ctx = ctx.latest()
     loaded = ctx.read()
     status = lobby_status(loaded.table)
+    if loaded.state is None and not loaded.table.players:
+        return _reply(ctx, "table", status)
     if loaded.state is None:
         summary = lobby.summary(loaded.rules, loaded.table, deck_of(loaded.table))
         return _reply(ctx, "table", *summary, status)
@@ -25,7 +27,10 @@ def table(ctx: Context) -> Reply:
 
 def votes(ctx: Context) -> Reply:
     ctx = ctx.latest()
-    return _reply(ctx, "votes", *recap.votes(ctx.read().read_journal(texts=False)))
+    loaded = ctx.read()
+    if loaded.state is None and not loaded.table.is_open:
+        return _reply(ctx, "votes", lobby_status(loaded.table))
+    return _reply(ctx, "votes", *recap.votes(loaded.read_journal(texts=False)))
 
 
 def _reply(ctx: Context, shown: str, *phrases: Phrase) -> Reply:

@@ -5,7 +5,7 @@ from wolfmoot.host.commands.context import Context
 from wolfmoot.host.commands.handlers import lobby
 from wolfmoot.host.messages.buttons import NO_TABLE, button
 from wolfmoot.host.tables import evenings, seating
-from wolfmoot.host.tables.locked_table import LockedTable
+from wolfmoot.host.tables.locked_table import DAMAGED, LockedTable
 from wolfmoot.model.message import Field, Form
 from wolfmoot.model.person import LONGEST_NAME, WEB, Person, clean_name, nickname
 from wolfmoot.model.request import Reply
@@ -55,7 +55,7 @@ def nick(ctx: Context) -> Reply:
     name = nickname(ctx.values.get("name", ctx.text))
     if ctx.person.surface != WEB and not ctx.person.space:
         raise Refused("no-space-yet")
-    people.set_nickname(ctx.tx, ctx.person, clean_name(ctx.request.name), name)
+    people.set_nickname(ctx.tx, ctx.person, clean_name(ctx.request.name), name, ctx.unit.now)
     lobbies = [ctx.at(one.table.code) for one in ctx.own_tables() if one.table.status == "lobby"]
     if [there for there in lobbies if not _rename(there, ctx.person, name)]:
         return replace(lobby.ask_for_another_name(ctx), replaces=True)
@@ -73,29 +73,44 @@ def _rename(ctx: Context, person: Person, name: str) -> bool:
 
 
 def forget(ctx: Context) -> Reply:
-    person = ctx.person
-    if any(loaded.table.seat_of(person) for loaded in ctx.own_tables()):
+    selves = _selves(ctx)
+    if any(loaded.table.seat_of(person) for loaded in ctx.own_tables() for person in selves):
         raise Refused("forget-while-seated")
     if not ctx.pressed or ctx.text != "yes":
         sure = button(ctx.translator, NO_TABLE, "forget yes", Phrase("button-forget"), "danger")
         return ctx.reply(Phrase("forget-sure"), buttons=(sure,), personal=True)
+    for person in selves:
+        _erase(ctx, person)
+    return ctx.reply(Phrase("forget-done"), personal=True)
+
+
+def _selves(ctx: Context) -> list[Person]:
+    """The sender, and in a DM that belongs to no server, who they are on every server."""
+    sender, spaces = ctx.request.person, {ctx.person.space}
+    if not sender.space:
+        spaces |= {*people.spaces(ctx.tx, sender), *subscribers.spaces(ctx.tx, sender)}
+    return [replace(sender, space=space) for space in sorted(spaces)]
+
+
+def _erase(ctx: Context, person: Person) -> None:
     unscored: set[str] = set()
     for code in people.tables_of(ctx.tx, person, finished=True):
         if locked := ctx.unit.lock(code):
             _unname(locked, person)
-            _unscore(ctx, evenings.newest(ctx.tx, locked.table), unscored)
+            # From here too, since a damaged table can break the chain that leads back to this one.
+            for start in (evenings.newest(ctx.tx, locked.table), code):
+                _unscore(ctx, person, start, unscored)
     subscribers.erase(ctx.tx, person)
     people.erase(ctx.tx, person)
     preferences.erase(ctx.tx, person)
-    return ctx.reply(Phrase("forget-done"), personal=True)
 
 
-def _unscore(ctx: Context, code: str, done: set[str]) -> None:
-    """Take the sender out of an evening's score, from its newest table back to its first."""
+def _unscore(ctx: Context, person: Person, code: str, done: set[str]) -> None:
+    """Take someone out of an evening's score, from this table back to its first."""
     while code and code not in done and (locked := ctx.unit.lock(code)):
         done.add(code)
         evening = locked.table.evening
-        locked.table = replace(locked.table, evening=evenings.without(evening, ctx.person))
+        locked.table = replace(locked.table, evening=evenings.without(evening, person))
         code = evening.previous
 
 
@@ -105,5 +120,7 @@ def _unname(locked: LockedTable, person: Person) -> None:
     host = None if table.host == person else table.host
     locked.table = replace(table, players=players, host=host)
     locked.journal = replace(locked.journal, erasures=locked.journal.erasures + 1)
+    if table.closed_because == DAMAGED:
+        tables.erase_history(locked.tx, table.code)
     tables.erase_talk(locked.tx, table.code, table.seat_of(person) or 0)
     outbox.forget_refs(locked.tx, table.code)

@@ -72,7 +72,8 @@ def beat(
         offline = dict.fromkeys(gone.online - still, gone.seen + downtime) | offline
     own = {surface for surface, online in surfaces.items() if online}
     wanted = {surface for surface, _, _ in tables.census(unit.tx)} if starting else set()
-    offline = {name: unit.now - max(gap - downtime, 0) for name, gap in silent.items()} | offline
+    given = max(downtime, 0)
+    offline = {name: unit.now - max(gap - given, 0) for name, gap in silent.items()} | offline
     offline = dict.fromkeys({*wanted, *still, *surfaces} - {WEB}, unit.now) | offline
     for surface in (own | _online(others)) & offline.keys():
         if (since := offline.pop(surface)) < unit.now or surface in before:

@@ -56,6 +56,8 @@ def shift(locked: LockedTable, seconds: float, *, restarted: bool) -> None:
         closes_at=moved(table.closes_at),
         host_request=HostRequest(request.asker, moved(request.granted_at), refused),
     )
+    if locked.progress.darkened:
+        locked.progress = replace(locked.progress, darkened=locked.progress.darkened + seconds)
     if seconds < 0:
         # These only hold things back, so they need never move on.
         computer = locked.computer

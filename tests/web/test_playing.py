@@ -101,6 +101,8 @@ async def test_play_now_is_one_click_from_a_game_with_five_computer_players(site
     await button(page, "Play now", exact=False).first.click()
     await expect(page.get_by_text("First, look at your card.")).to_be_visible()
     await expect(button(page, "computer player", exact=False)).to_have_count(5)
+    await button(page, "Begin without looking").click()
+    await expect(button(page, "Begin without looking")).to_be_hidden()
     me = await shadow(site, page)
     await play(site, {me: page}, until=lambda: me.table["stage"] == "over")
     await expect(page.locator("#doing")).to_contain_text(me.you["hint"])

@@ -105,7 +105,7 @@ async def _start(
     host = Host(database, config)
     stack.push_async_callback(host.stop)
     await host.start()
-    web = WebSurface(host, address=address, port=port, public_url=settings.public_url)
+    web = WebSurface(host, address=address, port=port, public_url=settings.public_url, lan=lan)
     await web.start()
     stack.push_async_callback(web.stop)
     if settings.metrics_port:

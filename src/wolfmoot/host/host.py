@@ -31,8 +31,8 @@ from wolfmoot.model.message import Message
 from wolfmoot.model.person import Channel, Person
 from wolfmoot.model.record import Profile
 from wolfmoot.model.request import Reply, Request
-from wolfmoot.model.table import Table
-from wolfmoot.store import Database, Outage, StorageFailed, Tx, outbox, people, tables
+from wolfmoot.model.table import Reading, Table
+from wolfmoot.store import Database, Outage, StorageFailed, Tx, links, outbox, people, tables
 from wolfmoot.wording.phrase import phrase, typed
 from wolfmoot.wording.translator import Translator
 
@@ -132,6 +132,14 @@ class Host:
         """Pass on what was typed in a browser."""
         return await self._requests.talk(request, text, where)
 
+    async def read(self, request: Request, what: Reading) -> Reply:
+        """Have the game of a person alone wait while they read this, or go on."""
+        return await self._requests.read(request, what)
+
+    async def follow_link(self, request: Request, token: str) -> Reply:
+        """Use up a link that the command `link` gave, so that this browser plays that seat."""
+        return await self._requests.follow_link(request, token)
+
     # What platforms report
 
     def attach(self, surface: Surface) -> None:
@@ -206,6 +214,9 @@ class Host:
             return sorted((t for t, _ in found if t.is_open), key=lambda table: -table.touched)
 
         return await self.runner.read(read)
+
+    async def link_is_good(self, token: str) -> bool:
+        return await self.runner.read(lambda tx: bool(links.find(tx, token, self.clock.now())))
 
     async def newest(self, code: str) -> str:
         """The code of the newest table of this table's evening."""

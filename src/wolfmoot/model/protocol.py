@@ -9,6 +9,7 @@ from msgspec import Meta, Raw, Struct
 
 from wolfmoot.model.journal import Room
 from wolfmoot.model.message import Button, Form, Line, Menu, Message
+from wolfmoot.model.table import Reading
 from wolfmoot.rules.core.events import Event
 
 VERSION = 1
@@ -111,6 +112,7 @@ class TableView(Struct, frozen=True, kw_only=True):
     again: bool = False
     previous: str = ""
     score: tuple[Line, ...] = ()
+    waits_for: Reading = ""
 
 
 class RoleSheet(Struct, frozen=True):
@@ -240,8 +242,12 @@ class Command(_Action, frozen=True, tag="command"):
     text: str
 
 
+class Read(_Action, frozen=True, tag="read"):
+    what: Reading = ""
+
+
 class Ping(_Action, frozen=True, tag="ping"):
     pass
 
 
-Action = Join | Answer | Talk | Press | Command | Ping
+Action = Join | Answer | Talk | Press | Command | Read | Ping

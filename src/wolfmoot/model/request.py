@@ -22,6 +22,12 @@ class Request(Struct, frozen=True):
     locale: str = ""
     id: str = ""
     """The platform's id for this event. One that was seen before changes nothing."""
+    guided: bool = False
+    """Whether the client asks for what suits a person, and would surprise a program: the best
+    computer players in a new table, and a game alone that waits while they read.
+    """
+    site: str = ""
+    """In the browser, the server's address as the sender would give it to another device."""
 
 
 class Reply(Struct, frozen=True):

@@ -6,9 +6,11 @@ from typing import Literal
 from msgspec import Struct
 
 from wolfmoot.model.person import WEB, Channel, Person
+from wolfmoot.rules.core.statements import Remark
 from wolfmoot.rules.core.types import RoleId, Seat
 
 Status = Literal["lobby", "playing", "over", "cancelled"]
+Reading = Literal["", "card", "rules"]
 
 
 class Player(Struct, frozen=True, omit_defaults=True):
@@ -47,6 +49,16 @@ class JournalCounts(Struct, frozen=True, omit_defaults=True):
     """Counts the times that talk was erased from it, so that a cached copy can be dropped."""
 
 
+class Speech(Struct, frozen=True):
+    """A computer player's speech, while people are given time to read it."""
+
+    id: str
+    """Made from public events alone, since a button holds it."""
+    seat: Seat
+    remarks: tuple[Remark, ...]
+    topic: str
+
+
 class ComputerTurns(Struct, frozen=True, omit_defaults=True):
     """When a table's computer players act, and the seed that they draw from."""
 
@@ -57,6 +69,7 @@ class ComputerTurns(Struct, frozen=True, omit_defaults=True):
     """They wait till then, so that their last speech can be read."""
     taken: int = 0
     """Counts their turns, so that one worked out twice is applied once."""
+    speech: Speech | None = None
 
 
 class Progress(Struct, frozen=True, omit_defaults=True):
@@ -102,6 +115,11 @@ class Evening(Struct, frozen=True, omit_defaults=True):
     """The code of its last table before this one whose game was played to the end."""
     games: int = 0
     scores: tuple[Score, ...] = ()
+    linked: dict[str, Person] = {}
+    """Whose seat each browser that followed a link plays, by its `Table.token`.
+
+    Only the evening's newest table has them, so that there is one place in which to end one.
+    """
 
 
 class Table(Struct, frozen=True, omit_defaults=True):
@@ -138,6 +156,8 @@ class Table(Struct, frozen=True, omit_defaults=True):
     """The tokens of the people whom the host has removed, and who cannot join."""
     closes_at: float | None = None
     """When an idle lobby closes, once it has been warned."""
+    waits_for: Reading = ""
+    """What its one person is reading, while the game is paused for that."""
 
     @property
     def first_code(self) -> str:
@@ -182,6 +202,11 @@ class Table(Struct, frozen=True, omit_defaults=True):
         else:
             key = who.person.key if who.person else f"computer:{who.name}"
         return hashlib.sha256(f"{self.first_code}:{key}".encode()).hexdigest()[:12]
+
+    def acting_as(self, sender: Person) -> Person:
+        """Who a browser is at this table: the person whose link it followed, or else itself."""
+        linked = self.evening.linked
+        return linked.get(self.token(sender), sender) if linked else sender
 
     def seat_with(self, token: str) -> Seat | None:
         seated = enumerate(self.players, 1)

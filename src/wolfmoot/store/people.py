@@ -85,6 +85,12 @@ def nickname(tx: Tx, person: Person) -> str:
     return str(tx.value(_NAMES, who=person.key) or "")
 
 
+def given_name(tx: Tx, person: Person) -> str:
+    """The name that their platform gave when they last took a seat."""
+    _, name = tx.row(_NAMES, who=person.key) or ("", "")
+    return str(name)
+
+
 def set_nickname(tx: Tx, person: Person, name: str, nickname: str, now: float) -> None:
     _add(tx, person, name)
     if person.surface == WEB:

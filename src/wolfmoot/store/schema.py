@@ -208,3 +208,16 @@ subscribers = Table(
     _given("pinged", Double),
     Index("subscribers_person", "person"),
 )
+
+# A person's latest link to their seat in an evening. `token` is a hash, and null once it is used.
+links = Table(
+    "links",
+    metadata,
+    _key("person"),
+    _key("evening"),
+    _given("account"),
+    _given("code"),
+    Column("token", Text),
+    _given("expires", Double),
+    Index("links_token", "token", unique=True),
+)

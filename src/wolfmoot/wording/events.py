@@ -20,6 +20,7 @@ from wolfmoot.rules.core.events import (
 from wolfmoot.rules.core.statements import Remark, Statement
 from wolfmoot.rules.core.types import CENTRE, Place, RoleId, Seat
 from wolfmoot.rules.games import GAMES
+from wolfmoot.wording.execution import no_dead_wolf
 from wolfmoot.wording.lobby import house_rules
 from wolfmoot.wording.phrase import (
     Argument,
@@ -59,7 +60,7 @@ def tell(event: Event, game: str) -> list[Phrase]:
         case VoteClosed():
             return list(ballots(event))
         case Ended():
-            return [*verdicts(event), BLANK, *who_was_who(event)]
+            return [*verdicts(event), *no_dead_wolf(event, game), BLANK, *who_was_who(event)]
     return [] if event.quiet else [phrase(f"event-{event.kind}", **_fields(event))]
 
 

@@ -81,13 +81,26 @@ class Context:
 
     @property
     def person(self) -> Person:
-        """The sender. In a DM that belongs to no server, as they are at the table in question."""
+        """The sender, as they are at the table in question.
+
+        That matters in a DM that belongs to no server, and in a browser that has followed a link.
+        """
         if self._person is None:
             person = self.request.person
             if not person.space and person.surface != WEB:
                 person = replace(person, space=self._space())
+            elif person.surface == WEB and (loaded := self._meant_table()):
+                person = loaded.table.acting_as(person)
             self._person = person
         return self._person
+
+    def ignore_link(self) -> None:
+        """Take a browser for itself, since a link gives it a seat and nothing else."""
+        if self.request.person.surface == WEB:
+            self._person = self.request.person
+
+    def _meant_table(self) -> LoadedTable | None:
+        return self.unit.read(code) if (code := self._table_code()) else None
 
     def _space(self) -> str:
         if _is_code(self.code) and (loaded := self.unit.read(self.code)):
@@ -96,7 +109,14 @@ class Context:
 
     @property
     def name(self) -> str:
-        return people.nickname(self.tx, self.person) or clean_name(self.request.name)
+        return people.nickname(self.tx, self.person) or self.given_name
+
+    @property
+    def given_name(self) -> str:
+        """The sender's name on their platform. A linked browser leaves it as it was."""
+        if self.person.account != self.request.person.account:
+            return people.given_name(self.tx, self.person)
+        return clean_name(self.request.name)
 
     @property
     def channel(self) -> Channel:
@@ -119,7 +139,7 @@ class Context:
 
     def find(self) -> LoadedTable | None:
         """Read the button's table, else this channel's, else in a DM the sender's latest."""
-        loaded = self.unit.read(code) if (code := self._table_code()) else None
+        loaded = self._meant_table()
         return loaded if loaded and self._is_ours(loaded) else None
 
     def read(self) -> LoadedTable:

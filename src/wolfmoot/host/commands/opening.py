@@ -7,7 +7,7 @@ from wolfmoot.host.commands.context import Context
 from wolfmoot.host.messages import routing
 from wolfmoot.host.tables import seating
 from wolfmoot.host.tables.locked_table import LockedTable
-from wolfmoot.model.person import WEB, Channel, Person, clean_name
+from wolfmoot.model.person import WEB, Channel, Person
 from wolfmoot.model.record import Setup
 from wolfmoot.model.table import Table
 from wolfmoot.rules.core.types import Refused, Seat
@@ -53,5 +53,5 @@ def seat_sender(ctx: Context, locked: LockedTable) -> Seat:
     if ctx.surface and ctx.surface.greets and not people.has_sat(ctx.tx, ctx.person):
         greeting = routing.direct(locked.table, ctx.person, Phrase("greeting"))
         ctx.unit.send(replace(greeting, probe=True))
-    people.sit(ctx.tx, ctx.person, clean_name(ctx.request.name), locked.table.code, ctx.unit.now)
+    people.sit(ctx.tx, ctx.person, ctx.given_name, locked.table.code, ctx.unit.now)
     return seat

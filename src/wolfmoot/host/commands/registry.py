@@ -13,6 +13,7 @@ from wolfmoot.host.commands.handlers import (
     help,
     host,
     kick,
+    link,
     lobby,
     me,
     notify,
@@ -69,6 +70,7 @@ COMMANDS: dict[str, Command] = {
     "cancel": Command(play.cancel),
     "host": Command(host.host, (Takes("person", "person"),)),
     "again": Command(evening.again),
+    "link": Command(link.link),
     "score": Command(evening.score),
     "notify": Command(notify.notify, (Takes("switch"),)),
     "stats": Command(stats.stats, (Takes("person", "person"),)),
@@ -89,6 +91,7 @@ ASKING = (
 # What a button can do: any command, or one of these. Old messages keep them, so never drop one.
 ACTIONS: dict[str, Handler] = {name: command.handler for name, command in COMMANDS.items()} | {
     "answer": play.press_answer,
+    "begin": play.begin,
     "card": settings.press_card,
     "dead": rooms.write_to_dead,
     "den": rooms.write_to_den,
@@ -96,6 +99,7 @@ ACTIONS: dict[str, Handler] = {name: command.handler for name, command in COMMAN
     "fill": lobby.fill,
     "form": settings.form,
     "more": play.more,
+    "moveon": play.move_on,
     "offer": play.take_offer,
     "preset": settings.preset,
     "readmit": kick.readmit,
@@ -107,6 +111,9 @@ ACTIONS: dict[str, Handler] = {name: command.handler for name, command in COMMAN
     "unready": play.take_back,
     "wait": lobby.wait,
 }
+
+# These concern a person and not their seat, so a browser that followed a link sends them as itself.
+_PERSONAL = {"new", "stats", "nick", "forget"}
 
 # In a private menu these end it or carry it on, so their answer takes its place.
 _MENU_STEPS = {
@@ -169,6 +176,8 @@ def pressed(ctx: Context, action: str) -> Reply:
 
 
 def _run(ctx: Context, name: str) -> Reply:
+    if name in _PERSONAL:
+        ctx.ignore_link()
     reply = ACTIONS[name](ctx)
     presence.note(ctx, name)
     return reply

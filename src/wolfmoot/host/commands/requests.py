@@ -6,7 +6,7 @@ import structlog
 
 from wolfmoot.host.commands import refusals, registry
 from wolfmoot.host.commands.context import Context, fallback_language
-from wolfmoot.host.commands.handlers import lobby, play, rooms
+from wolfmoot.host.commands.handlers import link, lobby, play, rooms
 from wolfmoot.host.commands.syntax import korean_form
 from wolfmoot.host.commands.throttle import Throttle
 from wolfmoot.host.surface import Surface
@@ -17,6 +17,7 @@ from wolfmoot.model.journal import Room
 from wolfmoot.model.message import Message
 from wolfmoot.model.person import WEB
 from wolfmoot.model.request import Reply, Request
+from wolfmoot.model.table import Reading
 from wolfmoot.rules.core.types import Refused
 from wolfmoot.store import StorageFailed, seen_requests
 from wolfmoot.structs import replace
@@ -80,6 +81,12 @@ class Requests:
             return Reply()
 
         return await self._serve(request, say)
+
+    async def read(self, request: Request, what: Reading) -> Reply:
+        return await self._serve(request, lambda ctx: play.read(ctx, what))
+
+    async def follow_link(self, request: Request, token: str) -> Reply:
+        return await self._serve(request, lambda ctx: link.follow(ctx, token))
 
     async def say(self, request: Request, key: str, text: Mapping[str, str]) -> Message:
         said = phrase(key, **{name: typed(value) for name, value in text.items()})

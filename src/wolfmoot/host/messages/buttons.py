@@ -22,6 +22,7 @@ Group = tuple[Button, ...]
 NO_TABLE = "-"
 SURE = "sure"
 """Ends the action of a button that confirms an answer."""
+_ADDING_BOTS = ("addbot", "fill")
 _FEW = 3
 """Up to this many paired choices, each pair has a button. More are picked one after the other."""
 
@@ -42,8 +43,15 @@ class Buttons:
 
     def press(self, command: str, label: Phrase | None = None, style: Style = "plain") -> Button:
         """A button for a command, labelled `button-<its first word>` unless told otherwise."""
-        label = label or Phrase(f"button-{command.split()[0]}")
+        label = label or self._label(command.split()[0])
         return button(self._translator, self._table.code, command, label, style)
+
+    def _label(self, word: str) -> Phrase:
+        label = Phrase(f"button-{word}")
+        if word not in _ADDING_BOTS:
+            return label
+        level = lobby.value(BOT_LEVEL, BOT_LEVEL.of(self._table.options))
+        return phrase("button-with-level", label=label, level=level)
 
     # The lobby
 
@@ -139,10 +147,16 @@ class Buttons:
             commands += [f"next {state.floor.id}"] if state.floor else []
             commands += [f"callvote {state.day}"] if _can_call_vote(state) else []
             commands += [f"extend {stamp}"] if (stamp := extension_stamp(state)) else []
-            commands.append("pause" if state.paused_at is None else "resume")
+            paused = state.paused_at is not None and not table.waits_for
+            commands.append("resume" if paused else "pause")
         away = () if seat in state.dead else (self.press("leave", Phrase("button-away")),)
         others = (*away, *self.hosting(seat), self.press("cancel ask", style="danger"))
         return (*self._unready(state, seat), *map(self.press, commands), *others)
+
+    def move_on(self) -> Group:
+        """The host's button to go on, while a computer player's speech is being read."""
+        speech = self._table.computer.speech
+        return (self.press(f"moveon {speech.id}", style="primary"),) if speech else ()
 
     def _unready(self, state: State, seat: Seat) -> Group:
         discussion = state.discussion

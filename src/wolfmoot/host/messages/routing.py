@@ -104,6 +104,7 @@ def _game_letters(locked: LockedTable, state: State, translator: Translator) -> 
     router = _Router(locked, state, translator)
     yield from router.closed_prompts()
     yield from router.entries()
+    yield from router.speeches()
     if locked.table.status == "playing":
         yield from router.open_prompts()
         yield from router.newly_dead()
@@ -147,7 +148,10 @@ class _Router:
         # A ballot that was missed is the person's, though a stand-in has the seat by now.
         was = self._locked.was if self._locked.state_was else None
         before = Translator(self._table.language, (was or self._table).players)
+        speech = self._table.computer.speech
         for entry in self._locked.entries:
+            if speech and isinstance(entry, Talk) and entry.remarks is speech.remarks:
+                continue
             dealing |= isinstance(entry, Told) and isinstance(entry.event, Dealt)
             ballots = isinstance(entry, Told) and isinstance(entry.event, VoteClosed)
             translator = before if ballots else self._translator
@@ -160,6 +164,19 @@ class _Router:
             message = self._public(told) if address.channel else self._private(told)
             probe = dealing and len(address.accounts) == 1
             yield Letter(self._table.code, address, message, probe=probe)
+
+    def speeches(self) -> Iterator[Letter]:
+        """Post a computer player's speech with the button to move on, and later take that off."""
+        table, was = self._table, self._locked.was
+        before, now = was.computer.speech if was else None, table.computer.speech
+        for speech, edit in ((before, True), (now, False)):
+            if speech and before != now:
+                talk = Talk(speech.seat, "table", (), remarks=speech.remarks, topic=speech.topic)
+                lines = journal.lines(self._translator, talk, table.game)
+                message = replace(self._public(list(lines)), tone="day")
+                onward = Buttons(table, self._translator).move_on()
+                message = replace(message, buttons=() if edit else (onward, *message.buttons))
+                yield Letter(table.code, channel_of(table), message, f"speech-{speech.id}", edit)
 
     def newly_dead(self) -> Iterator[Letter]:
         """Tell those whose death has just been announced how to talk with the other dead."""

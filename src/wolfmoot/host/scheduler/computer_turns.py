@@ -6,7 +6,7 @@ from functools import partial
 
 import structlog
 
-from wolfmoot.host.tables import talk
+from wolfmoot.host.tables import pacing, talk
 from wolfmoot.host.tables.locked_table import LockedTable
 from wolfmoot.host.transactions.cache import TableCache
 from wolfmoot.host.transactions.runner import Runner
@@ -20,7 +20,6 @@ from wolfmoot.structs import replace
 
 log = structlog.get_logger()
 
-READING_TIME = 2
 CATCH_UP = 0.5
 
 
@@ -70,6 +69,7 @@ def _apply(unit: UnitOfWork, seen: Table, turns: dict[Seat, Turn]) -> None:
     table = locked.table
     if table.computer.taken != seen.computer.taken or locked.game.paused_at is not None:
         return
+    locked.end_speech()
     wakes = [turn.again_at for turn in turns.values() if turn.again_at is not None]
     if table.version != seen.version or any(turn.den for turn in turns.values()):
         wakes.append(unit.now)
@@ -89,9 +89,8 @@ def _still_asked(locked: LockedTable, seat: Seat, turn: Turn) -> bool:
 
 def _play(unit: UnitOfWork, locked: LockedTable, seat: Seat, turn: Turn) -> None:
     if turn.speech:
-        read_by = unit.now + READING_TIME * unit.config.time_scale
-        locked.computer = replace(locked.computer, quiet_until=read_by)
         talk.remark(locked, seat, turn.speech, "table")
+        pacing.hold_floor(locked)
         return
     if turn.den:
         locked[seat] = replace(locked[seat], spoke_in=locked.game.prompts(seat)[0].id)

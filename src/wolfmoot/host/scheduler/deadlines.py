@@ -159,7 +159,7 @@ class Deadlines:
         elif table.status == "lobby":
             locked.cancel("idle")
         elif locked.game.paused_at is not None:
-            locked.cancel("paused")
+            locked.cancel("unattended" if table.waits_for else "paused")
         elif (since := self._offline.get(table.channel.surface)) is None:
             return _run_clocks(unit, locked)
         elif unit.now - since > OFFLINE_PATIENCE:

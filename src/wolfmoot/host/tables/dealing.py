@@ -1,16 +1,20 @@
 """Starts a lobby's game."""
 
 from wolfmoot.host.config import Config
-from wolfmoot.host.tables import decks
+from wolfmoot.host.tables import alone, decks
 from wolfmoot.host.tables.locked_table import LockedTable
 from wolfmoot.rules.core import engine
 from wolfmoot.rules.core.chance import Chance
 from wolfmoot.structs import replace
 
 
-def deal(locked: LockedTable, config: Config) -> None:
-    """Deal the cards. Raises `Refused`, saying what is missing, if the game cannot start."""
+def deal(locked: LockedTable, config: Config, *, guided: bool) -> None:
+    """Deal the cards. Raises `Refused`, saying what is missing, if the game cannot start.
+
+    `guided` is whether the client that asks would have a game alone wait for its reader.
+    """
     table = locked.table
+    waits = guided and alone.applies(table)
     decks.check_ready(table)
     seed = config.new_seed()
     # A vote to close the lobby is not a vote against the game.
@@ -25,5 +29,8 @@ def deal(locked: LockedTable, config: Config) -> None:
         now=locked.now,
         people=table.people,
         time_scale=config.time_scale,
+        shortest_night=alone.SHORTEST_NIGHT if waits else 0,
     )
     locked.take(outcome)
+    if waits:
+        alone.wait_for(locked, "card")

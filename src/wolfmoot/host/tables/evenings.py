@@ -35,7 +35,8 @@ def followed(table: Table, code: str, *, again: bool) -> Table:
     A cancelled one gives up the score, since `previous` passes it over and `forget` would miss it.
     """
     scores = table.evening.scores if table.status == "over" else ()
-    return replace(table, rematch=code, again=again, evening=replace(table.evening, scores=scores))
+    evening = replace(table.evening, scores=scores, linked={})
+    return replace(table, rematch=code, again=again, evening=evening)
 
 
 def newest(tx: Tx, table: Table) -> str:
@@ -51,5 +52,11 @@ def newest(tx: Tx, table: Table) -> str:
     return code
 
 
+def unlinked(evening: Evening, person: Person) -> Evening:
+    """The evening with no other browser in this person's seat."""
+    return replace(evening, linked={by: who for by, who in evening.linked.items() if who != person})
+
+
 def without(evening: Evening, person: Person) -> Evening:
-    return replace(evening, scores=tuple(s for s in evening.scores if s.person != person))
+    scores = tuple(score for score in evening.scores if score.person != person)
+    return replace(unlinked(evening, person), scores=scores)

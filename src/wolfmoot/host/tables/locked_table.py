@@ -17,6 +17,8 @@ from wolfmoot.store import Tx, latest, preferences, tables
 from wolfmoot.structs import replace
 
 PAUSE_LIFE = 24 * 3600
+WAIT_LIFE = 30 * 60
+"""A game that has waited this long for its only person is abandoned."""
 CANCELLED_LIFE = 7 * 24 * 3600
 """A cancelled table is kept this long, so that its buttons and its link can say why."""
 DAMAGED = "damaged"
@@ -90,7 +92,7 @@ class LockedTable(LoadedTable):
         if state is None:
             times.append(lobby_life.due(table))
         elif state.paused_at is not None:
-            times.append(state.paused_at + PAUSE_LIFE)
+            times.append(state.paused_at + (WAIT_LIFE if table.waits_for else PAUSE_LIFE))
         else:
             times += state.due, table.computer.due
         return min(when for when in times if when is not None)
@@ -140,7 +142,18 @@ class LockedTable(LoadedTable):
 
     def play(self, input: engine.Input, at: float | None = None) -> None:
         """Give the rules an input. Raises `Refused` if they do not allow it."""
+        if not isinstance(input, engine.Resume):
+            self.stop_waiting()
+        elif self.table.waits_for:
+            self.table = replace(self.table, waits_for="")
         self.take(engine.step(self.game, input, self.now if at is None else at))
+
+    def stop_waiting(self) -> None:
+        """Resume a game that waits for its only person to read. A speech keeps its time too."""
+        if self.table.waits_for and (since := self.game.paused_at) is not None:
+            until = self.computer.quiet_until + self.now - since
+            self.computer = replace(self.computer, quiet_until=until)
+            self.play(engine.Resume())
 
     def take(self, outcome: engine.Outcome) -> None:
         """Keep what the rules returned, and end the table if its game is over."""
@@ -151,6 +164,9 @@ class LockedTable(LoadedTable):
         if before is None:
             for seat in self.table.people:
                 self[seat] = replace(self[seat], part="none")
+        # A wait that outlived its turn would use up the next prompt's time, or hold up the night.
+        if any(q.where == "table" and q.deadline is not None for q in outcome.closed):
+            self.end_speech()
         if state.ending:
             self._close("over")
             results.record(self.tx, self.table, state.ending)
@@ -170,6 +186,10 @@ class LockedTable(LoadedTable):
             self.closed += self.state.questions
             self.notice(f"closed-{because}")
         self._close("cancelled", because)
+
+    def end_speech(self) -> None:
+        """Stop waiting for a computer player's speech to be read."""
+        self.computer = replace(self.computer, quiet_until=0, speech=None)
 
     def save(self) -> None:
         length = self.journal.length
@@ -192,7 +212,8 @@ class LockedTable(LoadedTable):
 
     def _close(self, status: Status, because: str = "") -> None:
         self.table = replace(self.table, status=status, closed_because=because, touched=self.now)
-        self.computer = replace(self.computer, due=None)
+        self.table = replace(self.table, waits_for="")
+        self.computer = replace(self.computer, due=None, speech=None)
         # Or the ending would name as a computer player someone who left at the last moment.
         for seat in self.table.people:
             self[seat] = replace(self[seat], away=False)

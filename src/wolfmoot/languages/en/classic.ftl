@@ -75,6 +75,10 @@ event-pack_met =
 event-packmate = { $seat }: **{ $role }**
 ask-kill = Whom do you attack tonight? The pack follows the most picks. You can change yours until every wolf has picked.
     .title = The kill
+ask-kill-final = Whom do you attack tonight? The pack follows the most picks. Yours is final.
+    .title = { ask-kill.title }
+ask-kill-with-grace = Whom do you attack tonight? The pack follows the most picks. You can change yours until 5 seconds after every wolf has picked.
+    .title = { ask-kill.title }
 choice-kill-pass = No kill
 event-kill_decided =
     { $target ->

@@ -32,6 +32,7 @@ button-start = ▶️ Start
 button-addbot = 🤖 Add a bot
 button-removebot = Remove a bot
 button-fill = Fill with bots
+button-with-level = { $label } ({ $level })
 button-restore = My last deck
 button-card =
     { $number }. { $role }{ $count ->
@@ -244,6 +245,7 @@ ending-seat =
        *[no] { "" }
     }
 ending-centre = { $place }: { $card }
+ending-no-wolf = { $seat } ended as the { $role }, who is on the wolves' side but is no wolf, so that death does not count for the village.
 card-became = { $dealt } → { $card }
 card-counts-as = { $face } (as { $role })
 ending-log = **What happened in secret**

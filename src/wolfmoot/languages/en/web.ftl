@@ -5,7 +5,7 @@
 web-tagline = The village sleeps. Someone at this table does not.
 web-name = Your name (optional)
 web-play-now = Play now
-web-play-now-about = You and five computer players
+web-play-now-about = You and five Sharp computer players
 web-new-table = New table
 web-new-table-about = Get a link to share with friends
 web-language = Language

@@ -75,6 +75,10 @@ event-pack_met =
 event-packmate = { $seat }: **{ $role }**
 ask-kill = 오늘 밤 누구를 공격할까요? 다수결로 정하며, 모두 고르기 전까지는 바꿀 수 있습니다.
     .title = 공격
+ask-kill-final = 오늘 밤 누구를 공격할까요? 다수결로 정하며, 한 번 고르면 바꿀 수 없습니다.
+    .title = { ask-kill.title }
+ask-kill-with-grace = 오늘 밤 누구를 공격할까요? 다수결로 정하며, 모두 고른 뒤에도 5초 동안은 바꿀 수 있습니다.
+    .title = { ask-kill.title }
 choice-kill-pass = 공격 안 함
 event-kill_decided =
     { $target ->

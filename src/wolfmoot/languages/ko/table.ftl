@@ -32,6 +32,7 @@ button-start = ▶️ 시작
 button-addbot = 🤖 봇 추가
 button-removebot = 봇 빼기
 button-fill = 봇으로 채우기
+button-with-level = { $label } ({ $level })
 button-restore = 지난 구성 불러오기
 button-card =
     { $number }. { $role }{ $count ->
@@ -243,6 +244,7 @@ ending-seat =
        *[no] { "" }
     }
 ending-centre = { $place }: { $card }
+ending-no-wolf = { $seat }의 마지막 카드는 { $role }입니다. 늑대 편이지만 늑대인간은 아니어서, 죽어도 늑대를 잡은 것으로 치지 않습니다.
 card-became = { $dealt } → { $card }
 card-counts-as = { $face }({ $role })
 ending-log = **밤사이 있었던 일**

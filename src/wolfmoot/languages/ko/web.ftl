@@ -5,7 +5,7 @@
 web-tagline = 마을은 잠들었지만, 이 테이블의 누군가는 깨어 있어요.
 web-name = 이름 (선택)
 web-play-now = 바로 시작
-web-play-now-about = 컴퓨터 플레이어 5명과 함께
+web-play-now-about = 고수 컴퓨터 플레이어 5명과 함께
 web-new-table = 새 방 만들기
 web-new-table-about = 친구에게 링크를 보내세요
 web-language = 언어

@@ -75,6 +75,10 @@ event-pack_met =
 event-packmate = { $seat }：**{ $role }**
 ask-kill = 今晚要刀誰？以多數決為準，全員選完之前都可以改。
     .title = 狼人行動
+ask-kill-final = 今晚要刀誰？以多數決為準，選了就不能改。
+    .title = { ask-kill.title }
+ask-kill-with-grace = 今晚要刀誰？以多數決為準，全員選完後還有 5 秒可以改。
+    .title = { ask-kill.title }
 choice-kill-pass = 不殺人
 event-kill_decided =
     { $target ->

@@ -32,6 +32,7 @@ button-start = ▶️ 開始
 button-addbot = 🤖 加入電腦
 button-removebot = 移除電腦
 button-fill = 用電腦補滿
+button-with-level = { $label }（{ $level }）
 button-restore = 沿用上次配置
 button-card =
     { $number }. { $role }{ $count ->
@@ -245,6 +246,7 @@ ending-seat =
        *[no] { "" }
     }
 ending-centre = { $place }：{ $card }
+ending-no-wolf = { $seat } 最後是{ $role }，雖然屬於狼人陣營，卻不是狼人，所以死了也不算抓到狼。
 card-became = { $dealt } → { $card }
 card-counts-as = { $face }（視為{ $role }）
 ending-log = **夜裡發生的事**

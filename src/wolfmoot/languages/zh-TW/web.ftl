@@ -5,7 +5,7 @@
 web-tagline = 天黑請閉眼。這張桌上，有人沒睡。
 web-name = 你的名字（可不填）
 web-play-now = 立刻開玩
-web-play-now-about = 你和五位電腦玩家
+web-play-now-about = 你和五位高手級電腦玩家
 web-new-table = 開新房間
 web-new-table-about = 把連結分享給朋友
 web-language = 語言

@@ -6,11 +6,13 @@ from wolfmoot.rules.classic.notes import ClassicPlay, ClassicStep, doom
 from wolfmoot.rules.classic.role import ROLES, Wave, choice_of, role_of
 from wolfmoot.rules.core.events import Event
 from wolfmoot.rules.core.prompts import Question
-from wolfmoot.rules.core.settings import NIGHT_TIME
+from wolfmoot.rules.core.settings import NIGHT, NIGHT_TIME
 from wolfmoot.rules.core.types import PASS, Place, RoleId, Seat, seat_at
 from wolfmoot.structs import replace
 
 KILL = "kill"
+SECOND_THOUGHTS = 5
+"""Seconds in which a person can change their pick, since computer wolves would leave them none."""
 
 
 class PackMet(Event, frozen=True, tag="pack_met"):
@@ -53,15 +55,7 @@ class Night(ClassicStep, frozen=True, tag="classic_night"):
         play.nightfall()
         parts = max(ROLES[role].wakes or 0 for role in play.state.deal)
         play.keep_secret(15, 30, full=parts * play[NIGHT_TIME])
-        play.ask(
-            KILL,
-            play.state.living_den,
-            [*play.state.alive, PASS],
-            where="den",
-            time=NIGHT_TIME,
-            changeable=True,
-            remind=30,
-        )
+        _ask_pack(play)
         _wake(play, Wave.AT_NIGHTFALL)
 
     def answered(self, play: ClassicPlay, question: Question, seat: Seat, *, first: bool) -> None:
@@ -84,6 +78,39 @@ class Night(ClassicStep, frozen=True, tag="classic_night"):
             if rescues != 1:
                 doom(play, victim, "attack")
         play.notes = replace(play.notes, attacked=None, rescues=())
+
+
+def _ask_pack(play: ClassicPlay) -> None:
+    """Ask for the kill, saying truly until when a person can change their pick."""
+    pack = play.state.living_den
+    people = [wolf for wolf in pack if wolf in play.state.people]
+    grace = _allows_second_thoughts(play)
+    final = len(people) == 1 and not grace
+    play.ask(
+        KILL,
+        pack,
+        [*play.state.alive, PASS],
+        where="den",
+        time=NIGHT_TIME,
+        topic="kill-final" if final else "kill-with-grace" if grace else KILL,
+        changeable=not final,
+        grace=SECOND_THOUGHTS if grace else 0,
+        confirm=people if final else (),
+        remind=30,
+    )
+
+
+def _allows_second_thoughts(play: ClassicPlay) -> bool:
+    """Whether the kill stays open after the last pick, as it does where computer players sit.
+
+    It does so whoever the wolves are, or the night's length would tell. So it does only on a night
+    that has a least length anyway.
+    """
+    state = play.state
+    people = [seat for seat in state.alive if seat in state.people]
+    if play[NIGHT] == "quick" or len(people) in (0, len(state.alive)):
+        return False
+    return len(people) > 1 or state.shortest_night > 0
 
 
 def _wake(play: ClassicPlay, waking: Wave) -> None:

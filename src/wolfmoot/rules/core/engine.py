@@ -241,6 +241,7 @@ def start(
     now: float,
     people: Iterable[Seat] = (),
     time_scale: float = 1,
+    shortest_night: float = 0,
 ) -> Outcome:
     """Begin a game with the cards as dealt. Raises `Refused` for an unlawful deck or setting."""
     resolved = rules.resolve(options)
@@ -255,6 +256,7 @@ def start(
         players=players,
         people=tuple(people),
         time_scale=time_scale,
+        shortest_night=shortest_night,
         notes=notes,
         step=opening,
     )

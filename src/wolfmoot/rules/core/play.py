@@ -198,6 +198,8 @@ class Play(Generic[N]):
     def nightfall(self) -> None:
         self.state = replace(self.state, day=self.state.day + 1)
         self.announce(Nightfall(self.state.day))
+        if self[NIGHT] == "masked" and (wait := self.state.shortest_night * self.state.time_scale):
+            self.state = replace(self.state, hold_until=self.now + wait)
 
     def finish(
         self,

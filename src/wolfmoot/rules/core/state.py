@@ -71,6 +71,8 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
     announced: int = 0
     """The number of public events so far. It keys the draws, so no secret action shifts one."""
     hold_until: float | None = None
+    shortest_night: float = 0
+    """Seconds for which a masked night lasts even with nothing to hide, so that it is seen."""
     paused_at: float | None = None
     log: tuple[Deed, ...] = ()
     stood_in: tuple[StoodIn, ...] = ()

@@ -1,5 +1,7 @@
 """Renders the HTML pages. A table's holds nothing of its game, which all comes over the socket."""
 
+import io
+
 import segno
 from aiohttp import web
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -13,20 +15,17 @@ from wolfmoot.model.record import Profile
 from wolfmoot.model.replay import Download, Replay
 from wolfmoot.model.request import LONGEST_TALK, Reply
 from wolfmoot.model.table import Table
+from wolfmoot.surfaces.web.security import THIS_MACHINE
 from wolfmoot.surfaces.web.visitor import Visitor
 from wolfmoot.views.profile import sheet, table_links
 from wolfmoot.views.words import games_on_offer, language_names, page_words
 
-_THIS_MACHINE = ("http://localhost:", "http://127.", "http://[::1]")
 _TEMPLATES = Environment(
     loader=PackageLoader(__package__), autoescape=True, undefined=StrictUndefined, auto_reload=False
 )
 
 
 class Pages:
-    def __init__(self, public_url: str | None) -> None:
-        self._public_url = public_url.rstrip("/") if public_url else None
-
     @property
     def games(self) -> list[str]:
         return [card.id for card in games_on_offer("en")]
@@ -45,18 +44,25 @@ class Pages:
         )
 
     def table(self, visitor: Visitor, request: web.Request, name: str) -> web.Response:
-        link = (self._public_url or f"{request.scheme}://{request.host[:260]}") + request.path
-        # Any mask scans, and weighing all eight would hold up every other table.
-        code = segno.make_qr(link, mask=2)
+        link = visitor.site + request.path
         return self._page(
             "table.html",
             visitor,
             shared="shared" in request.query,
             name=name,
             link=link,
-            local=link.startswith(_THIS_MACHINE),
-            qr=Markup(code.svg_inline(omitsize=True, border=3)),
+            local=link.startswith(THIS_MACHINE),
+            qr=Markup(_qr(link).svg_inline(omitsize=True, border=3)),
         )
+
+    def seat_link(self, visitor: Visitor) -> web.Response:
+        """The page of a link to a seat. It names nobody and no table, since chats fetch it."""
+        return self._page("link.html", visitor)
+
+    def qr(self, visitor: Visitor, path: str) -> web.Response:
+        image = io.BytesIO()
+        _qr(visitor.site + path).save(image, kind="svg", scale=5, light="#fff")
+        return web.Response(body=image.getvalue(), content_type="image/svg+xml")
 
     def sorry(self, visitor: Visitor, why: str, status: int = 404) -> web.Response:
         """An error page, worded by the catalogue entries `web-<why>` and `web-<why>-about`."""
@@ -104,6 +110,11 @@ class Pages:
         }
         text = _TEMPLATES.get_template(template).render(common | values)
         return web.Response(text=text, status=status, content_type="text/html")
+
+
+def _qr(link: str) -> segno.QRCode:
+    # Any mask scans, and weighing all eight would hold up every other table.
+    return segno.make_qr(link, mask=2)
 
 
 def _status(reply: Reply | None) -> int:

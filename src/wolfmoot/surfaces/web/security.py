@@ -10,6 +10,8 @@ _POLICY = (
     "form-action 'self'; base-uri 'none'; frame-ancestors 'none'; "
     "require-trusted-types-for 'script'"
 )
+THIS_MACHINE = ("http://localhost:", "http://127.", "http://[::1]")
+_PROXIED = ("Forwarded", "X-Forwarded-For", "X-Forwarded-Proto")
 _HEADERS = {
     "Content-Security-Policy": _POLICY,
     "X-Content-Type-Options": "nosniff",
@@ -19,11 +21,27 @@ _HEADERS = {
 
 
 class SecurityPolicy:
-    def __init__(self, public_url: str | None) -> None:
+    def __init__(self, public_url: str | None, *, lan: bool) -> None:
         public = urlsplit((public_url or "").lower())
-        self.secure = public.scheme == "https"
-        site = public.netloc.removesuffix(":443" if self.secure else ":80")
+        site = public.netloc.removesuffix(":443" if public.scheme == "https" else ":80")
         self._origin = f"{public.scheme}://{site}" if site else None
+        self._public_url = (public_url or "").rstrip("/")
+        self._public_hosts = (site, public.netloc)
+        self._lan = lan
+
+    def site(self, request: web.Request) -> str:
+        """The server's address for this visitor, which their links and their cookie follow.
+
+        It is the public one, except for a phone that came straight over the local network. That
+        may have no way to the public address, and over plain http it drops a `Secure` cookie.
+        """
+        own = f"{request.scheme}://{request.host[:260]}"
+        direct = self._lan and not (
+            own.startswith(THIS_MACHINE)
+            or request.host.lower() in self._public_hosts
+            or any(header in request.headers for header in _PROXIED)
+        )
+        return own if direct else self._public_url or own
 
     @web.middleware
     async def check_origin(self, request: web.Request, handler: Handler) -> web.StreamResponse:

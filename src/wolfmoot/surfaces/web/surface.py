@@ -22,17 +22,25 @@ from wolfmoot.views.replay.replays import Replays
 
 STATIC = Path(__file__).parent / "static"
 _TABLE = "/t/{code:[A-Za-z0-9_-]{1,64}}"
+_LINK = "/s/{token:[A-Za-z0-9_-]{1,64}}"
+_LINK_REFUSALS = {"link-dead": ("link-dead", 404), "link-seated": ("link-seated", 409)}
 _NO_REPLAY = "replay-missing"
 
 
 class WebSurface:
     def __init__(
-        self, host: Host, *, address: str, port: int, public_url: str | None = None
+        self,
+        host: Host,
+        *,
+        address: str,
+        port: int,
+        public_url: str | None = None,
+        lan: bool = False,
     ) -> None:
         self._host = host
         self._address, self._port = address, port
-        self._security = SecurityPolicy(public_url)
-        self._pages = Pages(public_url)
+        self._security = SecurityPolicy(public_url, lan=lan)
+        self._pages = Pages()
         self._live = LiveTables(host.cache, host.clock)
         self._replays = Replays(host.cache)
         self._downloads = DownloadLimit()
@@ -47,6 +55,8 @@ class WebSurface:
         app.router.add_get(_TABLE, self._table)
         app.router.add_get(f"{_TABLE}/replay", self._replay)
         app.router.add_get(f"{_TABLE}/replay.json", self._download)
+        app.router.add_get(_LINK, self._link)
+        app.router.add_post(_LINK, self._follow_link)
         app.router.add_get("/profile", self._profile)
         app.router.add_post("/profile", self._change_profile)
         app.router.add_get("/healthz", self._health)
@@ -152,6 +162,22 @@ class WebSurface:
             return self._pages.sorry(visitor, _NO_REPLAY)
         return await self._downloads.send(request, file)
 
+    async def _link(self, request: web.Request) -> web.Response:
+        visitor = self._visitor(request)
+        if not await self._host.link_is_good(request.match_info["token"]):
+            return self._pages.sorry(visitor, "link-dead")
+        if "qr" in request.query:
+            return self._pages.qr(visitor, request.path)
+        return visitor.remembered(self._pages.seat_link(visitor))
+
+    async def _follow_link(self, request: web.Request) -> web.Response:
+        visitor = self._visitor(request)
+        reply = await self._host.follow_link(visitor.request(), request.match_info["token"])
+        if reply.refused:
+            return self._pages.sorry(visitor, *_LINK_REFUSALS.get(reply.refused, ("outage", 503)))
+        seated = web.Response(status=303, headers={"Location": f"/t/{reply.table}"})
+        return visitor.remembered(seated)
+
     async def _profile(self, request: web.Request) -> web.Response:
         return await self._show_profile(self._visitor(request))
 
@@ -172,7 +198,7 @@ class WebSurface:
         return visitor.remembered(self._pages.profile(visitor, profile, tables, answer))
 
     def _visitor(self, request: web.Request) -> Visitor:
-        return Visitor(request, self._host.config.language, secure=self._security.secure)
+        return Visitor(request, self._host.config.language, self._security.site(request))
 
 
 async def _form(request: web.Request, *fields: str) -> list[str]:

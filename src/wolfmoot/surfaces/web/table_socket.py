@@ -136,12 +136,15 @@ class TableSocket:
             return self._refuse("too-fast")
         if action is None:
             return self._refuse("bad-frame")
-        if isinstance(action, protocol.Ping):
-            return Reply()
-        if self._shared:
+        if self._shared and not isinstance(action, protocol.Ping):
             return self._refuse("shared-screen")
+        return await self._act(action)
+
+    async def _act(self, action: protocol.Action) -> Reply:
         host, request = self._host, self._request
         match action:
+            case protocol.Ping():
+                return Reply()
             case protocol.Answer():
                 return await host.answer(request, action.prompt, action.choices)
             case protocol.Talk():
@@ -150,6 +153,8 @@ class TableSocket:
                 return await host.press(request, action.action, action.values)
             case protocol.Command():
                 return await host.command(request, action.text)
+            case protocol.Read():
+                return await host.read(request, action.what)
             case protocol.Join():
                 refusal = await self._visitor.rename(host, action.name)
                 return refusal or await host.command(request, "join")

@@ -20,7 +20,7 @@ R = TypeVar("R", bound=web.StreamResponse)
 
 
 class Visitor:
-    def __init__(self, request: web.Request, default_language: str | None, *, secure: bool) -> None:
+    def __init__(self, request: web.Request, default_language: str | None, site: str) -> None:
         token = request.cookies.get(COOKIE, "")
         if not _TOKEN.fullmatch(token):
             token = secrets.token_urlsafe(32)
@@ -38,10 +38,15 @@ class Visitor:
         self._cookies = {COOKIE: token}
         if asked and "Upgrade" not in request.headers:
             self._cookies[LANGUAGE_COOKIE] = self.language
-        self._secure = secure
+        self.site = site
+        self._secure = site.lower().startswith("https:")
+        self._guided = "guided" in request.query
 
     def request(self, code: str = "") -> Request:
-        return Request(self.person, self.name, Channel(WEB, "", code), self.language)
+        channel = Channel(WEB, "", code)
+        return Request(
+            self.person, self.name, channel, self.language, guided=self._guided, site=self.site
+        )
 
     async def rename(self, host: Host, name: str) -> Reply | None:
         """Take the name, if one was given, as a nickname. Returns any refusal."""

@@ -25,7 +25,8 @@ def lobby(table: Table, translator: Translator, seat: Seat) -> Controls:
     if not table.is_open:
         return closed(table, translator)
     if seat != table.seat_of(table.host):
-        return Controls(((made.press("leave"), *made.hosting(seat)), (), (made.press("nick"),)))
+        menu = (made.press("nick"), made.press("link"))
+        return Controls(((made.press("leave"), *made.hosting(seat)), (), menu))
     *fill, restore = made.shortcuts()
     # Both are always there, so that neither moves under a finger that is adding bots.
     bots = (made.press("addbot"), made.press("removebot"))
@@ -41,6 +42,7 @@ def lobby(table: Table, translator: Translator, seat: Seat) -> Controls:
             (start, *fill, *bots),
             (_in_person(table, made), *decks),
             (made.press("nick"), *made.hosting(seat), *_leaving(table, made), cancel),
+            (made.press("link"),),
         ),
         menus=(*made.boards(), *([Menu(translator.text(_KICK), kicks)] if kicks else [])),
         deck={id: made.press(f"card {id}", role(id)).action for id in GAMES[table.game].roles},
@@ -56,10 +58,19 @@ def game(table: Table, state: State, translator: Translator, seat: Seat) -> Cont
         pressing = [made.press("resume")]
         if state.paused_at is not None and seat != table.seat_of(table.host):
             pressing += made.hosting(seat)
-        buttons = made.in_play(state, seat)
+        buttons = (*_onward(table, state, made, seat), *made.in_play(state, seat))
         marked = (replace(one, style="primary") if one in pressing else one for one in buttons)
-        return Controls((tuple(marked), made.recaps()))
+        return Controls((tuple(marked), made.recaps(), (made.press("link"),)))
     return closed(table, translator)
+
+
+def _onward(table: Table, state: State, made: Buttons, seat: Seat) -> tuple[Button, ...]:
+    """The host's button to end a wait that is only for reading."""
+    if seat != table.seat_of(table.host):
+        return ()
+    if table.waits_for == "card":
+        return (made.press("begin", style="primary"),)
+    return made.move_on() if state.paused_at is None else ()
 
 
 def closed(table: Table, translator: Translator) -> Controls:

@@ -160,7 +160,7 @@ def _situation(snapshot: Snapshot, seat: Seat, asked: list[Prompt]) -> str:
     if table.player(seat).away:
         return "away"
     if state.paused_at is not None:
-        return "paused"
+        return f"waits-for-{table.waits_for}" if table.waits_for else "paused"
     if any(prompt.deadline and not prompt.answer for prompt in asked):
         return "act"
     if seat in scene.dead:

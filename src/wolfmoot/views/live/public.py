@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from wolfmoot.host.tables import cancelled
 from wolfmoot.host.tables.decks import deck_of, empty_seats, obstacle
 from wolfmoot.host.transactions.cache import Snapshot
-from wolfmoot.model.journal import Entry
+from wolfmoot.model.journal import Entry, public_events
 from wolfmoot.model.message import Line
 from wolfmoot.model.person import BOT_MARK
 from wolfmoot.model.protocol import (
@@ -27,7 +27,8 @@ from wolfmoot.rules.core.prompts import Question
 from wolfmoot.rules.core.settings import IN_PERSON
 from wolfmoot.rules.core.types import CENTRE, PASS, Seat
 from wolfmoot.rules.games import GAMES
-from wolfmoot.wording import evening, events, lobby, prompts
+from wolfmoot.structs import replace
+from wolfmoot.wording import evening, events, execution, lobby, prompts
 from wolfmoot.wording.phrase import Listed, Phrase, Who, phrase, place, refusal
 from wolfmoot.wording.translator import Translator
 
@@ -41,7 +42,7 @@ def table_view(snapshot: Snapshot, translator: Translator, vote: VoteClosed | No
     ending = state.ending if state else None
     shown = cancelled.ending(table, state) if state and stage == "closed" else None
     cards = scene.deck or deck_of(table)
-    return TableView(
+    view = TableView(
         game=table.game,
         title=translator.text(lobby.game(table.game)),
         stage=stage,
@@ -69,6 +70,12 @@ def table_view(snapshot: Snapshot, translator: Translator, vote: VoteClosed | No
         again=table.again,
         previous=table.evening.previous,
         score=translator.lines(*evening.score(table.evening, translator.language)),
+        waits_for=table.waits_for,
+    )
+    return (
+        replace(view, ending=_after_vote(snapshot, translator, view.ending))
+        if view.ending
+        else view
     )
 
 
@@ -175,6 +182,13 @@ def ballots(translator: Translator, vote: VoteClosed) -> tuple[Arrow, ...]:
 def _ending(translator: Translator, ending: Ended, game: str) -> Ending:
     headline, *story = events.tell(ending, game)
     return Ending(translator.text(headline), translator.lines(*story), tuple(_cards(ending)))
+
+
+def _after_vote(snapshot: Snapshot, translator: Translator, ending: Ending) -> Ending:
+    """The ending, led by what came of a last vote. A chat shows that just above it anyway."""
+    fates = execution.aftermath(public_events(snapshot.journal))
+    said = (line for event in fates for line in events.tell(event, snapshot.table.game))
+    return replace(ending, lines=translator.lines(*said) + ending.lines)
 
 
 def _cards(ending: Ended) -> Iterator[Card]:

@@ -70,7 +70,9 @@ class Rendering:
         # Talk can also lift its speaker's warning.
         same_players = self._table and self.snapshot.table.players == self._table.players
         return bool(one_change and same_players and news) and all(
-            isinstance(entry, Talk) or (isinstance(entry, Told) and isinstance(entry.event, Said))
+            # A computer player's speech brings the button to move on.
+            (isinstance(entry, Talk) and not entry.remarks)
+            or (isinstance(entry, Told) and isinstance(entry.event, Said))
             for entry in news
         )
 
@@ -79,7 +81,7 @@ class Viewer:
     """What one viewer has been sent. With no `person` it is a shared screen."""
 
     def __init__(self, person: Person | None) -> None:
-        self._person = person
+        self._browser = self._person = person
         self._rendering: Rendering | None = None
         self._read = self._revision = 0
         self._feed: list[Raw] = []
@@ -88,6 +90,7 @@ class Viewer:
     def update(self, rendering: Rendering, now: float) -> Update | None:
         """What is new to this viewer. None if nothing that they may see has changed."""
         rendering.catch_up()
+        self._follow_link(rendering.snapshot.table)
         snapshot, first = rendering.snapshot, self._rendering is None
         seat = rendering.seat_of.get(self._person)
         if rendering is self._rendering and rendering.revision == self._revision:
@@ -107,6 +110,11 @@ class Viewer:
         )
         self._view, self._you, self._revision = rendering.view, you, rendering.revision
         return None if update == Update(now) else update
+
+    def _follow_link(self, table: Table) -> None:
+        """Start afresh if a link has given this browser a seat, or its hold on one has ended."""
+        if self._browser and (person := table.acting_as(self._browser)) != self._person:
+            self._person, self._rendering = person, None
 
     def _news(self, rendering: Rendering, seat: int | None) -> tuple[list[Raw], bool]:
         """New feed items, and whether they replace the old, as they must once talk is erased."""

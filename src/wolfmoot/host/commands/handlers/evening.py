@@ -28,7 +28,7 @@ def again(ctx: Context) -> Reply:
     locked.table = replace(locked.table, removed=table.removed)
     _carry_over(locked, [p for p in table.players if p.bot or p.person not in (None, gone)])
     if ctx.pressed and len(locked.table.people) == 1 and not decks.obstacle(locked.table):
-        dealing.deal(locked, ctx.unit.config)
+        dealing.deal(locked, ctx.unit.config, guided=ctx.request.guided)
     else:
         notify.ping_subscribers(ctx, locked)
     return Reply(table=locked.table.code)

@@ -10,13 +10,14 @@ from wolfmoot.model.person import WEB
 from wolfmoot.model.record import Setup
 from wolfmoot.model.request import Reply
 from wolfmoot.rules.core.game import Rules
-from wolfmoot.rules.core.settings import BOT_LEVEL
+from wolfmoot.rules.core.settings import BOT_LEVEL, Value
 from wolfmoot.rules.core.types import Refused
 from wolfmoot.store import preferences
 from wolfmoot.structs import replace
 from wolfmoot.wording.phrase import Phrase, phrase, typed
 
 PLAY_NOW_BOTS = 5
+_BEST_BOTS: dict[str, Value] = {BOT_LEVEL.name: BOT_LEVEL.choices[-1]}
 
 
 def default_game(ctx: Context) -> Rules:
@@ -29,7 +30,7 @@ def new(ctx: Context) -> Reply:
     if there and there.table.status == "lobby":
         return _point_to_lobby(ctx)
     last = preferences.last_setup(ctx.tx, ctx.channel, rules.name)
-    setup = Setup(None, last.options if last else {})
+    setup = Setup(None, last.options if last else _BEST_BOTS if ctx.request.guided else {})
     locked = opening.open_table(ctx, ctx.channel, rules.name, ctx.language, setup, ctx.person)
     opening.seat_sender(ctx, locked)
     notify.ping_subscribers(ctx, locked)
@@ -59,9 +60,9 @@ def play_now(ctx: Context) -> Reply:
     reply = new(ctx)
     locked = ctx.unit.lock(reply.table)
     assert locked
-    locked.table = replace(locked.table, options={BOT_LEVEL.name: BOT_LEVEL.choices[-1]})
+    locked.table = replace(locked.table, options=_BEST_BOTS)
     seating.add_bots(locked, PLAY_NOW_BOTS)
-    dealing.deal(locked, ctx.unit.config)
+    dealing.deal(locked, ctx.unit.config, guided=ctx.request.guided)
     return reply
 
 
@@ -160,7 +161,7 @@ def _count(words: list[str]) -> int:
 
 def start(ctx: Context) -> Reply:
     locked = ctx.lock_lobby(host=True)
-    dealing.deal(locked, ctx.unit.config)
+    dealing.deal(locked, ctx.unit.config, guided=ctx.request.guided)
     table = locked.table
     setup = Setup(table.deck, table.options)
     preferences.keep_setup(ctx.tx, ctx.person, table.game, setup)

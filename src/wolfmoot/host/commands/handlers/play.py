@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from wolfmoot.host.commands.context import Context
 from wolfmoot.host.commands.handlers import lobby, me
 from wolfmoot.host.messages.buttons import SURE, extension_stamp
-from wolfmoot.host.tables import stand_ins
+from wolfmoot.host.tables import alone, pacing, stand_ins
 from wolfmoot.model.request import Reply
+from wolfmoot.model.table import Reading
 from wolfmoot.rules.core import engine
 from wolfmoot.rules.core.prompts import Question
 from wolfmoot.rules.core.types import Refused
@@ -104,8 +105,17 @@ def skip_speech(ctx: Context) -> Reply:
     # A button names the speech it was made for, so a double press skips only one.
     if ctx.code and (floor is None or ctx.text != floor.id):
         raise Refused("too-late")
+    if floor is None and (speech := locked.computer.speech):
+        pacing.move_on(locked, speech.id)
+        return Reply()
     locked.notice("skipped", floor.seats[0] if floor else None)
     locked.play(engine.SkipSpeech())
+    return Reply()
+
+
+def move_on(ctx: Context) -> Reply:
+    """Go on from a computer player's speech. It has been made in full, so nobody is told."""
+    pacing.move_on(ctx.lock_as_host(), ctx.text)
     return Reply()
 
 
@@ -142,6 +152,18 @@ def resume(ctx: Context) -> Reply:
     locked.play(engine.Resume())
     locked.progress = replace(locked.progress, unreachable=False)
     return Reply()
+
+
+def read(ctx: Context, what: Reading) -> Reply:
+    """Note what the sender is reading. It changes nothing unless they are the only person."""
+    locked = ctx.lock()
+    locked.seat_of(ctx.person)
+    alone.wait_for(locked, what)
+    return Reply()
+
+
+def begin(ctx: Context) -> Reply:
+    return read(ctx, "")
 
 
 def cancel(ctx: Context) -> Reply:

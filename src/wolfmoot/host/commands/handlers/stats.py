@@ -11,7 +11,7 @@ from wolfmoot.model.person import LONGEST_NAME, WEB, Person, clean_name, nicknam
 from wolfmoot.model.request import Reply
 from wolfmoot.model.table import Player
 from wolfmoot.rules.core.types import Refused
-from wolfmoot.store import outbox, people, preferences, subscribers, tables
+from wolfmoot.store import links, outbox, people, preferences, subscribers, tables
 from wolfmoot.structs import replace
 from wolfmoot.wording import records
 from wolfmoot.wording.phrase import Phrase, phrase, typed
@@ -100,6 +100,9 @@ def _erase(ctx: Context, person: Person) -> None:
             # From here too, since a damaged table can break the chain that leads back to this one.
             for start in (evenings.newest(ctx.tx, locked.table), code):
                 _unscore(ctx, person, start, unscored)
+    for code in links.erase(ctx.tx, person):
+        if locked := ctx.unit.lock(code):
+            _unscore(ctx, person, evenings.newest(ctx.tx, locked.table), unscored)
     subscribers.erase(ctx.tx, person)
     people.erase(ctx.tx, person)
     preferences.erase(ctx.tx, person)

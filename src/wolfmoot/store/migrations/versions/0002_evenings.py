@@ -1,4 +1,4 @@
-"""The latest table of each channel and evening, and who is pinged when one opens."""
+"""The latest table of each channel and evening, who is pinged when one opens, and seat links."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -22,3 +22,13 @@ def upgrade() -> None:
         sa.Column("pinged", sa.Double(), nullable=False),
     )
     op.create_index("subscribers_person", "subscribers", ["person"])
+    op.create_table(
+        "links",
+        sa.Column("person", sa.Text(), primary_key=True),
+        sa.Column("evening", sa.Text(), primary_key=True),
+        sa.Column("account", sa.Text(), nullable=False),
+        sa.Column("code", sa.Text(), nullable=False),
+        sa.Column("token", sa.Text(), nullable=True),
+        sa.Column("expires", sa.Double(), nullable=False),
+    )
+    op.create_index("links_token", "links", ["token"], unique=True)

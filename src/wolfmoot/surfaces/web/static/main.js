@@ -17,6 +17,7 @@ import { Settings } from "./settings.js";
 import { TableSocket } from "./socket.js";
 import { moment, TableRenderer } from "./table.js";
 import { TurnAlert } from "./turn-alert.js";
+import { Waiting } from "./waiting.js";
 
 /** @import { Action, Arrow, PromptView, RoleSheet, TableView, Update, You } from "protocol" */
 /** @import { Answer } from "./prompts.js" */
@@ -65,8 +66,9 @@ const panel = new Panel({
 const wakeLock = new WakeLock();
 const turnAlert = shared ? null : new TurnAlert();
 const narrator = shared ? new Narrator() : null;
+const waiting = new Waiting((action) => socket.send(action));
 const socket = new TableSocket(
-  { lang: document.documentElement.lang, ...(shared && { shared: "" }) },
+  { lang: document.documentElement.lang, guided: "", ...(shared && { shared: "" }) },
   {
     onUpdate,
     onLost: (blocked) => showConnection(words[blocked ? "blocked" : "reconnecting"]),
@@ -173,6 +175,7 @@ function render() {
   panel.show(state, { note, discreet });
   record.showResults(state);
   lobby.show(state);
+  waiting.show(state, card.unread);
   settings.show(state);
   feed.show(state);
   turnAlert?.show(table, prompts.due);

@@ -1,6 +1,7 @@
 // Draws the host's messages, buttons, menus and forms, without knowing what they are for.
 
 import { byId, checked, draw, h, paragraphs, plain, words } from "./dom.js";
+import { seatLink } from "./seat-link.js";
 
 /** @import { Answered, Button, Field, Form, Menu } from "protocol" */
 /** @import { Child } from "./dom.js" */
@@ -115,6 +116,7 @@ export function showReply({ messages, form, refused }, press, lead) {
           { class: "message" },
           message !== first && message.title && h("h3", {}, message.title),
           paragraphs(message.lines),
+          seatLink(message),
           controls(message, press),
         ),
       ),

@@ -1,0 +1,63 @@
+"""`link`: an address that opens a person's seat in another browser, for the evening's games."""
+
+import secrets
+
+from wolfmoot.host.commands.context import Context
+from wolfmoot.host.tables import evenings
+from wolfmoot.host.tables.locked_table import LockedTable
+from wolfmoot.model.message import Span
+from wolfmoot.model.person import WEB
+from wolfmoot.model.request import Reply
+from wolfmoot.rules.core.types import Refused
+from wolfmoot.store import links
+from wolfmoot.structs import replace
+from wolfmoot.wording.phrase import Phrase, phrase
+
+MINUTES = 10
+
+
+def link(ctx: Context) -> Reply:
+    """Give the sender a link, which ends their last one and the hold of whoever followed it.
+
+    A browser that itself followed one keeps the seat until another takes it, so it is not lost.
+    """
+    if ctx.request.person.surface != WEB:
+        raise Refused("link-needs-browser")
+    ctx.lock().seat_of(ctx.person)
+    locked = _lock_newest(ctx, ctx.read().table.code)
+    if ctx.person == ctx.request.person:
+        evening = evenings.unlinked(locked.table.evening, ctx.person)
+        locked.table = replace(locked.table, evening=evening)
+    token = secrets.token_urlsafe(24)
+    links.keep(ctx.tx, locked.table, ctx.person, token, ctx.unit.now + MINUTES * 60)
+    message = ctx.message(phrase("link-about", minutes=MINUTES), title=Phrase("button-link"))
+    address = Span(f"{ctx.request.site}/s/{token}", "link", ref=f"/s/{token}")
+    return Reply((replace(message, lines=(*message.lines, (address,))),), personal=True)
+
+
+def follow(ctx: Context, token: str) -> Reply:
+    """Use a link up, and let the browser that sent it play that seat."""
+    if (found := links.find(ctx.tx, token, ctx.unit.now)) is None:
+        raise Refused("link-dead")
+    locked = _lock_newest(ctx, found.code)
+    if not links.use(ctx.tx, token, ctx.unit.now):
+        raise Refused("link-dead")
+    table, browser = locked.table, ctx.request.person
+    owner = replace(browser, account=found.account)
+    evening = evenings.unlinked(table.evening, owner)
+    linked = {by: who for by, who in evening.linked.items() if by != table.token(browser)}
+    if browser != owner:
+        if table.seat_of(browser):
+            raise Refused("link-seated")
+        linked[table.token(browser)] = owner
+    locked.table = replace(table, evening=replace(evening, linked=linked))
+    return Reply(table=table.code)
+
+
+def _lock_newest(ctx: Context, code: str) -> LockedTable:
+    """Lock the newest table of this one's evening, even if a rematch is being opened just now."""
+    while locked := ctx.unit.lock(code):
+        if (newest := evenings.newest(ctx.tx, locked.table)) == code:
+            return locked
+        code = newest
+    raise Refused("link-dead")

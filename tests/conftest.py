@@ -3,7 +3,7 @@ import os
 import pytest
 import structlog
 
-from tests import postgres
+from tests import postgres, webkit
 
 
 @pytest.fixture(autouse=True)
@@ -24,6 +24,8 @@ def pytest_configure():
 def pytest_terminal_summary(terminalreporter):
     if not postgres.programs():
         terminalreporter.line(f"Left out: every test on PostgreSQL. {postgres.MISSING}.")
+    if not webkit.installed():
+        terminalreporter.line(f"Left out: the game in WebKit. {webkit.MISSING}.")
 
 
 @pytest.fixture(scope="session")

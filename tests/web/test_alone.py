@@ -4,6 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.host.chat import seed_that_deals
+from tests.hosting import FakeClock, open_host
 from tests.web.browsing import button, one_loop
 from tests.web.serving import new_cookie, open_site, text
 from tests.web.test_playing import shadow
@@ -83,6 +84,17 @@ async def test_a_closed_tab_cancels_the_game_and_records_nothing(site):
     assert (
         await site.host.profile((await site.host.cache.read(me.path[3:])).table.host)
     ).recent == ()
+
+
+async def test_it_still_waits_after_a_restart(tmp_path):
+    async with open_site(tmp_path) as site:
+        me = await play_now(site)
+    clock = FakeClock()
+    clock.skip(3600)
+    async with open_host(tmp_path, clock) as host:
+        await host.settle()
+        table = (await host.cache.read(me.path[3:])).table
+        assert (table.status, table.waits_for) == ("playing", "card")
 
 
 async def test_nobody_can_stop_other_peoples_clocks_by_reading(site):

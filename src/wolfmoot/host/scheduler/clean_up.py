@@ -9,7 +9,7 @@ from wolfmoot.host.tasks import Tasks
 from wolfmoot.host.transactions.runner import Runner, log_failure
 from wolfmoot.host.transactions.unit_of_work import UnitOfWork
 from wolfmoot.model.table import JournalCounts
-from wolfmoot.store import StorageFailed, outbox, people, preferences, tables
+from wolfmoot.store import StorageFailed, links, outbox, people, preferences, tables
 from wolfmoot.structs import replace
 
 log = structlog.get_logger()
@@ -70,4 +70,5 @@ def _remove_visitors(unit: UnitOfWork, idle: float) -> bool:
     for person in visitors:
         people.erase(unit.tx, person)
         preferences.erase(unit.tx, person)
+        links.erase(unit.tx, person)
     return bool(visitors)

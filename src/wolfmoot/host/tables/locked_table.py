@@ -142,10 +142,10 @@ class LockedTable(LoadedTable):
 
     def play(self, input: engine.Input, at: float | None = None) -> None:
         """Give the rules an input. Raises `Refused` if they do not allow it."""
-        if not isinstance(input, engine.Resume):
-            self.stop_waiting()
-        elif self.table.waits_for:
+        if isinstance(input, engine.Resume):
             self.table = replace(self.table, waits_for="")
+        elif not isinstance(input, engine.MovePause):
+            self.stop_waiting()
         self.take(engine.step(self.game, input, self.now if at is None else at))
 
     def stop_waiting(self) -> None:

@@ -150,7 +150,7 @@ async def test_stale_and_foreign_buttons_are_refused_in_private(club):
     reasons = [club.word(f"refused-{why}") for why in ("not-yours", "dead-cannot-act")]
     assert await refusal(ann if speaker is ben else ben, speech, done) in reasons
     assert await refusal(stranger, speech, done) == club.word("refused-not-seated")
-    assert await refusal(stranger, *join) == club.word("refused-already-started")
+    assert await refusal(stranger, *join) == club.word("joined-late")
     await speaker.press(speech, done)
     await club.wait(10)
     assert await refusal(speaker, speech, done) == club.word("refused-too-late")

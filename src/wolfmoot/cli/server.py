@@ -96,12 +96,16 @@ async def _start(
     database = open_database(settings.database)
     stack.callback(database.close)
     config = Config(
-        settings.language, settings.public_url, settings.time_scale, settings.most_tables
+        settings.language,
+        settings.public_url,
+        settings.time_scale,
+        settings.most_tables,
+        keep_days=settings.keep_days,
     )
     host = Host(database, config)
     stack.push_async_callback(host.stop)
     await host.start()
-    web = WebSurface(host, address=address, port=port, public_url=settings.public_url)
+    web = WebSurface(host, address=address, port=port, public_url=settings.public_url, lan=lan)
     await web.start()
     stack.push_async_callback(web.stop)
     if settings.metrics_port:

@@ -9,12 +9,20 @@ from msgspec import Meta, Raw, Struct
 
 from wolfmoot.model.journal import Room
 from wolfmoot.model.message import Button, Form, Line, Menu, Message
+from wolfmoot.model.table import Reading
 from wolfmoot.rules.core.events import Event
 
 VERSION = 1
 
 Stage = Literal["lobby", "playing", "over", "closed"]
 Activity = Literal["speaking", "asked", "answered"]
+
+
+class Report(Struct, frozen=True):
+    """What `seat`, who claims to be the seer, says of another. It may be a lie."""
+
+    seat: int
+    wolf: bool
 
 
 class SeatView(Struct, frozen=True):
@@ -30,6 +38,9 @@ class SeatView(Struct, frozen=True):
     badges: tuple[str, ...] = ()
     turn: Activity | None = None
     won: bool = False
+    claim: str | None = None
+    """The role that it last claimed."""
+    reports: tuple[Report, ...] = ()
 
 
 class Arrow(Struct, frozen=True):
@@ -91,6 +102,8 @@ class TableView(Struct, frozen=True, kw_only=True):
     phase: str | None = None
     day: int = 0
     dark: bool = False
+    dark_since: float | None = None
+    """When this night fell. Unlike a deadline, it says nothing of who is awake."""
     paused: bool = False
     turn: OpenPrompt | None = None
     ballots: tuple[Arrow, ...] = ()
@@ -99,12 +112,20 @@ class TableView(Struct, frozen=True, kw_only=True):
     again: bool = False
     previous: str = ""
     score: tuple[Line, ...] = ()
+    waits_for: Reading = ""
 
 
 class RoleSheet(Struct, frozen=True):
     name: str
     team: str
     about: tuple[Line, ...]
+
+
+class Act(Struct, frozen=True):
+    """What choosing a seat does, where that must not be mistaken for another choice."""
+
+    label: str
+    ask: str
 
 
 class PromptView(Struct, frozen=True, kw_only=True):
@@ -122,6 +143,7 @@ class PromptView(Struct, frozen=True, kw_only=True):
     changeable: bool
     answer: tuple[str, ...] | None
     picks: tuple[Arrow, ...]
+    act: Act | None = None
 
 
 class Shown(Struct, frozen=True):
@@ -148,6 +170,7 @@ class You(Struct, frozen=True, kw_only=True):
     controls: Controls = Controls()
     seat: int | None = None
     role: str | None = None
+    goal: tuple[Line, ...] = ()
     known: tuple[Line, ...] = ()
     shown: tuple[Shown, ...] = ()
     prompts: tuple[PromptView, ...] = ()
@@ -164,6 +187,9 @@ class Item(Struct, frozen=True, omit_defaults=True):
     seat: int | None = None
     understood: tuple[str, ...] = ()
     stand_in: bool = False
+    ballots: tuple[Arrow, ...] = ()
+    day: str = ""
+    """At nightfall, the name of the day that follows."""
 
 
 class Update(Struct, frozen=True, omit_defaults=True, tag_field="type", tag="update"):
@@ -216,8 +242,12 @@ class Command(_Action, frozen=True, tag="command"):
     text: str
 
 
+class Read(_Action, frozen=True, tag="read"):
+    what: Reading = ""
+
+
 class Ping(_Action, frozen=True, tag="ping"):
     pass
 
 
-Action = Join | Answer | Talk | Press | Command | Ping
+Action = Join | Answer | Talk | Press | Command | Read | Ping

@@ -33,6 +33,8 @@ class RecentGame(NamedTuple):
     role_name: str
     won: bool
     date: str
+    ended: float
+    kept: bool
 
 
 class ProfileView(NamedTuple):
@@ -74,6 +76,8 @@ def sheet(profile: Profile, language: str) -> ProfileView | None:
             translator.text(role(played.role)),
             played.won,
             catalogue(language).date(played.ended),
+            played.ended,
+            played.kept,
         )
         for played in profile.recent
     ]

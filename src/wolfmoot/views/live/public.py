@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from wolfmoot.host.tables import cancelled
 from wolfmoot.host.tables.decks import deck_of, empty_seats, obstacle
 from wolfmoot.host.transactions.cache import Snapshot
-from wolfmoot.model.journal import Entry
+from wolfmoot.model.journal import Entry, public_events
 from wolfmoot.model.message import Line
 from wolfmoot.model.person import BOT_MARK
 from wolfmoot.model.protocol import (
@@ -27,7 +27,8 @@ from wolfmoot.rules.core.prompts import Question
 from wolfmoot.rules.core.settings import IN_PERSON
 from wolfmoot.rules.core.types import CENTRE, PASS, Seat
 from wolfmoot.rules.games import GAMES
-from wolfmoot.wording import evening, events, lobby, prompts
+from wolfmoot.structs import replace
+from wolfmoot.wording import evening, events, execution, lobby, prompts
 from wolfmoot.wording.phrase import Listed, Phrase, Who, phrase, place, refusal
 from wolfmoot.wording.translator import Translator
 
@@ -35,13 +36,13 @@ from wolfmoot.wording.translator import Translator
 def table_view(snapshot: Snapshot, translator: Translator, vote: VoteClosed | None) -> TableView:
     table, state, scene = snapshot.table, snapshot.state, snapshot.history.scene
     rules = GAMES[table.game]
-    stage: Stage = "closed" if table.status == "cancelled" else table.status
+    stage: Stage = "closed" if table.status == "cancelled" or table.closed_because else table.status
     questions = state.questions if state and stage == "playing" else ()
     asked = next((q for q in questions if q.where == "table" and q.deadline is not None), None)
     ending = state.ending if state else None
     shown = cancelled.ending(table, state) if state and stage == "closed" else None
     cards = scene.deck or deck_of(table)
-    return TableView(
+    view = TableView(
         game=table.game,
         title=translator.text(lobby.game(table.game)),
         stage=stage,
@@ -58,16 +59,23 @@ def table_view(snapshot: Snapshot, translator: Translator, vote: VoteClosed | No
         phase=scene.phase if state else None,
         day=scene.day,
         dark=scene.dark,
+        dark_since=(table.progress.darkened or None) if scene.dark and stage == "playing" else None,
         paused=bool(state and stage == "playing" and state.paused_at is not None),
         turn=OpenPrompt(ask(snapshot, translator, asked), asked.deadline, asked.seconds)
         if asked
         else None,
-        ballots=_ballots(translator, vote) if vote else (),
+        ballots=ballots(translator, vote) if vote else (),
         ending=_ending(translator, ending, table.game) if ending else None,
         rematch=table.rematch,
         again=table.again,
         previous=table.evening.previous,
         score=translator.lines(*evening.score(table.evening, translator.language)),
+        waits_for=table.waits_for,
+    )
+    return (
+        replace(view, ending=_after_vote(snapshot, translator, view.ending))
+        if view.ending
+        else view
     )
 
 
@@ -103,7 +111,7 @@ def ask(snapshot: Snapshot, translator: Translator, question: Question) -> tuple
 
 def _heading(snapshot: Snapshot) -> Phrase:
     scene = snapshot.history.scene
-    if snapshot.table.status in ("lobby", "cancelled"):
+    if snapshot.table.status == "lobby" or snapshot.table.closed_because:
         return Phrase("screen-lobby" if snapshot.table.status == "lobby" else "screen-closed")
     if scene.dark and scene.day > 1:
         return phrase("screen-night", day=scene.day)
@@ -111,7 +119,7 @@ def _heading(snapshot: Snapshot) -> Phrase:
 
 
 def _notes(table: Table, language: str) -> Iterator[Phrase]:
-    if table.status == "cancelled":
+    if table.closed_because:
         yield Phrase(f"notice-closed-{table.closed_because}")
     if table.status != "lobby":
         return
@@ -164,7 +172,7 @@ def _turn_of(seat: Seat, asked: Question | None) -> Activity | None:
     return "speaking" if asked.floor else "answered" if seat in asked.answers else "asked"
 
 
-def _ballots(translator: Translator, vote: VoteClosed) -> tuple[Arrow, ...]:
+def ballots(translator: Translator, vote: VoteClosed) -> tuple[Arrow, ...]:
     return tuple(
         arrow(translator, "vote", ballot.voter, str(ballot.target or PASS), ballot.weight)
         for ballot in vote.ballots
@@ -174,6 +182,13 @@ def _ballots(translator: Translator, vote: VoteClosed) -> tuple[Arrow, ...]:
 def _ending(translator: Translator, ending: Ended, game: str) -> Ending:
     headline, *story = events.tell(ending, game)
     return Ending(translator.text(headline), translator.lines(*story), tuple(_cards(ending)))
+
+
+def _after_vote(snapshot: Snapshot, translator: Translator, ending: Ending) -> Ending:
+    """The ending, led by what came of a last vote. A chat shows that just above it anyway."""
+    fates = execution.aftermath(public_events(snapshot.journal))
+    said = (line for event in fates for line in events.tell(event, snapshot.table.game))
+    return replace(ending, lines=translator.lines(*said) + ending.lines)
 
 
 def _cards(ending: Ended) -> Iterator[Card]:

@@ -1,11 +1,15 @@
 // Draws the host's messages, buttons, menus and forms, without knowing what they are for.
 
 import { byId, checked, draw, h, paragraphs, plain, words } from "./dom.js";
+import { seatLink } from "./seat-link.js";
 
 /** @import { Answered, Button, Field, Form, Menu } from "protocol" */
 /** @import { Child } from "./dom.js" */
 
 /** @typedef {(control: { action: string }, values?: Record<string, string>) => void} Press */
+
+/** The buttons that are meant to be tapped several times running. */
+const REPEATS = / (add|remove)bot$/;
 
 /** @type {number | undefined} */
 let toastTimer;
@@ -41,7 +45,16 @@ export function closeDialogs() {
  * @param {Press} press
  */
 export const control = (button, press) =>
-  h("button", { class: button.style, "data-key": button.action, onclick: () => press(button) }, button.label);
+  h(
+    "button",
+    {
+      class: button.style,
+      "data-key": button.action,
+      "data-repeats": REPEATS.test(button.action),
+      onclick: () => press(button),
+    },
+    button.label,
+  );
 
 /**
  * Draws rows of buttons and menus.
@@ -81,8 +94,9 @@ export function controls({ buttons = [], menus = [] }, press) {
  * Shows a reply: a refusal or a single line as a toast, and anything longer in a dialog.
  * @param {Answered} reply
  * @param {Press} press
+ * @param {Child} [lead] Goes first in the dialog.
  */
-export function showReply({ messages, form, refused }, press) {
+export function showReply({ messages, form, refused }, press, lead) {
   const [first] = messages;
   const brief =
     messages.length === 1 &&
@@ -95,12 +109,14 @@ export function showReply({ messages, form, refused }, press) {
   else if (first) {
     openSheet(
       first.title ?? words.notice,
+      lead,
       messages.map((message) =>
         h(
           "div",
           { class: "message" },
           message !== first && message.title && h("h3", {}, message.title),
           paragraphs(message.lines),
+          seatLink(message),
           controls(message, press),
         ),
       ),

@@ -15,7 +15,7 @@ from benchmarks.matches import WOLVES, Level, deal, play, player, sides
 from benchmarks.people import PEOPLE
 from wolfmoot.players.sharp import suspicions
 
-MATCHES = ("sharp:simple", "simple:sharp", "sharp:stealth", "sharp:sharp")
+MATCHES = ("sharp:simple", "simple:sharp", "sharp:stealth", "sharp:second", "sharp:sharp")
 BANDS = (0.2, 0.4, 0.6, 0.8)
 
 

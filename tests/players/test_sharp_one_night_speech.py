@@ -82,6 +82,6 @@ async def test_at_a_hosted_table_they_answer_a_person_and_wait_for_them(tmp_path
         assert len(chat.public()) >= before + 3
         assert (await chat.moment()).history.scene.phase == "discussion"
         await chat.press("Ann", "Ready")
-        for _ in range(5):
+        for _ in range(20):
             await chat.wait(2)
         assert (await chat.moment()).history.scene.phase == "execution"

@@ -30,7 +30,7 @@ KEENNESS = 11.0
 """How strongly a careful vote or poison favours the likelier wolf."""
 FOLLOWING = 0.35
 """What the whole table's agreement adds to a suspect's chance, in choosing whom to vote for."""
-WORD = 0.11
+WORD = 0.08
 """How much better another suspect must be before a player votes against its own word."""
 NEAR_PARITY = 2
 """The good side's lead from which one wrong exile can lose the game."""

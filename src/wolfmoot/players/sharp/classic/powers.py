@@ -15,6 +15,8 @@ FREE_TRY = 0.1
 """How much lower those odds are when a miss would cost the village no day."""
 DUEL_LEAST, DUEL_MOST = 0.45, 0.85
 SURE_SHOT = 0.72
+HASTE = 0.09
+"""How much lower the witch sets them when the gods are few, and so the days."""
 BOLDNESS = 0.03
 """How much lower a bold player sets those odds, and a careful one higher."""
 DUEL_GAIN = 0.3
@@ -41,13 +43,10 @@ def worth_checking(mind: Mind, belief: Belief, seats: list[Seat]) -> list[Seat]:
 
 
 def potion(mind: Mind, prompt: Prompt) -> Seat | str:
-    """Save if she can, or else poison a likely wolf.
-
-    The antidote goes at the first chance, since she may not live to have another.
-    """
-    if SAVE in prompt.choices:
-        return SAVE
+    """Save if that is worth the antidote, or else poison a likely wolf."""
     victims = [seen.victim for seen in mind.told(AttackSeen) if seen.night == mind.day]
+    if SAVE in prompt.choices and not _keeps_antidote(mind, victims[0] or 0):
+        return SAVE
     targets = [seat for seat in offered(prompt) if seat not in victims]
     if not targets:
         return PASS
@@ -56,7 +55,7 @@ def potion(mind: Mind, prompt: Prompt) -> Seat | str:
     exposed = mind.story.role_told(mind.seat) is not None or mind.seat in victims
     lost_by_dawn = belief.lead_at_most(mind.story.alive, 1) > 0.5
     needed = LAST_POISON if exposed or lost_by_dawn else SURE_POISON
-    needed -= FREE_TRY * _has_spare_life(len(mind.story.alive) - 1)
+    needed -= FREE_TRY * _has_spare_life(len(mind.story.alive) - 1) + HASTE * _gods_are_few(mind)
     return target if _sure(mind, target, needed) else PASS
 
 
@@ -109,6 +108,20 @@ def duel(mind: Mind, prompt: Prompt) -> Seat | None:
 def shoot(mind: Mind, prompt: Prompt) -> Seat | str:
     target = mind.best(offered(prompt), mind.belief.wolf)
     return target if _sure(mind, target, SURE_SHOT) else PASS
+
+
+def _keeps_antidote(mind: Mind, victim: Seat) -> bool:
+    """Whether to keep it on the first night, for a god who comes out later.
+
+    Otherwise it goes at the first chance, since she may not live to have another.
+    """
+    return _gods_are_few(mind) and mind.day == 1 and victim != mind.seat
+
+
+def _gods_are_few(mind: Mind) -> bool:
+    """Whether the pack can kill every god in fewer nights than the village needs days."""
+    story = mind.story
+    return story.wolf_win != "all" and len(story.gods) < story.wolves
 
 
 def _has_spare_life(alive: int) -> bool:

@@ -11,7 +11,7 @@ from wolfmoot.players.sharp.classic.packs import Array
 from wolfmoot.players.sharp.classic.story import SEER, Story
 from wolfmoot.rules.core.types import Seat
 
-UNITY, BOLD_UNITY = 0.08, 0.05
+UNITY, BOLD_UNITY = 0.12, 0.09
 """How much better its own suspect must be before it leaves the table's favourite."""
 HOPELESS = 2
 """By how many names a suspect must trail the favourite for a ballot on it to be wasted."""

@@ -44,7 +44,7 @@ class Discussion:
         if speech := self.speech(waiting=until is not None):
             return Turn(speech)
         # A ready player says nothing of its own accord, so it stays while a person may still talk.
-        if until or self._people:
+        if until or self._people or self._others_to_open:
             return Turn(again_at=until)
         return Turn(answers=((prompt, (DONE,)),))
 
@@ -54,17 +54,25 @@ class Discussion:
         questions = open_questions(mind.view)
         discussing = mind.view.scene.phase == "discussion"
         # It may have taken the seat over from a person who spoke without claiming a role.
-        if self._me not in self._hearing.stories and (discussing or questions):
+        if opens := self._me not in self._hearing.stories and bool(discussing or questions):
             said = self._opening()
             questions = [question for question in questions if question.about != "role"]
         else:
+            waiting |= self._others_to_open
             said = self._news() if discussing and not (questions or waiting) else []
         if said and (questions or replies.unacknowledged(situation)):
             mind = mind.having_said(said)
         if questions:
-            return worded(situation, [*said, *replies.answers(mind, questions)])
-        said = [*replies.acknowledgement(situation, mind, said), *said]
+            answers = replies.answers(mind, questions, too_early=self._others_to_open)
+            return worded(situation, [*said, *answers])
+        word = replies.acknowledgement(situation, mind, said)
+        said = [*said, *word] if opens else [*word, *said]
         return worded(situation, [*said, *replies.question(situation, mind)] if said else [])
+
+    @property
+    def _others_to_open(self) -> bool:
+        """Whether a computer player is still waiting for its turn to tell its story."""
+        return not all(map(self._hearing.spoken, self._talking & self._situation.bots))
 
     def _awaits_someone(self) -> bool:
         """Whether it has yet to hear from someone at all, or from one whom its bluff is to test."""

@@ -35,8 +35,13 @@ def volunteered(messages: list[Said], seat: Seat, bots: Set[Seat]) -> int:
 # Answers
 
 
-def answers(mind: Mind, questions: list[OpenQuestion]) -> list[Remark]:
-    return list(dict.fromkeys(said for asked in questions for said in _answer(mind, asked)))
+def answers(mind: Mind, questions: list[OpenQuestion], *, too_early: bool) -> list[Remark]:
+    """A sentence for each question. While it is `too_early`, it names nobody."""
+    said: list[Remark] = []
+    for asked in questions:
+        declines = too_early and asked.about not in ("role", "other")
+        said += [line("reply-not-yet")] if declines else _answer(mind, asked)
+    return list(dict.fromkeys(said))
 
 
 def _answer(mind: Mind, asked: OpenQuestion) -> list[Remark]:

@@ -66,13 +66,9 @@ def patient_until(situation: Situation, discussion: Prompt) -> float | None:
     return until if now < until else None
 
 
-def times_said(situation: Situation) -> Counter[str]:
-    return Counter(said.topic for _, said in situation.memory.remarks)
-
-
 def worded(situation: Situation, remarks: Iterable[Remark]) -> tuple[Remark, ...]:
     """Give each remark its topic's next wording, so that none returns until all have been used."""
-    used, speech = times_said(situation), []
+    used, speech = Counter(said.topic for _, said in situation.memory.remarks), []
     for said in remarks:
         start = Chance(situation.seed, "wording", said.topic).below(1000)
         speech.append(replace(said, wording=start + used[said.topic]))

@@ -101,7 +101,9 @@ async def test_a_short_discussion_still_has_room_for_everyone(chat):
 
 async def test_a_wait_ends_with_its_prompt_and_holds_up_no_ballot(chat):
     await first_speech(chat)
-    await chat.command("Ann", "callvote")
+    if (await chat.moment()).history.scene.phase == "last-words":
+        await until(chat, lambda said: len(said) > 1)
+    assert not (await chat.command("Ann", "callvote")).refused
     await chat.wait(0.5)
 
     moment = await chat.moment()

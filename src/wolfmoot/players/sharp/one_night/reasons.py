@@ -15,6 +15,11 @@ _CREDIBLE = 0.35
 _WORTH_TRACING = 0.1
 
 
+def _apart(doubt: Remark, suspect: Seat) -> bool:
+    """Whether a doubt is about the suspect, or else does without the suspect's word."""
+    return doubt.places[0] == str(suspect) or str(suspect) not in doubt.places
+
+
 class Reasons:
     def __init__(self, mind: Mind) -> None:
         self._me, self._table, self._hearing = mind.me, mind.table, mind.hearing
@@ -39,7 +44,8 @@ class Reasons:
         if origin in (*self._table.centre, self._me):
             points.append(next(self._trail(origin, seat), line("stray-card", seat)))
         elif not points:
-            points = list(self._doubts(origin)) or [next(self._hunches(origin))]
+            points = [doubt for doubt in self._doubts(origin) if _apart(doubt, seat)]
+            points = points or [next(self._hunches(origin))]
             if origin != seat:
                 trail = [next(self._trail(origin, seat), line("drifted", origin, seat))]
         points = list({point.topic: point for point in reversed(points)}.values())[::-1]

@@ -18,7 +18,7 @@ HIDES_AS_GOD = 0.35
 """How often a cornered wolf claims another god's role."""
 AT_RANDOM = 0.6
 """How often a false result is drawn as a true one would fall, rather than picked for its effect."""
-BETRAYS = 0.2
+BETRAYS = 0.35
 """How often such a draw gives up a team-mate that it falls on."""
 FRAMING, DESPERATE_FRAMING = 0.15, 0.6
 """What a false report of a wolf is worth for swaying those who take reports on trust."""

@@ -47,7 +47,8 @@ EAGER = 3.0
 """How much quicker a seer who has found a wolf is to claim, unchallenged, on the first day."""
 FRAMES_GOOD, CLEARS_GOOD = np.array([[0.4], [1.0]]), np.array([[0.65], [0.15]])
 """A false seer's report on a good player, against a true one's. Some are wary, some only frame."""
-BETRAYS_MATE, CLEARS_MATE = np.array([[0.1], [0.02]]), np.array([[0.9], [0.1]])
+BETRAYS_MATE, CLEARS_MATE = np.array([[1.1], [0.1]]), np.array([[0.9], [0.1]])
+"""The same on a team-mate. Some give one up on purpose, to buy the table's trust."""
 ACCUSES_MATE, SUPPORTS_MATE = 0.95, 1.15
 WITCH_MISLED = 0.1
 

@@ -4,6 +4,7 @@ import unicodedata
 
 from msgspec import Struct
 
+from wolfmoot.model.combining import without_piles
 from wolfmoot.rules.core.types import Refused
 
 WEB = "web"
@@ -62,5 +63,5 @@ def _visible(name: str) -> str:
         if char == _JOINER
         or (unicodedata.category(char)[0] != "C" and char not in _BLANKS and char != BOT_MARK)
     )
-    kept = " ".join(kept.split()).strip(_JOINER + " ")
+    kept = " ".join(without_piles(kept).split()).strip(_JOINER + " ")
     return kept if any(unicodedata.category(char)[0] in "LNPS" for char in kept) else ""

@@ -8,6 +8,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from wolfmoot.model.combining import without_piles
 from wolfmoot.model.message import Span
 from wolfmoot.rules.core.game import Role
 from wolfmoot.rules.core.types import Place, Refused, RoleId, Seat, seat_at
@@ -43,7 +44,7 @@ def phrase(key: str, /, **arguments: Argument) -> Phrase:
 
 
 def typed(text: str) -> Span:
-    return Span(text, "typed")
+    return Span(without_piles(text), "typed")
 
 
 def role(id: RoleId) -> Phrase:

@@ -11,6 +11,7 @@ from functools import cache, lru_cache
 
 from wolfmoot.languages import catalogue
 from wolfmoot.languages.korean import without_honorific
+from wolfmoot.model.combining import without_piles
 from wolfmoot.model.message import Line, Span, plain
 from wolfmoot.model.person import BOT_MARK
 from wolfmoot.model.table import Player
@@ -64,7 +65,7 @@ class Translator:
 
     def name(self, seat: int) -> str:
         player = self._players[seat - 1]
-        name = player.name or catalogue(self.language).text("seat-nameless")
+        name = without_piles(player.name) or catalogue(self.language).text("seat-nameless")
         return BOT_MARK + name if player.is_bot else name
 
     def _lines(self, phrase: Phrase) -> Iterable[Line]:

@@ -57,6 +57,13 @@ def test_the_environment_wins_over_the_file(home, monkeypatch):
     assert (load_settings().language, load_settings().most_tables) == ("zh-TW", 7)
 
 
+def test_trusted_proxies_are_addresses_and_ranges(home, monkeypatch):
+    monkeypatch.setenv("WOLFMOOT_TRUSTED_PROXIES", "127.0.0.1,10.0.0.0/8, ::1")
+
+    shown = load_settings().shown()["WOLFMOOT_TRUSTED_PROXIES"]
+    assert shown == "127.0.0.1/32, 10.0.0.0/8, ::1/128"
+
+
 def test_with_no_settings_the_database_is_in_the_users_data_directory(home):
     assert load_settings().database.startswith(str(home))
     assert load_settings().database.endswith("wolfmoot/wolfmoot.db")
@@ -69,6 +76,7 @@ def test_with_no_settings_the_database_is_in_the_users_data_directory(home):
             "WOLFMOOT_DATABSE=x",
             "WOLFMOOT_DATABSE is not a setting. Did you mean WOLFMOOT_DATABASE?",
         ),
+        ("WOLFMOOT_TRUSTED_PROXIES=nginx", "WOLFMOOT_TRUSTED_PROXIES must be IP addresses"),
         ("WOLFMOOT_LANGUAGE=ko", "Did you mean WOLFMOOT_LANG?"),
         ("WOLFMOT_DATABASE=x", "Did you mean WOLFMOOT_DATABASE?"),
         ("wolfmoot_lang=ko", "Did you mean WOLFMOOT_LANG?"),

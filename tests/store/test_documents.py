@@ -26,7 +26,7 @@ def test_a_table_of_format_1_keeps_every_field():
 
     table = documents.read_table(Stored(1, json.dumps(LOBBY | flat).encode()))
 
-    assert table.journal == JournalCounts(length=1, restarted_at=2, talked=3, erasures=4)
+    assert table.journal == JournalCounts(length=1, restarted_at=2, erasures=4)
     assert table.computer == ComputerTurns(seed="s", due=5.5, quiet_until=6.5, taken=7)
     assert table.progress == Progress(dawned=8.5, answered_on=9, unreachable=True)
     assert documents.read_table(Stored(documents.FORMAT, documents.write(table))) == table

@@ -15,14 +15,21 @@ PATIENCE = 30
 
 
 @asynccontextmanager
-async def open_site(path, public_url=None, lan=False, **config):
+async def open_site(path, public_url=None, lan=False, trusted_proxies=(), **config):
     """Its clock moves only when told, and its deals are the same on every run."""
     seeds = (f"seed-{n}" for n in itertools.count())
     async with (
         open_host(path, FakeClock(), **{"new_seed": lambda: next(seeds)} | config) as host,
         aiohttp.ClientSession(cookie_jar=aiohttp.DummyCookieJar()) as http,
     ):
-        surface = WebSurface(host, address="127.0.0.1", port=0, public_url=public_url, lan=lan)
+        surface = WebSurface(
+            host,
+            address="127.0.0.1",
+            port=0,
+            public_url=public_url,
+            lan=lan,
+            trusted_proxies=trusted_proxies,
+        )
         await surface.start()
         site = Site(host, surface, http)
         try:

@@ -11,7 +11,7 @@ from structlog.testing import capture_logs
 from tests.web.browsing import one_loop
 from tests.web.games import Party
 from tests.web.serving import PATIENCE, new_cookie, open_site, text
-from wolfmoot.host.tables import talk
+from wolfmoot.host.tables import talk_budget
 from wolfmoot.surfaces.web import table_socket
 
 pytestmark = one_loop
@@ -86,7 +86,7 @@ async def test_the_allowance_comes_back_at_ten_a_second(monkeypatch):
 
 
 async def test_talk_has_a_length_and_a_count(site, monkeypatch):
-    monkeypatch.setattr(talk, "MOST_TALK", 2)
+    monkeypatch.setattr(talk_budget, "MOST_MESSAGES", 2)
     party = await Party.deal(site)
     await party.play_to("speak")
     said = [await party.host.send("talk", text="狼" * n) for n in (4_001, 0, 4_000, 1, 1)]

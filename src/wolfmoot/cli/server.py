@@ -101,11 +101,19 @@ async def _start(
         settings.time_scale,
         settings.most_tables,
         keep_days=settings.keep_days,
+        chats=bool(settings.slack_bot_token or settings.discord_token),
     )
     host = Host(database, config)
     stack.push_async_callback(host.stop)
     await host.start()
-    web = WebSurface(host, address=address, port=port, public_url=settings.public_url, lan=lan)
+    web = WebSurface(
+        host,
+        address=address,
+        port=port,
+        public_url=settings.public_url,
+        lan=lan,
+        trusted_proxies=settings.trusted_proxies or (),
+    )
     await web.start()
     stack.push_async_callback(web.stop)
     if settings.metrics_port:

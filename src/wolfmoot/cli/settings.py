@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
 from difflib import get_close_matches
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
@@ -47,6 +48,10 @@ def _above_zero(kind: Callable[[str], float], most: float = math.inf) -> Callabl
     return read
 
 
+def _ranges(text: str) -> tuple[IPv4Network | IPv6Network, ...]:
+    return tuple(map(ip_network, text.replace(",", " ").split()))
+
+
 def _variable(
     name: str, read: Callable[[str], object] = str, wanted: str = "", default: object = None
 ) -> Any:
@@ -55,6 +60,8 @@ def _variable(
 
 _WEB = _url("http", "https"), "an address that starts with http:// or https://"
 _SOCKET = _url("ws", "wss"), "an address that starts with ws:// or wss://"
+
+_RANGES = _ranges, "IP addresses or ranges such as 10.0.0.0/8, with commas between them"
 
 
 @dataclass(frozen=True, repr=False)
@@ -65,6 +72,9 @@ class Settings:
     database: str = _variable("WOLFMOOT_DATABASE", default="")
     language: str | None = _variable("WOLFMOOT_LANG", _language, f"one of {', '.join(LANGUAGES)}")
     public_url: str | None = _variable("WOLFMOOT_PUBLIC_URL", *_WEB)
+    trusted_proxies: tuple[IPv4Network | IPv6Network, ...] | None = _variable(
+        "WOLFMOOT_TRUSTED_PROXIES", *_RANGES
+    )
     slack_api_url: str | None = _variable("WOLFMOOT_SLACK_API_URL", *_WEB)
     discord_api_url: str | None = _variable("WOLFMOOT_DISCORD_API_URL", *_WEB)
     discord_gateway_url: str | None = _variable("WOLFMOOT_DISCORD_GATEWAY_URL", *_SOCKET)
@@ -95,6 +105,8 @@ class Settings:
         shown = {}
         for variable in fields(self):
             value = getattr(self, variable.name)
+            if isinstance(value, tuple):
+                value = ", ".join(map(str, value))
             text = "not set" if value is None else str(value)
             for secret in self.secrets:
                 text = text.replace(secret, "***")

@@ -21,6 +21,8 @@ class Config:
     public_url: str | None = None
     time_scale: float = 1
     most_tables: int = 5_000
+    chats: bool = False
+    """Whether a chat surface is turned on, so that room must be left for its tables."""
     new_seed: Callable[[], str] = secrets.token_hex
     keep_days: float | None = None
     """After this many days a closed table loses its talk and replay. With None it never does."""

@@ -11,7 +11,6 @@ from wolfmoot.rules.core.statements import Remark, Statement
 from wolfmoot.rules.core.types import Seat
 
 Room = Literal["table", "den", "dead"]
-MOST_TALK = 5_000
 HANDOVERS = ("away", "missed")
 """The topics of the notices that a stand-in has taken a seat."""
 

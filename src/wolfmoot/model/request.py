@@ -28,6 +28,8 @@ class Request(Struct, frozen=True):
     """
     site: str = ""
     """In the browser, the server's address as the sender would give it to another device."""
+    network: str = ""
+    """A digest of a browser's address. Empty in a chat, and for the server's own machine."""
 
 
 class Reply(Struct, frozen=True):

@@ -43,8 +43,8 @@ class JournalCounts(Struct, frozen=True, omit_defaults=True):
     length: int = 0
     restarted_at: int = 0
     """Its length just after the last notice of a restart."""
-    talked: int = 0
-    """The messages that people have added to it."""
+    spent: dict[str, tuple[int, int]] = {}
+    """The messages and characters that people have added to it, by seat and room: "3 den"."""
     erasures: int = 0
     """Counts the times that talk was erased from it, so that a cached copy can be dropped."""
 
@@ -158,6 +158,8 @@ class Table(Struct, frozen=True, omit_defaults=True):
     """When an idle lobby closes, once it has been warned."""
     waits_for: Reading = ""
     """What its one person is reading, while the game is paused for that."""
+    network: str = ""
+    """The `Request.network` that opened it, against which it counts. Erased when it closes."""
 
     @property
     def first_code(self) -> str:

@@ -37,7 +37,7 @@ _TABLE = json.Decoder(Table).decode
 
 # Format 1 kept a table's fields flat. For each group of format 2: their names now, and then.
 _GROUPED = {
-    "journal": {"length": "entries"} | {n: n for n in ("restarted_at", "talked", "erasures")},
+    "journal": {"length": "entries"} | {n: n for n in ("restarted_at", "erasures")},
     "computer": {
         "seed": "bot_seed",
         "due": "bots_at",

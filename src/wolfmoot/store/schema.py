@@ -47,9 +47,12 @@ tables = Table(
     _crc("state"),
     # No later than when it closed. Null while it is open, and once its history has been deleted.
     Column("closed", Double),
+    # Set only while a browser table is open.
+    Column("network", Text),
     Index("tables_closed", "closed"),
     Index("tables_channel", "channel", unique=True),
     Index("tables_host", "host"),
+    Index("tables_network", "network"),
     Index("tables_due", "due"),
     Index("tables_status", "status"),
 )

@@ -67,6 +67,11 @@ def roll(tx: Tx, own: int) -> list[Server]:
     return found
 
 
+def any_online(tx: Tx) -> bool:
+    """Whether any process can receive clicks from a chat."""
+    return any(online for _, _, online in tx.rows(_ALL))
+
+
 def _beat(insert: Any) -> Any:
     new = insert(servers).values(given("id", "seen", "online"))
     return new.on_conflict_do_update(index_elements=["id"], set_=given("seen", "online"))

@@ -28,7 +28,8 @@ _AT = select(tables.c.code).where(tables.c.channel == bindparam("channel"))
 _INSERT = insert(tables).values(given(*tables.c.keys()))
 _WHICH = tables.c.code == bindparam("which")
 _UPDATE = update(tables).where(_WHICH).values(given("due", *_DOCUMENTS))
-_RELABEL = update(tables).where(_WHICH).values(given("status", "channel", "host", "closed"))
+_LABELS = ("status", "channel", "host", "closed", "network")
+_RELABEL = update(tables).where(_WHICH).values(given(*_LABELS))
 _DATE = update(tables).where(_WHICH).values(given("closed"))
 _CLOSED_BEFORE = (
     select(tables.c.code)
@@ -50,6 +51,8 @@ _SOONEST = (
 )
 _COUNT_OPEN = select(func.count()).where(_OPEN)
 _COUNT_HOSTED = select(func.count()).where(tables.c.host == bindparam("host"))
+_COUNT_FROM = select(func.count()).where(tables.c.network == bindparam("network"))
+_COUNT_ON = _COUNT_OPEN.where(tables.c.surface == bindparam("surface"))
 _UNFINISHED = (tables.c.status == "lobby") | (tables.c.status == "playing")
 _ALL_OPEN = select(*tables.c["code", "status", "surface", "space", "channel"]).where(_UNFINISHED)
 _KIND = tables.c["surface", "status"]
@@ -146,6 +149,7 @@ def _labels(table: Table) -> dict[str, str | float | None]:
         "channel": table.channel.key if table.is_open else None,
         "host": table.host.key if table.is_open and table.host else None,
         "closed": None if table.is_open else table.touched,
+        "network": table.network or None,
     }
 
 
@@ -175,6 +179,18 @@ def count_open(tx: Tx, host: Person | None = None) -> int:
     """Count the open tables, and let no other transaction open one until this one ends."""
     servers.take_turn(tx, "opening")
     return int(tx.value(_COUNT_HOSTED, host=host.key) if host else tx.value(_COUNT_OPEN))
+
+
+def count_from(tx: Tx, network: str) -> int:
+    """As `count_open`, for the tables that were opened from one network."""
+    servers.take_turn(tx, "opening")
+    return int(tx.value(_COUNT_FROM, network=network))
+
+
+def count_on(tx: Tx, surface: str) -> int:
+    """As `count_open`, for the tables of one surface."""
+    servers.take_turn(tx, "opening")
+    return int(tx.value(_COUNT_ON, surface=surface))
 
 
 def all_open(tx: Tx) -> list[tuple[str, str, str, str, str]]:

@@ -3,6 +3,7 @@
 import base64
 import secrets
 
+from wolfmoot.host.commands import table_limits
 from wolfmoot.host.commands.context import Context
 from wolfmoot.host.messages import routing
 from wolfmoot.host.tables import seating
@@ -15,23 +16,17 @@ from wolfmoot.store import people, tables
 from wolfmoot.structs import replace
 from wolfmoot.wording.phrase import Phrase
 
-MOST_HOSTED = 5
-
 
 def open_table(
     ctx: Context, channel: Channel, game: str, language: str, setup: Setup, host: Person
 ) -> LockedTable:
-    """Open an empty lobby. Raises `Refused` if the channel, the host or the server has no room."""
+    """Open an empty lobby. Raises `Refused` if the channel has a table, or a limit is reached."""
     code = base64.b32encode(secrets.token_bytes(10)).decode().lower()
     if channel.surface == WEB:
         channel = replace(channel, id=code)
-        if tables.count_open(ctx.tx, host) >= MOST_HOSTED:
-            reason = "too-many-own-tables" if host == ctx.person else "host-has-too-many-tables"
-            raise Refused(reason, most=MOST_HOSTED)
     elif tables.open_at(ctx.tx, channel):
         raise Refused("table-exists")
-    if tables.count_open(ctx.tx) >= ctx.unit.config.most_tables:
-        raise Refused("server-full")
+    table_limits.check_room(ctx, channel.surface, host)
     table = Table(
         code=code,
         channel=channel,
@@ -43,6 +38,7 @@ def open_table(
         options=setup.options,
         deck=setup.deck,
         group_den=bool(ctx.surface and ctx.surface.group_den),
+        network=ctx.request.network,
     )
     return ctx.unit.add(table)
 

@@ -8,6 +8,7 @@ from wolfmoot.host.commands import refusals, registry
 from wolfmoot.host.commands.context import Context, fallback_language
 from wolfmoot.host.commands.handlers import link, lobby, play, rooms
 from wolfmoot.host.commands.syntax import korean_form
+from wolfmoot.host.commands.table_limits import RefusalLog
 from wolfmoot.host.commands.throttle import Throttle
 from wolfmoot.host.surface import Surface
 from wolfmoot.host.tables import talk
@@ -41,6 +42,7 @@ class Requests:
         self._runner = runner
         self._surfaces = surfaces
         self._throttle = Throttle()
+        self._refusals = RefusalLog()
 
     async def command(self, request: Request, text: str) -> Reply:
         return await self._serve(request, lambda ctx: registry.typed(ctx, text))
@@ -123,6 +125,7 @@ class Requests:
         try:
             return await self._runner.run(work)
         except _Answered as answered:
+            self._refusals.note(answered.reply.refused, self._runner.now())
             return answered.reply
         except StorageFailed as error:
             log_failure("a request could not be stored", error)

@@ -212,7 +212,7 @@ class LockedTable(LoadedTable):
 
     def _close(self, status: Status, because: str = "") -> None:
         self.table = replace(self.table, status=status, closed_because=because, touched=self.now)
-        self.table = replace(self.table, waits_for="")
+        self.table = replace(self.table, waits_for="", network="")
         self.computer = replace(self.computer, due=None, speech=None)
         # Or the ending would name as a computer player someone who left at the last moment.
         for seat in self.table.people:

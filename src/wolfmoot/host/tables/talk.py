@@ -1,8 +1,8 @@
 """Talk: who hears it, what it is taken to mean, and what of it is kept."""
 
-from wolfmoot.host.tables import stand_ins
+from wolfmoot.host.tables import stand_ins, talk_budget
 from wolfmoot.host.tables.locked_table import LockedTable
-from wolfmoot.model.journal import MOST_TALK, Room, Talk
+from wolfmoot.model.journal import Room, Talk
 from wolfmoot.model.request import LONGEST_TALK, MENTION
 from wolfmoot.model.table import Table
 from wolfmoot.rules.core.engine import Say
@@ -32,8 +32,11 @@ def overhear(locked: LockedTable, seat: Seat, text: str, at: float | None) -> bo
     typed_at_night = at is not None and at < table.progress.dawned - 1
     if typed_at_night or silence(table, locked.state, seat, "table"):
         return False
-    if table.journal.talked < MOST_TALK and (statements := _heard(table, seat, text)):
-        _count(locked)
+    # The text is not kept, so only the message counts.
+    if talk_budget.refusal(locked, seat, "table", 0):
+        return False
+    if statements := _heard(table, seat, text):
+        talk_budget.spend(locked, seat, "table", 0)
         locked.play(Say(seat, statements))
         return True
     return False
@@ -47,7 +50,7 @@ def say(locked: LockedTable, seat: Seat, text: str, where: Room) -> None:
     text = text.replace("\0", "").encode(errors="replace").decode().strip()
     if not text:
         raise Refused("talk-empty")
-    _check_may_talk(locked, seat, where)
+    _check_may_talk(locked, seat, where, len(text))
     heard = where == "table" and locked.table.status == "playing"
     statements = _heard(locked.table, seat, text) if heard else ()
     _speak(locked, Talk(seat, where, (), text=text, statements=statements))
@@ -68,19 +71,15 @@ def remark(locked: LockedTable, seat: Seat, remarks: tuple[Remark, ...], where: 
     _pass_on(locked, talk)
 
 
-def _check_may_talk(locked: LockedTable, seat: Seat, where: Room) -> None:
+def _check_may_talk(locked: LockedTable, seat: Seat, where: Room, characters: int = 0) -> None:
     if reason := silence(locked.table, locked.state, seat, where):
         raise Refused(reason)
-    if locked.journal.talked >= MOST_TALK:
-        raise Refused("too-much-talk", most=MOST_TALK)
-
-
-def _count(locked: LockedTable) -> None:
-    locked.journal = replace(locked.journal, talked=locked.journal.talked + 1)
+    if refused := talk_budget.refusal(locked, seat, where, characters):
+        raise refused
 
 
 def _speak(locked: LockedTable, talk: Talk) -> None:
-    _count(locked)
+    talk_budget.spend(locked, talk.seat, talk.where, len(talk.text or ""))
     stand_ins.note_present(locked, talk.seat, public=talk.where == "table")
     _pass_on(locked, talk)
 

@@ -21,6 +21,7 @@ refused-host-refused =
        *[other] minutes
     }.
 refused-host-needs-a-person = A bot is playing { $seat }, and only a person can host.
+refused-hosts-too-many = { $seat } already hosts { $most } open tables. Choose someone else.
 refused-nobody-else = There is nobody else at the table.
 refused-player-gone = That player is no longer at the table.
 recap-host = **Host:** { $seat }

@@ -38,6 +38,8 @@ refused-table-full =
        *[other] There is room for only { $room } more
     }: this game seats { $most }.
 refused-server-full = This server has all the tables it can hold. Try again later.
+refused-browser-full = This server has all the browser tables it can hold. Try again later.
+refused-network-full = { $most } tables are already open from your network. You can still join one, or open yours when one of them ends.
 refused-too-many-own-tables = You already host { $most } open tables. Finish or cancel one first.
 refused-host-only = Only the host, { $seat }, can do that.
 refused-not-seated = You have no seat at this table.
@@ -104,7 +106,8 @@ refused-not-in-den = Only living wolves can talk in the den.
 refused-not-in-dead = Only the dead can talk there.
 refused-talk-empty = There is nothing to send.
 refused-talk-too-long = A message can have at most { $most } characters.
-refused-too-much-talk = This game has reached its limit of { $most } messages.
+refused-too-much-talk = You have sent { $most } messages, which is all that one player gets in a game. You can still vote and act.
+refused-too-much-text = That is too long. One player gets { $most } characters in a game, and you have { $left } left.
 
 ## Faults
 

@@ -18,6 +18,7 @@ refused-already-host = 이미 방장입니다.
 refused-host-asked = { $seat }의 방장 요청이 진행 중입니다. 잠시만 기다려 주세요.
 refused-host-refused = 방장이 거절했습니다. { $minutes }분 뒤에 다시 요청할 수 있습니다.
 refused-host-needs-a-person = { $seat } 자리는 봇이 플레이 중입니다. 방장은 사람만 맡을 수 있습니다.
+refused-hosts-too-many = { $seat } 자리의 플레이어는 이미 방 { $most }개의 방장입니다. 다른 사람을 골라 주세요.
 refused-nobody-else = 이 방에 다른 사람이 없습니다.
 refused-player-gone = 이미 방에 없는 플레이어입니다.
 recap-host = **방장:** { $seat }

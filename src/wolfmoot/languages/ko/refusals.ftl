@@ -38,6 +38,8 @@ refused-table-full =
        *[other] 남은 자리는 { $room }개뿐입니다
     }. 최대 { $most }명까지 참가할 수 있습니다.
 refused-server-full = 서버에 열린 방이 너무 많습니다. 잠시 뒤에 다시 시도해 주세요.
+refused-browser-full = 브라우저에서 열 수 있는 방이 모두 찼습니다. 잠시 뒤에 다시 시도해 주세요.
+refused-network-full = 같은 네트워크에서 이미 방을 { $most }개 열었습니다. 다른 방에 참가하거나, 방 하나가 끝난 뒤에 다시 열어 주세요.
 refused-too-many-own-tables = 이미 방을 { $most }개 열었습니다. 하나를 끝내거나 취소해 주세요.
 refused-host-only = 방장인 { $seat }만 할 수 있습니다.
 refused-not-seated = 이 방에 참가하지 않았습니다.
@@ -87,7 +89,8 @@ refused-not-in-den = 살아 있는 늑대만 여기서 말할 수 있습니다.
 refused-not-in-dead = 죽은 사람만 여기서 말할 수 있습니다.
 refused-talk-empty = 보낼 내용이 없습니다.
 refused-talk-too-long = 메시지는 최대 { $most }자까지입니다.
-refused-too-much-talk = 이 게임의 메시지가 한도인 { $most }개에 도달했습니다.
+refused-too-much-talk = 한 게임에서 보낼 수 있는 메시지 { $most }개를 모두 썼습니다. 투표와 능력 사용은 계속할 수 있습니다.
+refused-too-much-text = 메시지가 너무 깁니다. 한 게임에서 { $most }자까지 쓸 수 있고, { $left }자 남았습니다.
 
 ## Faults
 

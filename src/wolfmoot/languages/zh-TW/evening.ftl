@@ -18,6 +18,7 @@ refused-already-host = 你已經是房主了。
 refused-host-asked = { $seat } 已經在申請當房主了，等一下就有結果。
 refused-host-refused = 房主剛才拒絕了。{ $minutes } 分鐘後才能再申請。
 refused-host-needs-a-person = { $seat } 現在是電腦在玩，房主只能交給真人。
+refused-hosts-too-many = { $seat } 已經是 { $most } 桌的房主了，請改選別人。
 refused-nobody-else = 這一桌沒有其他人。
 refused-player-gone = 這位玩家已經不在這一桌了。
 recap-host = **房主：**{ $seat }

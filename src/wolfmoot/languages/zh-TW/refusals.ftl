@@ -38,6 +38,8 @@ refused-table-full =
        *[other] 只剩 { $room } 個位子
     }，這個遊戲最多 { $most } 人。
 refused-server-full = 伺服器的桌數已達上限，請稍後再試。
+refused-browser-full = 網頁版的桌數已達上限，請稍後再試。
+refused-network-full = 你所在的網路已經開了 { $most } 桌。你還是可以加入別桌，或等其中一桌結束後再開。
 refused-too-many-own-tables = 你已經開了 { $most } 桌。請先玩完或取消其中一桌。
 refused-host-only = 只有房主 { $seat } 可以這麼做。
 refused-not-seated = 你不在這一桌。
@@ -87,7 +89,8 @@ refused-not-in-den = 只有存活的狼人能在這裡說話。
 refused-not-in-dead = 只有出局的玩家能在這裡說話。
 refused-talk-empty = 訊息是空的。
 refused-talk-too-long = 一則訊息最多 { $most } 個字。
-refused-too-much-talk = 這局的訊息已達 { $most } 則的上限。
+refused-too-much-talk = 每人每局最多發 { $most } 則訊息，你已經用完了。你還是可以投票和行動。
+refused-too-much-text = 訊息太長了。每人每局最多 { $most } 個字，你還剩 { $left } 個字。
 
 ## Faults
 

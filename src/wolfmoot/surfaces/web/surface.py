@@ -12,6 +12,7 @@ from wolfmoot.host import Host, StorageFailed
 from wolfmoot.host.surface import CannotStart
 from wolfmoot.model.request import Reply
 from wolfmoot.surfaces.web.download_limit import DownloadLimit
+from wolfmoot.surfaces.web.networks import Networks, Proxies
 from wolfmoot.surfaces.web.pages import Pages
 from wolfmoot.surfaces.web.security import SecurityPolicy
 from wolfmoot.surfaces.web.table_socket import LARGEST_FRAME, TableSocket
@@ -36,10 +37,12 @@ class WebSurface:
         port: int,
         public_url: str | None = None,
         lan: bool = False,
+        trusted_proxies: Proxies = (),
     ) -> None:
         self._host = host
         self._address, self._port = address, port
         self._security = SecurityPolicy(public_url, lan=lan)
+        self._networks = Networks(trusted_proxies)
         self._pages = Pages()
         self._live = LiveTables(host.cache, host.clock)
         self._replays = Replays(host.cache)
@@ -198,7 +201,8 @@ class WebSurface:
         return visitor.remembered(self._pages.profile(visitor, profile, tables, answer))
 
     def _visitor(self, request: web.Request) -> Visitor:
-        return Visitor(request, self._host.config.language, self._security.site(request))
+        site, network = self._security.site(request), self._networks.of(request)
+        return Visitor(request, self._host.config.language, site, network)
 
 
 async def _form(request: web.Request, *fields: str) -> list[str]:

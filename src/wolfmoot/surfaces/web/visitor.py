@@ -20,7 +20,9 @@ R = TypeVar("R", bound=web.StreamResponse)
 
 
 class Visitor:
-    def __init__(self, request: web.Request, default_language: str | None, site: str) -> None:
+    def __init__(
+        self, request: web.Request, default_language: str | None, site: str, network: str
+    ) -> None:
         token = request.cookies.get(COOKIE, "")
         if not _TOKEN.fullmatch(token):
             token = secrets.token_urlsafe(32)
@@ -40,12 +42,19 @@ class Visitor:
             self._cookies[LANGUAGE_COOKIE] = self.language
         self.site = site
         self._secure = site.lower().startswith("https:")
+        self._network = network
         self._guided = "guided" in request.query
 
     def request(self, code: str = "") -> Request:
         channel = Channel(WEB, "", code)
         return Request(
-            self.person, self.name, channel, self.language, guided=self._guided, site=self.site
+            self.person,
+            self.name,
+            channel,
+            self.language,
+            guided=self._guided,
+            site=self.site,
+            network=self._network,
         )
 
     async def rename(self, host: Host, name: str) -> Reply | None:

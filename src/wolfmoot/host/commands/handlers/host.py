@@ -1,6 +1,6 @@
 """`host`: passing the table on, asking for it, and refusing that."""
 
-from wolfmoot.host.commands import names
+from wolfmoot.host.commands import names, table_limits
 from wolfmoot.host.commands.context import Context
 from wolfmoot.host.tables import hosting
 from wolfmoot.host.tables.locked_table import LockedTable
@@ -31,6 +31,8 @@ def host(ctx: Context) -> Reply:
         return _choose(ctx, locked)
     if named in table.bots:
         raise Refused("host-needs-a-person", seat=named)
+    if table_limits.hosts_too_many(ctx, table.people[named]):
+        raise Refused("hosts-too-many", seat=named, most=table_limits.MOST_HOSTED)
     hosting.pass_to(locked, named)
     return Reply(replaces=True)
 
@@ -45,6 +47,8 @@ def _ask(ctx: Context, locked: LockedTable) -> Reply:
     table, seat = locked.table, ctx.seat
     if locked[seat].away:
         raise Refused("you-are-away")
+    if table_limits.hosts_too_many(ctx, ctx.person):
+        raise Refused("too-many-own-tables", most=table_limits.MOST_HOSTED)
     hosting.ask(locked, seat, ctx.unit.config.time_scale)
     asked = Who(table.seat_of(table.host) or seat)
     said = phrase("host-asked", seat=asked, seconds=hosting.TIME_TO_REFUSE)

@@ -12,6 +12,7 @@ from tests.hosting import FakeClock, open_host
 from tests.store.helpers import contents
 from tests.web.serving import new_cookie, open_site, text
 from wolfmoot.host.commands import table_limits
+from wolfmoot.host.transactions import set_aside
 from wolfmoot.model.person import WEB, Channel, Person
 from wolfmoot.model.request import Request
 from wolfmoot.surfaces.web.networks import Networks
@@ -138,6 +139,13 @@ async def test_no_address_is_stored_and_its_digest_goes_when_the_table_closes(si
     assert network(HOME) in while_open
     assert HOME not in while_open
     assert network(HOME) not in repr(contents(str(tmp_path / "wolfmoot.db")))
+
+
+async def test_a_table_that_is_set_aside_no_longer_counts(site, two_each):
+    paths = [(await site.post(via(HOME), new="classic")).headers["Location"] for _ in range(2)]
+    await site.host.runner.run(lambda unit: set_aside.game(unit, paths[0].removeprefix("/t/")))
+
+    assert (await site.post(via(HOME), new="classic")).status == 303
 
 
 async def test_the_count_outlives_a_restart(location, two_each):

@@ -55,6 +55,7 @@ def game(unit: UnitOfWork, code: str) -> None:
         version=was.version + 1,
         journal=JournalCounts(erasures=was.journal.erasures + 1),
         host_request=HostRequest(),
+        network="",
     )
     damaged = Damaged("game", code)
     damage.keep(unit.tx, damaged, unit.now)

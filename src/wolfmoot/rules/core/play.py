@@ -117,9 +117,11 @@ class Play(Generic[N]):
         One that `follows` another has only the time which that one had left.
         """
         scale = self.state.time_scale
-        seconds = None if time is None else self[time] * scale
+        # A float, as it is once stored. Else the next secret action would turn 60 into 60.0, and
+        # everyone who is shown this question would be sent it again.
+        seconds = None if time is None else float(self[time] * scale)
         if follows and follows.deadline is not None:
-            seconds = max(follows.deadline - self.now, 0)
+            seconds = max(follows.deadline - self.now, 0.0)
         reminder = remind * scale if remind and seconds and remind * scale < seconds else None
         if where == "table" and seconds:
             reminder = warning_time(seconds, scale)

@@ -10,8 +10,8 @@ from tests.host.chat import words
 from tests.hosting import FakeClock, open_host
 from tests.releases.crowd import Crowd
 from tests.releases.freeze import stop_of
+from tests.web.serving import text
 from wolfmoot.model.journal import Talk
-from wolfmoot.model.message import plain
 from wolfmoot.model.request import Request
 from wolfmoot.store import people
 from wolfmoot.views.replay.replays import Replays
@@ -92,8 +92,9 @@ async def test_a_game_in_play_keeps_the_records_of_those_who_do_no_more(crowd, h
 async def test_a_finished_game_has_its_replay(crowd, held):
     replays = Replays(crowd.host.cache)
 
-    steps = await replays.page(held["finished"], "en", lambda replay: replay.steps)
-    lines = await replays.download(held["finished"], "en", lambda download: download.journal)
+    async def read(make):
+        _, pieces = await make(held["finished"], "en")
+        return json.loads(b"".join([piece async for piece in pieces]))
 
-    assert "🏁" in plain(steps[-1].item.lines[0])
-    assert lines[-1].event.kind == "ended"
+    assert "🏁" in text((await read(replays.page))["steps"][-1]["item"]["lines"][:1])
+    assert (await read(replays.download))["journal"][-1]["event"]["kind"] == "ended"

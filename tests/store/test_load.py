@@ -41,12 +41,12 @@ async def test_many_sockets_do_not_put_a_player_ahead_of_their_table(tmp_path):
 async def test_after_a_costly_request_only_its_sender_waits():
     ann, bo, table = Person(WEB, "", "Ann"), Person(WEB, "", "Bo"), Channel(WEB, "", "busy")
     door, order = throttle.Throttle(), []
-    async with door.admit(ann, table) as meter:
+    async with door.admit(ann) as meter, door.turn_at(table):
         while meter.seconds < throttle.COSTLY:
             meter.around(sum)(range(10_000))
 
     async def ask(person):
-        async with door.admit(person, table):
+        async with door.admit(person), door.turn_at(table):
             order.append(person)
 
     await asyncio.gather(ask(ann), ask(bo))
@@ -55,14 +55,14 @@ async def test_after_a_costly_request_only_its_sender_waits():
 
 
 async def test_few_talkative_games_stay_in_memory_once_nobody_watches(tmp_path, monkeypatch):
-    monkeypatch.setattr(cache, "HEAVY", 1_000)
+    monkeypatch.setattr(cache, "MOST_WEIGHT", 80_000)
     seen = {}
     async with Chat().hosted(tmp_path, FakeClock()) as chat:
         for channel in "abcd":
             await chat.deal(*SIX, channel=channel)
-            await chat.host.talk(chat.request("Ann", channel), "x" * 2_000, "den")
+            await chat.host.talk(chat.request("Ann", channel), "🐺" * 4_000, "den")
             seen[chat.code] = weakref.ref(await chat.moment())
         gc.collect()
 
-        assert sum(moment() is not None for moment in seen.values()) == cache.MOST_HEAVY
-        assert (await chat.moment(next(iter(seen)))).journal[-1].text == "x" * 2_000
+        assert sum(moment() is not None for moment in seen.values()) == 2
+        assert (await chat.moment(next(iter(seen)))).journal[-1].text == "🐺" * 4_000

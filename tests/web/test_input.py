@@ -113,6 +113,9 @@ async def test_one_cookie_opens_five_tables_and_the_server_has_a_limit_too(tmp_p
 
 async def test_a_client_that_does_not_read_is_dropped(site, monkeypatch, unhurried):
     monkeypatch.setattr(table_socket, "PATIENCE", 0.05)
+    # On loopback the kernel's buffers hold more than one seat may say.
+    monkeypatch.setattr(talk_budget, "MOST_CHARACTERS", 10**8)
+    monkeypatch.setattr(talk_budget, "MOST_MESSAGES", 4_000)
     party = await Party.deal(site)
     wolf, mate = party.every("werewolf")
     connections = site.surface._connections

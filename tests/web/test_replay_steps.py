@@ -4,10 +4,11 @@ import random
 from functools import cache
 
 import pytest
+from msgspec import json
 
 from tests.rules.random_play import draw_table
 from wolfmoot.model.person import WEB, Channel
-from wolfmoot.model.replay import ALL_SEEING, Suspicions
+from wolfmoot.model.replay import ALL_SEEING, Replay, Suspicions
 from wolfmoot.model.table import Player, Table
 from wolfmoot.rules.core import engine
 from wolfmoot.rules.games import GAMES
@@ -23,7 +24,11 @@ SEEDS = {"classic": 12, "one-night": 70}
 def games(game):
     """Each one's record and replay."""
     records = [played(game, random.Random(seed)) for seed in range(SEEDS[game])]
-    return [(record, replay(record, Suspicions(), "en")) for record in records]
+    return [(record, replayed(record)) for record in records]
+
+
+def replayed(record):
+    return json.decode(b"".join(replay(record, Suspicions(), "en")[1]), type=Replay)
 
 
 def played(game, rng):
@@ -59,7 +64,7 @@ def test_every_secret_action_is_shown_once_and_in_order(game):
 def test_a_shot_is_held_by_day_and_once_the_shooter_is_dead():
     records = (played("classic", random.Random(seed)) for seed in range(300))
     record, deed = next((r, d) for r in records for d in r.ending.log if d.act == "hold-fire")
-    shown = replay(record, Suspicions(), "en")
+    shown = replayed(record)
 
     lines = Translator("en", record.table.players).lines(events.deed(deed))
     (step,) = (step for step in secret(shown) if step.item.lines == lines)

@@ -65,7 +65,7 @@ class Host:
         self._busy = BusyChannels(database)
         self._sender = Sender(runner, tasks, self._surfaces, offline, self.counts)
         self._deadlines = Deadlines(runner, tasks, self.cache, offline)
-        self._requests = Requests(runner, self._surfaces)
+        self._requests = Requests(runner, self.cache, self._surfaces)
 
     # Starting and stopping
 

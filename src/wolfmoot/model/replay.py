@@ -66,8 +66,9 @@ class Replay(Struct, frozen=True):
     """The table's own page. A chat's table has none."""
     roles: Raw
     """Each role's `RoleSheet` by its id, already encoded."""
-    tables: tuple[TableView, ...]
     steps: tuple[ReplayStep, ...]
+    tables: tuple[TableView, ...]
+    """After the steps, which are sent while these are still being collected."""
     suspicions: Suspicions
     wolves: tuple[int, ...]
     """The seats that ended on the wolves' team."""

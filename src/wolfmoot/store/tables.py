@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, delete, func, insert, select, update
+from sqlalchemy import Integer, bindparam, delete, func, insert, select, update
 
 from wolfmoot.model.journal import Entry, Talk, without_words_of
 from wolfmoot.model.person import Channel, Person
@@ -59,9 +59,10 @@ _KIND = tables.c["surface", "status"]
 _CENSUS = select(*_KIND, func.count()).where(_UNFINISHED).group_by(*_KIND)
 
 _APPEND = insert(journal).values(given(*journal.c.keys()))
+_RANGE = bindparam("start", type_=Integer), bindparam("last", type_=Integer)
 _ENTRIES = (
     select(*journal.c["position", "format", "entries", "entries_crc"])
-    .where(journal.c.code == _CODE, journal.c.position >= bindparam("start"))
+    .where(journal.c.code == _CODE, journal.c.position.between(*_RANGE))
     .order_by(journal.c.position)
 )
 _REWRITE = (
@@ -71,7 +72,7 @@ _REWRITE = (
 )
 _KEEP_TALK = insert(talk).values(given(*talk.c.keys()))
 _TALK = select(talk.c.position, talk.c.text).where(
-    talk.c.code == _CODE, talk.c.position >= bindparam("start")
+    talk.c.code == _CODE, talk.c.position.between(*_RANGE)
 )
 _ERASE_TALK = delete(talk).where(talk.c.code == _CODE, talk.c.seat == bindparam("seat"))
 _DELETE = {
@@ -238,29 +239,29 @@ def _written(entries: Sequence[Entry]) -> dict[str, bytes | int | None]:
     return documents.columns(entries=documents.write_entries(entries))
 
 
-def entries(tx: Tx, table: Table, start: int = 0, *, texts: bool = True) -> list[Entry]:
+def entries(tx: Tx, table: Table, start: int = 0, *, most: int | None = None) -> list[Entry]:
     """The journal from `start`, which is a length it once had, as far as this table knows it.
 
-    Without `texts`, which can be nearly all of its size, talk comes as if it had been erased.
-    Raises `Damaged`.
+    With `most`, it stops after the transaction that wrote so many entries. Raises `Damaged`.
     """
-    if (wanted := table.journal.length - start) <= 0:
+    if (left := table.journal.length - start) <= 0:
         return []
-    found = [entry for _, part in _parts(tx, table.code, start) for entry in part][:wanted]
+    wanted = min(left, most or left)
+    parts = _parts(tx, table.code, start, start + wanted - 1)
+    found = [entry for _, part in parts for entry in part][:left]
     if len(found) < wanted:
         raise Damaged("game", table.code)
-    for position, text in tx.rows(_TALK, code=table.code, start=start) if texts else ():
-        if position < table.journal.length:
-            if not isinstance(said := found[position - start], Talk):
-                raise Damaged("game", table.code)
-            found[position - start] = replace(said, text=text)
+    for position, text in tx.rows(_TALK, code=table.code, start=start, last=start + len(found) - 1):
+        if not isinstance(said := found[position - start], Talk):
+            raise Damaged("game", table.code)
+        found[position - start] = replace(said, text=text)
     # Release 0.1 erased only the text.
     return without_words_of(table.forgotten, found) if table.journal.erasures else found
 
 
-def _parts(tx: Tx, code: str, start: int) -> list[tuple[int, list[Entry]]]:
+def _parts(tx: Tx, code: str, start: int, last: int = 2**31 - 1) -> list[tuple[int, list[Entry]]]:
     """The entries of each of the journal's rows, with the position of the first."""
-    rows = tx.rows(_ENTRIES, code=code, start=start)
+    rows = tx.rows(_ENTRIES, code=code, start=start, last=last)
     try:
         return [(position, documents.read_entries(Stored(*row))) for position, *row in rows]
     except Unreadable:

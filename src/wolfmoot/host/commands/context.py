@@ -4,12 +4,16 @@ Only the methods named `lock...` take a lock. Everything else here merely reads.
 """
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from wolfmoot.host.messages.buttons import Buttons, Group
 from wolfmoot.host.surface import Surface
 from wolfmoot.host.tables.locked_table import LoadedTable, LockedTable
+from wolfmoot.host.tables.parsing import Parsing
+from wolfmoot.host.transactions.journals import Journals
 from wolfmoot.host.transactions.unit_of_work import UnitOfWork
 from wolfmoot.languages import language_of
+from wolfmoot.model.journal import Entry
 from wolfmoot.model.message import Menu, Message
 from wolfmoot.model.person import WEB, Channel, Person, clean_name, folded
 from wolfmoot.model.request import Reply, Request
@@ -28,11 +32,23 @@ def fallback_language(request: Request, default: str | None, implied: str | None
     return implied or default or own or "en"
 
 
+class Prepared(NamedTuple):
+    """The slow work for a request, which is done between its tries and outside any transaction."""
+
+    parsing: Parsing
+    journals: Journals
+
+
 class Context:
     """What a handler is given: the request, its transaction, and ways to reply."""
 
     def __init__(
-        self, unit: UnitOfWork, request: Request, surface: Surface | None, values: Mapping[str, str]
+        self,
+        unit: UnitOfWork,
+        request: Request,
+        surface: Surface | None,
+        values: Mapping[str, str],
+        prepared: Prepared,
     ) -> None:
         self.unit = unit
         self.tx = unit.tx
@@ -47,6 +63,7 @@ class Context:
         """The language in which the command was named, unless that is English, which all use."""
         self.values = values
         """What was filled in on a form."""
+        self.prepared = prepared
         self.text = ""
         """What follows the command's name, as typed."""
         self._person: Person | None = None
@@ -55,7 +72,7 @@ class Context:
 
     def at(self, code: str) -> "Context":
         """The same request, about one of the sender's tables."""
-        ctx = Context(self.unit, self.request, self.surface, self.values)
+        ctx = Context(self.unit, self.request, self.surface, self.values, self.prepared)
         ctx.code = code
         return ctx
 
@@ -148,6 +165,10 @@ class Context:
         if (loaded := self.find()) is None:
             raise self._no_table()
         return loaded
+
+    def journal(self) -> list[Entry]:
+        """The whole journal of the table that `read` would read."""
+        return self.prepared.journals.read(self.read())
 
     def own_tables(self) -> list[LoadedTable]:
         """Read the open tables at which the sender sits: on any server, if the DM has none."""

@@ -1,17 +1,21 @@
 """Answers requests. Each is one transaction, and whatever goes wrong the sender gets a reason."""
 
+import asyncio
 from collections.abc import Callable, Mapping, Sequence
 
 import structlog
 
 from wolfmoot.host.commands import refusals, registry
-from wolfmoot.host.commands.context import Context, fallback_language
+from wolfmoot.host.commands.context import Context, Prepared, fallback_language
 from wolfmoot.host.commands.handlers import link, lobby, play, rooms
 from wolfmoot.host.commands.syntax import korean_form
 from wolfmoot.host.commands.table_limits import RefusalLog
-from wolfmoot.host.commands.throttle import Throttle
+from wolfmoot.host.commands.throttle import Meter, Throttle
 from wolfmoot.host.surface import Surface
 from wolfmoot.host.tables import talk
+from wolfmoot.host.tables.parsing import NotParsed, Parsing
+from wolfmoot.host.transactions.cache import TableCache
+from wolfmoot.host.transactions.journals import Journals, NotFetched
 from wolfmoot.host.transactions.runner import Runner, log_failure
 from wolfmoot.host.transactions.unit_of_work import UnitOfWork
 from wolfmoot.model.journal import Room
@@ -38,11 +42,13 @@ class _Answered(Exception):
 class Requests:
     """Gives each kind of request to its handler. `Host` says what each method is for."""
 
-    def __init__(self, runner: Runner, surfaces: Mapping[str, Surface]) -> None:
+    def __init__(self, runner: Runner, cache: TableCache, surfaces: Mapping[str, Surface]) -> None:
         self._runner = runner
+        self._cache = cache
         self._surfaces = surfaces
         self._throttle = Throttle()
         self._refusals = RefusalLog()
+        self._parser = asyncio.Lock()
 
     async def command(self, request: Request, text: str) -> Reply:
         return await self._serve(request, lambda ctx: registry.typed(ctx, text))
@@ -79,7 +85,7 @@ class Requests:
 
     async def talk(self, request: Request, text: str, where: Room) -> Reply:
         def say(ctx: Context) -> Reply:
-            talk.say(ctx.lock(), ctx.seat, text, where)
+            talk.say(ctx.lock(), ctx.seat, text, where, ctx.prepared.parsing)
             return Reply()
 
         return await self._serve(request, say)
@@ -101,29 +107,12 @@ class Requests:
         answer: Callable[[Context], Reply],
         values: Mapping[str, str] | None = None,
     ) -> Reply:
-        if request.person.surface != WEB:
-            return await self._run(request, answer, values or {})
-        async with self._throttle.admit(request.person, request.channel) as meter:
-            return await self._run(request, meter.around(answer), values or {})
-
-    async def _run(
-        self, request: Request, answer: Callable[[Context], Reply], values: Mapping[str, str]
-    ) -> Reply:
-        """Answer in one transaction, unless the platform has sent this request before."""
-        surface = self._surfaces.get(request.person.surface)
-
-        def work(unit: UnitOfWork) -> Reply:
-            id = f"{request.person.surface}:{request.id}"
-            if request.id and not seen_requests.is_new(unit.tx, id, unit.now):
-                return Reply(refused="repeated")
-            ctx = Context(unit, request, surface, values)
-            try:
-                return answer(ctx)
-            except Refused as refused:
-                raise _Answered(refusals.helpful(ctx, refused)) from None
-
         try:
-            return await self._runner.run(work)
+            if request.person.surface != WEB:
+                return await self._try(request, answer, values or {}, Meter(), asyncio.Lock())
+            async with self._throttle.admit(request.person) as meter:
+                turn = self._throttle.turn_at(request.channel)
+                return await self._try(request, answer, values or {}, meter, turn)
         except _Answered as answered:
             self._refusals.note(answered.reply.refused, self._runner.now())
             return answered.reply
@@ -135,6 +124,49 @@ class Requests:
             reason = "fault"
         translator = Translator(fallback_language(request, self._runner.config.language))
         return refusals.plain(translator, Refused(reason))
+
+    async def _try(
+        self,
+        request: Request,
+        answer: Callable[[Context], Reply],
+        values: Mapping[str, str],
+        meter: Meter,
+        turn: asyncio.Lock,
+    ) -> Reply:
+        """Try the request until it needs no more slow work to be done first."""
+        prepared = Prepared(Parsing(), Journals(self._cache))
+        while True:
+            try:
+                async with turn:
+                    return await self._run(request, meter.around(answer), values, prepared)
+            except NotFetched as wanted:
+                await prepared.journals.fetch(wanted.code)
+            except NotParsed:
+                # One at a time, since each thread takes its share of the processor from the games.
+                async with self._parser:
+                    await asyncio.to_thread(meter.around(prepared.parsing.finish))
+
+    async def _run(
+        self,
+        request: Request,
+        answer: Callable[[Context], Reply],
+        values: Mapping[str, str],
+        prepared: Prepared,
+    ) -> Reply:
+        """Answer in one transaction, unless the platform has sent this request before."""
+        surface = self._surfaces.get(request.person.surface)
+
+        def work(unit: UnitOfWork) -> Reply:
+            id = f"{request.person.surface}:{request.id}"
+            if request.id and not seen_requests.is_new(unit.tx, id, unit.now):
+                return Reply(refused="repeated")
+            ctx = Context(unit, request, surface, values, prepared)
+            try:
+                return answer(ctx)
+            except Refused as refused:
+                raise _Answered(refusals.helpful(ctx, refused)) from None
+
+        return await self._runner.run(work)
 
 
 def _signed(ctx: Context, reply: Reply) -> Reply:
@@ -148,7 +180,7 @@ def _overhear(ctx: Context, text: str, at: float | None) -> bool:
     locked = ctx.lock_if_any()
     if locked and locked.table.status == "playing" and locked.table.seat_of(ctx.person):
         rooms.remind_if_dead(ctx, locked)
-        return talk.overhear(locked, ctx.seat, text, at)
+        return talk.overhear(locked, ctx.seat, text, at, ctx.prepared.parsing)
     return False
 
 

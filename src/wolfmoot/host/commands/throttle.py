@@ -46,19 +46,22 @@ class Throttle:
         self._locks: WeakValueDictionary[Person | Channel, asyncio.Lock] = WeakValueDictionary()
 
     @asynccontextmanager
-    async def admit(self, person: Person, table: Channel | None) -> AsyncIterator[Meter]:
-        """Admit one request at a time for each person, and among those, for each table."""
+    async def admit(self, person: Person) -> AsyncIterator[Meter]:
+        """Admit one request at a time for each person."""
         own, meter = self._lock(person), Meter()
         await own.acquire()
         try:
-            async with self._lock(table) if table and table.id else asyncio.Lock():
-                yield meter
+            yield meter
         finally:
             if meter.seconds < COSTLY:
                 own.release()
             else:
                 rest = min(meter.seconds * REST, LONGEST_REST)
                 asyncio.get_running_loop().call_later(rest, own.release)
+
+    def turn_at(self, table: Channel | None) -> asyncio.Lock:
+        """The lock that lets one admitted request at a time into the store for each table."""
+        return self._lock(table) if table and table.id else asyncio.Lock()
 
     def _lock(self, key: Person | Channel) -> asyncio.Lock:
         return self._locks.setdefault(key, asyncio.Lock())

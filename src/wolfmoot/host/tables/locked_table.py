@@ -51,9 +51,9 @@ class LoadedTable:
             raise Refused("not-seated")
         return seat
 
-    def read_journal(self, *, texts: bool) -> list[Entry]:
-        """The whole journal. Without `texts`, talk comes as if it had been erased."""
-        return tables.entries(self.tx, self.table, texts=texts)
+    def read_journal(self, start: int = 0) -> list[Entry]:
+        """The journal from `start`, which is a length it once had."""
+        return tables.entries(self.tx, self.table, start)
 
 
 class LockedTable(LoadedTable):
@@ -130,8 +130,8 @@ class LockedTable(LoadedTable):
             seated = (*players[: seat - 1], player, *players[seat:])
             self.table = replace(self.table, players=seated)
 
-    def read_journal(self, *, texts: bool) -> list[Entry]:
-        return super().read_journal(texts=texts) + self.entries
+    def read_journal(self, start: int = 0) -> list[Entry]:
+        return super().read_journal(start) + self.entries
 
     def notice(
         self, topic: str, seat: Seat | None = None, *, count: int = 0, needed: int = 0

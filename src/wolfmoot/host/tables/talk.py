@@ -2,6 +2,7 @@
 
 from wolfmoot.host.tables import stand_ins, talk_budget
 from wolfmoot.host.tables.locked_table import LockedTable
+from wolfmoot.host.tables.parsing import Parsing
 from wolfmoot.model.journal import Room, Talk
 from wolfmoot.model.request import LONGEST_TALK, MENTION
 from wolfmoot.model.table import Table
@@ -24,7 +25,9 @@ def silence(table: Table, state: State | None, seat: Seat, where: Room) -> str |
     return None if seat in _audience(state, where) else f"not-in-{where}"
 
 
-def overhear(locked: LockedTable, seat: Seat, text: str, at: float | None) -> bool:
+def overhear(
+    locked: LockedTable, seat: Seat, text: str, at: float | None, parsing: Parsing
+) -> bool:
     """Keep the statements in a chat channel's message, never its text. False if it has none."""
     # The channel shows it even at night, when it is not heard.
     stand_ins.note_present(locked, seat, public=True)
@@ -35,14 +38,14 @@ def overhear(locked: LockedTable, seat: Seat, text: str, at: float | None) -> bo
     # The text is not kept, so only the message counts.
     if talk_budget.refusal(locked, seat, "table", 0):
         return False
-    if statements := _heard(table, seat, text):
+    if statements := _heard(table, seat, text, parsing):
         talk_budget.spend(locked, seat, "table", 0)
         locked.play(Say(seat, statements))
         return True
     return False
 
 
-def say(locked: LockedTable, seat: Seat, text: str, where: Room) -> None:
+def say(locked: LockedTable, seat: Seat, text: str, where: Room, parsing: Parsing) -> None:
     """Pass on to a room what a person typed to Wolfmoot, and keep it with the game."""
     if len(text) > LONGEST_TALK:
         raise Refused("talk-too-long", most=LONGEST_TALK)
@@ -52,7 +55,7 @@ def say(locked: LockedTable, seat: Seat, text: str, where: Room) -> None:
         raise Refused("talk-empty")
     _check_may_talk(locked, seat, where, len(text))
     heard = where == "table" and locked.table.status == "playing"
-    statements = _heard(locked.table, seat, text) if heard else ()
+    statements = _heard(locked.table, seat, text, parsing) if heard else ()
     _speak(locked, Talk(seat, where, (), text=text, statements=statements))
 
 
@@ -96,7 +99,8 @@ def _audience(state: State, where: Room) -> tuple[Seat, ...]:
     return state.living_den if where == "den" else state.dead
 
 
-def _heard(table: Table, seat: Seat, text: str) -> tuple[Statement, ...]:
+def _heard(table: Table, seat: Seat, text: str, parsing: Parsing) -> tuple[Statement, ...]:
     numbers = {person.account: f" #{number} " for number, person in table.people.items()}
     text = MENTION.sub(lambda found: numbers.get(found[1], " @someone "), text[:LONGEST_TALK])
-    return hear(text, speaker=seat, names=[player.name for player in table.players])
+    names = [player.name for player in table.players]
+    return parsing.result(text, lambda: hear(text, speaker=seat, names=names))

@@ -1,8 +1,10 @@
 """Keeps the latest committed snapshot of the tables that browsers or computer players read."""
 
 import asyncio
+import sys
 from collections.abc import AsyncGenerator
 from dataclasses import dataclass, field
+from functools import partial
 from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
@@ -17,9 +19,10 @@ from wolfmoot.rules.core.view import History
 from wolfmoot.store import Tx, tables
 
 MOST_UNWATCHED = 1_000
-HEAVY = 50_000
-"""Characters of talk. A game at the limit has 20 million, so few such are kept unwatched."""
-MOST_HEAVY = 2
+MOST_WEIGHT = 100 * 2**20
+"""Roughly the bytes that the unwatched tables' journals may take together."""
+PAGE = 500
+"""Journal entries read in one transaction. Other tables' work goes between the pages."""
 
 
 @dataclass(eq=False)
@@ -39,7 +42,7 @@ class Snapshot:
     def advance(self, table: Table, state: State | None, entries: list[Entry]) -> None:
         self.table, self.state = table, state
         self.journal += entries
-        self.weight += sum(100 + len(e.text) for e in entries if isinstance(e, Talk) and e.text)
+        self.weight += sum(map(_weight, entries))
         self.history.extend(entry for entry in entries if isinstance(entry, Told))
 
 
@@ -53,9 +56,10 @@ class _Slot:
     loading: asyncio.Lock = field(default_factory=asyncio.Lock)
     followers: set[asyncio.Event] = field(default_factory=set)
 
-    @property
-    def heavy(self) -> bool:
-        return self.snapshot is not None and self.snapshot.weight > HEAVY
+    def weight(self) -> int:
+        """Its share of `MOST_WEIGHT`. Even the lightest takes a place, and the heaviest fits."""
+        weight = self.snapshot.weight if self.snapshot else 0
+        return min(max(weight, MOST_WEIGHT // MOST_UNWATCHED), MOST_WEIGHT)
 
 
 class TableCache:
@@ -64,8 +68,7 @@ class TableCache:
     def __init__(self, runner: Runner) -> None:
         self._runner = runner
         self._slots: WeakValueDictionary[str, _Slot] = WeakValueDictionary()
-        self._light: LRUCache[str, _Slot] = LRUCache(MOST_UNWATCHED)
-        self._heavy: LRUCache[str, _Slot] = LRUCache(MOST_HEAVY)
+        self._latest: LRUCache[str, _Slot] = LRUCache(MOST_WEIGHT, _Slot.weight)
 
     async def read(self, code: str) -> Snapshot | None:
         """The table as last committed, or None if there is no such table."""
@@ -118,45 +121,53 @@ class TableCache:
             return
         if (snapshot := slot.snapshot) and not slot.loading.locked():
             known = snapshot.table
-            if known.version + 1 == table.version and _same_talk(known, table):
+            if known.version + 1 == table.version and same_talk(known, table):
                 snapshot.advance(table, change.state, change.entries)
         self.outdate(table.code, table.version)
         if not table.is_open:
-            self._drop(table.code)
+            self._latest.pop(table.code, None)
 
     async def _load(self, code: str, slot: _Slot) -> bool:
-        known = slot.snapshot.table if slot.snapshot else None
-
-        def read(tx: Tx) -> tuple[Table, State | None, list[Entry]] | None:
-            if not (found := tables.load(tx, code, lock=False)):
-                return None
-            start = known.journal.length if known and _same_talk(known, found[0]) else 0
-            return *found, tables.entries(tx, found[0], start)
-
-        loaded = await self._runner.read(read)
-        if loaded is None:
-            slot.snapshot = None
-            return False
-        table, state, entries = loaded
-        if slot.snapshot is None or not _same_talk(slot.snapshot.table, table):
-            slot.snapshot = Snapshot(table, state)
-        slot.snapshot.advance(table, state, entries)
-        return True
+        snapshot = slot.snapshot
+        entries: list[Entry] = []
+        known, length = (snapshot.table, len(snapshot.journal)) if snapshot else (None, 0)
+        while page := await self._runner.read(partial(_page, code=code, known=known, start=length)):
+            table, state, more = page
+            if not (known and same_talk(known, table)):
+                snapshot, entries, length = None, [], 0
+            entries += more
+            known, length = table, length + len(more)
+            if length >= table.journal.length:
+                slot.snapshot = snapshot or Snapshot(table, state)
+                slot.snapshot.advance(table, state, entries)
+                return True
+        slot.snapshot = None
+        return False
 
     def _slot(self, code: str) -> _Slot:
         return self._slots.get(code) or self._slots.setdefault(code, _Slot())
 
     def _keep(self, code: str, slot: _Slot) -> None:
-        kept, other = (self._heavy, self._light) if slot.heavy else (self._light, self._heavy)
-        other.pop(code, None)
         if slot.snapshot:
-            kept[code] = slot
-
-    def _drop(self, code: str) -> None:
-        self._light.pop(code, None)
-        self._heavy.pop(code, None)
+            self._latest[code] = slot
 
 
-def _same_talk(one: Table, other: Table) -> bool:
+def _page(
+    tx: Tx, code: str, known: Table | None, start: int
+) -> tuple[Table, State | None, list[Entry]] | None:
+    """A table with its next entries, which are its first if talk was erased since `known`."""
+    if not (found := tables.load(tx, code, lock=False)):
+        return None
+    start = start if known and same_talk(known, found[0]) else 0
+    return *found, tables.entries(tx, found[0], start, most=PAGE)
+
+
+def _weight(entry: Entry) -> int:
+    if isinstance(entry, Talk):
+        return 400 + sys.getsizeof(entry.text) + 100 * len(entry.statements)
+    return 200
+
+
+def same_talk(one: Table, other: Table) -> bool:
     """Whether no talk was erased between two versions, so that one journal extends the other."""
     return one.journal.erasures == other.journal.erasures

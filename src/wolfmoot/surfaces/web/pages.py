@@ -1,13 +1,12 @@
 """Renders the HTML pages. A table's holds nothing of its game, which all comes over the socket."""
 
 import io
+from collections.abc import AsyncIterator
 
 import segno
 from aiohttp import web
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
-from msgspec import json
 
 from wolfmoot.model.message import plain
 from wolfmoot.model.person import LONGEST_NAME
@@ -20,6 +19,8 @@ from wolfmoot.surfaces.web.visitor import Visitor
 from wolfmoot.views.profile import sheet, table_links
 from wolfmoot.views.words import games_on_offer, language_names, page_words
 
+_DATA = "<data>"
+"""Marks where a page's JSON goes. No name can imitate it, since names are escaped."""
 _TEMPLATES = Environment(
     loader=PackageLoader(__package__), autoescape=True, undefined=StrictUndefined, auto_reload=False
 )
@@ -68,15 +69,24 @@ class Pages:
         """An error page, worded by the catalogue entries `web-<why>` and `web-<why>-about`."""
         return self._page("sorry.html", visitor, status=status, why=why)
 
-    def replay(self, visitor: Visitor, replay: Replay) -> web.Response:
-        data = htmlsafe_json_dumps(replay, dumps=lambda value: json.encode(value).decode())
-        return self._page("replay.html", visitor, replay=replay, data=data)
+    def replay(self, visitor: Visitor, replay: Replay, data: AsyncIterator[bytes]) -> web.Response:
+        page = self._render("replay.html", visitor, replay=replay, data=Markup(_DATA))
+        before, _, after = page.partition(_DATA)
 
-    def download(self, game: Download) -> web.Response:
+        async def body() -> AsyncIterator[bytes]:
+            yield before.encode()
+            async for piece in data:
+                # In a script, nothing else can end the element or start another.
+                yield piece.replace(b"<", b"\\u003c")
+            yield after.encode()
+
+        return web.Response(body=body(), content_type="text/html", charset="utf-8")
+
+    def download(self, game: Download, data: AsyncIterator[bytes]) -> web.Response:
         # Not named after its table: whoever is sent the file has not been given the link.
         name = f"wolfmoot-{game.game}-{int(game.ended)}.json"
         return web.Response(
-            body=json.encode(game),
+            body=data,
             content_type="application/json",
             headers={"Content-Disposition": f'attachment; filename="{name}"'},
         )
@@ -99,6 +109,10 @@ class Pages:
     def _page(
         self, template: str, visitor: Visitor, status: int = 200, **values: object
     ) -> web.Response:
+        text = self._render(template, visitor, **values)
+        return web.Response(text=text, status=status, content_type="text/html")
+
+    def _render(self, template: str, visitor: Visitor, **values: object) -> str:
         common = {
             "language": visitor.language,
             "languages": language_names(),
@@ -108,8 +122,7 @@ class Pages:
             "longest_name": LONGEST_NAME,
             "longest_talk": LONGEST_TALK,
         }
-        text = _TEMPLATES.get_template(template).render(common | values)
-        return web.Response(text=text, status=status, content_type="text/html")
+        return _TEMPLATES.get_template(template).render(common | values)
 
 
 def _qr(link: str) -> segno.QRCode:

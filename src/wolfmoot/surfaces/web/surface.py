@@ -2,7 +2,6 @@
 
 import asyncio
 import errno
-from functools import partial
 from pathlib import Path
 
 from aiohttp import WSCloseCode, web
@@ -11,7 +10,6 @@ from aiohttp.typedefs import Handler
 from wolfmoot.host import Host, StorageFailed
 from wolfmoot.host.surface import CannotStart
 from wolfmoot.model.request import Reply
-from wolfmoot.surfaces.web.download_limit import DownloadLimit
 from wolfmoot.surfaces.web.networks import Networks, Proxies
 from wolfmoot.surfaces.web.pages import Pages
 from wolfmoot.surfaces.web.security import SecurityPolicy
@@ -46,7 +44,6 @@ class WebSurface:
         self._pages = Pages()
         self._live = LiveTables(host.cache, host.clock)
         self._replays = Replays(host.cache)
-        self._downloads = DownloadLimit()
         self._connections: set[TableSocket] = set()
         app = web.Application(
             client_max_size=LARGEST_FRAME, middlewares=[self._security.check_origin, self._outage]
@@ -151,19 +148,15 @@ class WebSurface:
 
     async def _replay(self, request: web.Request) -> web.Response:
         visitor, code = self._visitor(request), request.match_info["code"]
-        page = await self._replays.page(
-            code, visitor.language, partial(self._pages.replay, visitor)
-        )
-        if page is None:
+        if (page := await self._replays.page(code, visitor.language)) is None:
             return self._pages.sorry(visitor, _NO_REPLAY)
-        return await self._downloads.send(request, visitor.remembered(page))
+        return visitor.remembered(self._pages.replay(visitor, *page))
 
     async def _download(self, request: web.Request) -> web.Response:
         visitor, code = self._visitor(request), request.match_info["code"]
-        file = await self._replays.download(code, visitor.language, self._pages.download)
-        if file is None:
+        if (file := await self._replays.download(code, visitor.language)) is None:
             return self._pages.sorry(visitor, _NO_REPLAY)
-        return await self._downloads.send(request, file)
+        return self._pages.download(*file)
 
     async def _link(self, request: web.Request) -> web.Response:
         visitor = self._visitor(request)

@@ -1,15 +1,16 @@
 """Follows browser tables on behalf of their viewers."""
 
+import asyncio
 from collections.abc import AsyncGenerator, Iterator
-from contextlib import aclosing
 from weakref import WeakValueDictionary
 
 from wolfmoot.host.clock import Clock
-from wolfmoot.host.transactions.cache import Snapshot, TableCache
+from wolfmoot.host.transactions.cache import TableCache
 from wolfmoot.model.person import Person
 from wolfmoot.model.protocol import Update
 from wolfmoot.structs import replace
-from wolfmoot.views.live.viewer import Rendering, Viewer
+from wolfmoot.views.live.broadcast import Broadcast
+from wolfmoot.views.live.viewer import Viewer
 
 LONGEST_FEED = 256 * 1024
 
@@ -18,9 +19,9 @@ class LiveTables:
     def __init__(self, cache: TableCache, clock: Clock) -> None:
         self._cache = cache
         self._clock = clock
-        self._renderings: WeakValueDictionary[tuple[Snapshot, str], Rendering] = (
-            WeakValueDictionary()
-        )
+        self._long_feeds = asyncio.Lock()
+        """Lets one socket at a time go on with a long feed, between the loop's other work."""
+        self._broadcasts: WeakValueDictionary[tuple[str, str], Broadcast] = WeakValueDictionary()
 
     async def has(self, code: str) -> bool:
         """Whether this is a browser table. A chat's game is for that chat alone."""
@@ -31,17 +32,20 @@ class LiveTables:
         self, code: str, person: Person | None, language: str
     ) -> AsyncGenerator[Update, None]:
         """All that this viewer may see, then each change to it. A slow one gets several as one."""
-        viewer = Viewer(person)
-        async with aclosing(self._cache.follow(code)) as snapshots:
-            async for snapshot in snapshots:
-                if snapshot.table.in_chat:
-                    return
-                rendering = self._renderings.get((snapshot, language))
-                if rendering is None:
-                    rendering = self._renderings[snapshot, language] = Rendering(snapshot, language)
-                if update := viewer.update(rendering, self._clock.now()):
-                    for part in _parts(update):
-                        yield part
+        viewer, broadcast = Viewer(person), self._broadcasts.get((code, language))
+        if broadcast is None or broadcast.ended:
+            broadcast = self._broadcasts[code, language] = Broadcast(self._cache, code, language)
+        with broadcast.joined():
+            while rendering := await broadcast.rendering():
+                update = viewer.update(rendering, self._clock.now())
+                changed = broadcast.next_change(rendering, viewer.seat)
+                for count, part in enumerate(_parts(update) if update else ()):
+                    if count:
+                        # A send waits only once the buffers are full, which is megabytes later.
+                        async with self._long_feeds:
+                            await asyncio.sleep(0)
+                    yield part
+                await changed.wait()
 
 
 def _parts(update: Update) -> Iterator[Update]:

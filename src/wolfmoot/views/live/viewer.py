@@ -1,11 +1,13 @@
 """The one place that turns a table into what one viewer may see."""
 
+from collections.abc import Callable
+
 from msgspec import Raw, json
 
 from wolfmoot.host.transactions.cache import Snapshot
 from wolfmoot.model.journal import Entry, Notice, Talk
 from wolfmoot.model.person import Person
-from wolfmoot.model.protocol import Item, Update
+from wolfmoot.model.protocol import Item, Update, You
 from wolfmoot.model.table import Player, Table
 from wolfmoot.rules.core.events import Dealt, Ended, Nightfall, Said, Told, VoteClosed
 from wolfmoot.rules.core.prompts import Question
@@ -33,6 +35,10 @@ class Rendering:
         self.revision = 0
         """Counts the changes that were more than plain talk."""
         self.seat_of: dict[Person | None, Seat] = {}
+        self._parts: dict[object, tuple[int, Raw]] = {}
+        """The viewers' own parts, each with the revision for which it was worded."""
+        self._feeds: dict[Seat | None, tuple[int, list[Raw]]] = {}
+        """Each seat's feed, with the number of entries that it has been picked from."""
         self._table: Table | None = None
         self._questions: tuple[Question, ...] = ()
         self._names: list[Player] = []
@@ -41,21 +47,25 @@ class Rendering:
         self._vote: VoteClosed | None = None
         self._claims = SeatClaims()
 
-    def catch_up(self) -> None:
+    def catch_up(self, most: int | None = None) -> bool:
+        """Word what has changed, but only `most` entries. Returns whether that was all."""
         snapshot = self.snapshot
         if snapshot.table is self._table:
-            return
+            return True
         # Without their accounts, so that no mention carries one to a browser.
         names = [Player(p.name, bot=p.bot, away=p.away) for p in snapshot.table.players]
         if names != self._names:
             self._names, self._translator = names, Translator(self.language, names)
             self.seats = PrivateViews(self._translator)
-        news = snapshot.journal[len(self.items) :]
+        news = snapshot.journal[len(self.items) : len(self.items) + most if most else None]
         claimed = False
         for entry in news:
             claimed |= self._claims.read(entry)
             self.items.append(_encoded(_item(self._translator, entry, snapshot.table)))
             self._vote = public.standing_vote(self._vote, entry)
+        if len(self.items) < len(snapshot.journal):
+            self._table = None
+            return False
         questions = snapshot.state.questions if snapshot.state else ()
         if claimed or not (self._only_talk(news) and questions == self._questions):
             self.revision += 1
@@ -63,6 +73,42 @@ class Rendering:
             self.view = _encoded(replace(view, seats=tuple(map(self._claims.put_on, view.seats))))
             self.seat_of = {person: seat for seat, person in snapshot.table.people.items()}
         self._table, self._questions = snapshot.table, questions
+        return True
+
+    def you(self, person: Person | None) -> Raw:
+        """A viewer's own part. Only in a lobby does one onlooker's differ from another's."""
+        snapshot = self.snapshot
+        if seat := self.seat_of.get(person):
+            return self._seated(seat)
+        if snapshot.table.status == "lobby":
+            return _encoded(self.seats.onlooker(snapshot, person))
+        return self._kept((None, person is None), lambda: self.seats.onlooker(snapshot, person))
+
+    def feed(self, seat: Seat | None) -> list[Raw]:
+        """The items that a seat or an onlooker may see. It is always the same list, which grows."""
+        read, feed = self._feeds.get(seat, (0, []))
+        entries = zip(self.snapshot.journal[read:], self.items[read:], strict=True)
+        feed += (item for entry, item in entries if entry.reaches(seat))
+        self._feeds[seat] = len(self.items), feed
+        return feed
+
+    def sight(self, seat: Seat | None) -> object:
+        """A value that changes whenever what a seat or an onlooker is shown does."""
+        table = self.snapshot.table
+        if table.status != "playing":
+            # Nothing is secret, and a lobby's seats move.
+            return self, table.version
+        shown = self.view, seat and self._seated(seat), len(self.feed(seat))
+        # A link moves a browser to or from a seat, whatever its role.
+        return self, shown, table.evening.linked
+
+    def _seated(self, seat: Seat) -> Raw:
+        return self._kept(seat, lambda: self.seats.seated(self.snapshot, seat))
+
+    def _kept(self, whose: object, word: Callable[[], You]) -> Raw:
+        if whose not in self._parts or self._parts[whose][0] != self.revision:
+            self._parts[whose] = self.revision, _encoded(word())
+        return self._parts[whose][1]
 
     def _only_talk(self, news: list[Entry]) -> bool:
         """Whether the one change was talk. Most are, and then nothing else needs wording again."""
@@ -81,55 +127,37 @@ class Viewer:
     """What one viewer has been sent. With no `person` it is a shared screen."""
 
     def __init__(self, person: Person | None) -> None:
-        self._browser = self._person = person
-        self._rendering: Rendering | None = None
-        self._read = self._revision = 0
+        self.seat: Seat | None = None
+        """As of the last update. A link can give a browser a seat, or end its hold on one."""
+        self._browser = person
         self._feed: list[Raw] = []
+        self._sent = 0
         self._view = self._you = Raw()
 
     def update(self, rendering: Rendering, now: float) -> Update | None:
         """What is new to this viewer. None if nothing that they may see has changed."""
         rendering.catch_up()
-        self._follow_link(rendering.snapshot.table)
-        snapshot, first = rendering.snapshot, self._rendering is None
-        seat = rendering.seat_of.get(self._person)
-        if rendering is self._rendering and rendering.revision == self._revision:
-            you = self._you
-        elif seat:
-            you = _encoded(rendering.seats.seated(snapshot, seat))
-        else:
-            you = _encoded(rendering.seats.onlooker(snapshot, self._person))
-        feed, reset = self._news(rendering, seat)
+        person = self._browser and rendering.snapshot.table.acting_as(self._browser)
+        self.seat = rendering.seat_of.get(person)
+        you, first = rendering.you(person), not self._view
+        feed, reset = self._news(rendering.feed(self.seat))
         update = Update(
             now,
             table=None if rendering.view == self._view else rendering.view,
-            roles=role_sheets(snapshot.table.game, rendering.language) if first else None,
+            roles=role_sheets(rendering.snapshot.table.game, rendering.language) if first else None,
             you=None if you == self._you else you,
             feed=tuple(feed),
             reset=reset,
         )
-        self._view, self._you, self._revision = rendering.view, you, rendering.revision
+        self._view, self._you = rendering.view, you
         return None if update == Update(now) else update
 
-    def _follow_link(self, table: Table) -> None:
-        """Start afresh if a link has given this browser a seat, or its hold on one has ended."""
-        if self._browser and (person := table.acting_as(self._browser)) != self._person:
-            self._person, self._rendering = person, None
-
-    def _news(self, rendering: Rendering, seat: int | None) -> tuple[list[Raw], bool]:
+    def _news(self, feed: list[Raw]) -> tuple[list[Raw], bool]:
         """New feed items, and whether they replace the old, as they must once talk is erased."""
-        rewritten = rendering is not self._rendering
-        start = 0 if rewritten else self._read
-        entries = zip(rendering.snapshot.journal[start:], rendering.items[start:], strict=True)
-        news = [item for entry, item in entries if entry.reaches(seat)]
-        self._rendering, self._read = rendering, len(rendering.items)
-        if rewritten:
-            if news[: len(self._feed)] != self._feed:
-                self._feed = news
-                return news, True
-            news = news[len(self._feed) :]
-        self._feed += news
-        return news, False
+        sent = self._sent
+        reset = feed is not self._feed and feed[:sent] != self._feed[:sent]
+        self._feed, self._sent = feed, len(feed)
+        return feed[0 if reset else sent :], reset
 
 
 def _item(translator: Translator, entry: Entry, table: Table) -> Item:

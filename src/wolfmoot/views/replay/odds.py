@@ -1,5 +1,6 @@
 """Whom a sharp player in each seat suspects as a finished game goes by."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 import structlog
@@ -17,10 +18,12 @@ from wolfmoot.rules.games import GAMES
 log = structlog.get_logger()
 
 MOST_READINGS = 40
+MOST_STATEMENTS = 200
+"""For each seat. No real game has so many, and the thousands of a flood would take minutes."""
 
 
 def weigh(table: Table, journal: Sequence[Entry]) -> Suspicions:
-    told = [(at, entry) for at, entry in enumerate(journal) if isinstance(entry, Told)]
+    told = list(_events(journal))
     wanted = _spread(list(_turning_points(told)), MOST_READINGS)
     history, readings = History(), []
     try:
@@ -42,6 +45,19 @@ def weigh(table: Table, journal: Sequence[Entry]) -> Suspicions:
     if any(seat in readings[len(readings) // 2].odds for seat in sharp):
         return Suspicions(tuple(readings), tuple(sharp), sharp=True)
     return Suspicions(tuple(readings), tuple(good))
+
+
+def _events(journal: Sequence[Entry]) -> Iterator[tuple[int, Told]]:
+    """The events with their places in the journal, less what a seat said after too much."""
+    said: Counter[int] = Counter()
+    for at, entry in enumerate(journal):
+        if not isinstance(entry, Told):
+            continue
+        if isinstance(event := entry.event, Said):
+            said[event.seat] += len(event.statements) or 1
+            if said[event.seat] > MOST_STATEMENTS:
+                continue
+        yield at, entry
 
 
 def _turning_points(told: Sequence[tuple[int, Told]]) -> Iterator[int]:

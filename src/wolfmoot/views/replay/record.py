@@ -3,7 +3,7 @@
 Anyone with the link may read a replay, so the page and the download are both made from a `Record`.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from wolfmoot.model.journal import Entry, Notice, Talk
@@ -20,6 +20,7 @@ from wolfmoot.model.replay import (
 from wolfmoot.model.table import Player, Table
 from wolfmoot.rules.core.events import Ended, Told
 from wolfmoot.structs import replace
+from wolfmoot.views.replay.pieces import in_pieces
 from wolfmoot.wording import journal
 from wolfmoot.wording.translator import Translator
 
@@ -46,13 +47,16 @@ class Record:
         return cls(replace(table, players=players, host=None, rematch=""), kept, ending)
 
 
-def download(record: Record, suspicions: Suspicions, language: str) -> Download:
-    """Builds the JSON file's contents, with notices and talk worded in `language`."""
+def download(
+    record: Record, suspicions: Suspicions, language: str
+) -> tuple[Download, Iterator[bytes]]:
+    """An outline with no journal, and the JSON file, with notices and talk worded in `language`."""
     table = record.table
     translator = Translator(language, table.players)
     seats = (DownloadSeat(seat, p.name or None, p.bot) for seat, p in enumerate(table.players, 1))
     lines = (_line(table, translator, entry) for entry in record.journal)
-    return Download(FORMAT, table.game, table.touched, tuple(seats), tuple(lines), suspicions)
+    outline = Download(FORMAT, table.game, table.touched, tuple(seats), (), suspicions)
+    return outline, in_pieces(lambda: outline, "journal", lines)
 
 
 def _line(table: Table, translator: Translator, entry: Entry) -> EventLine | NoticeLine | TalkLine:

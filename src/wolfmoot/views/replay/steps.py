@@ -6,7 +6,9 @@ who acted, and moves the cards in their true order.
 """
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from itertools import chain
 
 from wolfmoot.host.transactions.cache import Snapshot
 from wolfmoot.languages import catalogue
@@ -22,6 +24,7 @@ from wolfmoot.views.live.private import shown
 from wolfmoot.views.live.public import standing_vote
 from wolfmoot.views.live.public import table_view as public_board
 from wolfmoot.views.replay.deeds import Layout, together
+from wolfmoot.views.replay.pieces import in_pieces
 from wolfmoot.views.replay.record import Record
 from wolfmoot.views.words import role_sheets
 from wolfmoot.wording import events, journal, lobby
@@ -33,11 +36,19 @@ _AT_DEATH = "hold-fire"
 """The one secret action that is not done at night."""
 
 
-def replay(record: Record, suspicions: Suspicions, language: str) -> Replay:
-    """Builds all that the replay's page shows, worded in `language`."""
-    table, builder = record.table, _StepBuilder(record, language)
-    for entry in record.journal:
-        builder.read(entry)
+def replay(record: Record, suspicions: Suspicions, language: str) -> tuple[Replay, Iterator[bytes]]:
+    """An outline with the first table and no steps, and as JSON all that the page shows."""
+    builder = _StepBuilder(record, language)
+    steps = builder.read_all(record.journal)
+    first = next(steps)
+    outline = partial(_outline, record, suspicions, builder, language)
+    return outline(), in_pieces(outline, "steps", chain([first], steps))
+
+
+def _outline(
+    record: Record, suspicions: Suspicions, builder: "_StepBuilder", language: str
+) -> Replay:
+    table = record.table
     return Replay(
         title=builder.translator.text(lobby.game(table.game)),
         date=catalogue(language).date(table.touched),
@@ -45,7 +56,7 @@ def replay(record: Record, suspicions: Suspicions, language: str) -> Replay:
         path="" if table.in_chat else f"/t/{table.code}",
         roles=role_sheets(table.game, language),
         tables=tuple(builder.tables),
-        steps=tuple(builder.steps),
+        steps=(),
         suspicions=suspicions,
         wolves=tuple(seat for seat, team in enumerate(record.ending.teams, 1) if team == WOLVES),
     )
@@ -73,6 +84,14 @@ class _StepBuilder:
         self._vote: VoteClosed | None = None
         self._picks: dict[Seat, Arrow] = {}
         self._chapter = ""
+
+    def read_all(self, entries: Iterable[Entry]) -> Iterator[ReplayStep]:
+        """Gives each step once it is final. Only the latest can still be changed."""
+        for entry in entries:
+            self.read(entry)
+            yield from self.steps[:-1]
+            del self.steps[:-1]
+        yield from self.steps
 
     def read(self, entry: Entry) -> None:
         """Takes the journal's next entry, and adds the steps that it gives rise to."""

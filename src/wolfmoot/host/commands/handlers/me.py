@@ -25,7 +25,7 @@ def me(ctx: Context) -> Reply:
 
 def room(ctx: Context, where: Room) -> Message:
     """A private room's latest talk, for someone who cannot just write to it in a DM."""
-    entries = _entries(ctx, texts=True)
+    entries = _entries(ctx)
     talk = [entry for entry in entries if isinstance(entry, Talk) and entry.where == where]
     message = ctx.message(title=Phrase(f"{where}-title"), buttons=(ctx.buttons.press(where),))
     lines = _lines(ctx, talk[-ROOM_LINES:]) or ctx.translator.lines(Phrase(f"{where}-empty"))
@@ -37,7 +37,7 @@ def _knowledge(ctx: Context) -> list[Message]:
     loaded, seat, translator = ctx.read(), ctx.seat, ctx.translator
     table = loaded.table
     state = loaded.state if table.status == "over" and loaded.state else loaded.game
-    secrets = (e for e in _entries(ctx, texts=False) if isinstance(e, Told) and e.where != "table")
+    secrets = (e for e in _entries(ctx) if isinstance(e, Told) and e.where != "table")
     lines = _lines(ctx, [told for told in secrets if not told.event.fleeting]) + _where(ctx)
     message = replace(
         ctx.message(title=Phrase("button-me")), lines=lines, tone=editable.tone(state)
@@ -56,8 +56,8 @@ def _knowledge(ctx: Context) -> list[Message]:
     return messages
 
 
-def _entries(ctx: Context, *, texts: bool) -> list[Entry]:
-    entries, seat = ctx.read().read_journal(texts=texts), ctx.seat
+def _entries(ctx: Context) -> list[Entry]:
+    entries, seat = ctx.journal(), ctx.seat
     return [entry for entry in entries if entry.reaches(seat)]
 
 

@@ -22,7 +22,7 @@ def table(ctx: Context) -> Reply:
     closed = status if loaded.table.status == "cancelled" else None
     host = loaded.table.seat_of(loaded.table.host)
     named = [phrase("recap-host", seat=Who(host, "label"))] if host else []
-    return _reply(ctx, "table", *recap.table(loaded.read_journal(texts=False), closed), *named)
+    return _reply(ctx, "table", *recap.table(ctx.journal(), closed), *named)
 
 
 def votes(ctx: Context) -> Reply:
@@ -30,7 +30,7 @@ def votes(ctx: Context) -> Reply:
     loaded = ctx.read()
     if loaded.state is None and not loaded.table.is_open:
         return _reply(ctx, "votes", lobby_status(loaded.table))
-    return _reply(ctx, "votes", *recap.votes(loaded.read_journal(texts=False)))
+    return _reply(ctx, "votes", *recap.votes(ctx.journal()))
 
 
 def _reply(ctx: Context, shown: str, *phrases: Phrase) -> Reply:

@@ -69,7 +69,7 @@ def _room(ctx: Context) -> Room | None:
 
 def _say(ctx: Context, text: str, room: Room) -> None:
     locked = ctx.lock()
-    talk.say(locked, ctx.seat, text, room)
+    talk.say(locked, ctx.seat, text, room, ctx.prepared.parsing)
     if room == "dead" and locked.table.people.keys() & locked.game.dead == {ctx.seat}:
         raise Refused("dead-alone")
 

@@ -12,6 +12,7 @@ from wolfmoot.model.message import plain
 from wolfmoot.rules.core.events import Dealt, Ended, Told
 from wolfmoot.rules.core.scene import Scene
 from wolfmoot.rules.games import GAMES
+from wolfmoot.views.live.goal import goal
 from wolfmoot.wording import journal, prompts
 from wolfmoot.wording.phrase import Phrase, role
 from wolfmoot.wording.translator import Translator
@@ -76,11 +77,20 @@ class Audit:
         """The lines that this seat may be shown, and those that are for others alone."""
         known = {_tidy(line) for sight in self._evening.lobby[seat] for line in sight.lines}
         known |= {f"{place} is {card}" for place, card in self._cards(seat)}
+        known |= self._goal(seat)
         hidden = set()
         for part, lines in (*self._told, *self._asked):
             (known if self._may_see(seat, part) else hidden).update(lines)
         # A title such as "Check" is too short to be told from ordinary words.
         return known, {line for line in hidden - known if line.count(" ") > 1}
+
+    def _goal(self, seat):
+        """How the seat's side wins, which follows from its own card and the announced deck."""
+        state, scene = self._evening.state, Scene()
+        if seat == ONLOOKER:
+            return set()
+        self._evening.journal[0].event.mark(scene)
+        return set(map(plain, self._translator.lines(*goal(scene, state.deal[seat - 1]))))
 
     def _may_see(self, seat, part):
         where = getattr(part, "where", "table")

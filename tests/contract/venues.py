@@ -182,7 +182,7 @@ def _read(value, sight, name=""):
             value = value | {"role": None}
         for key, part in value.items():
             _read(part, sight, key)
-    elif isinstance(value, list) and name in ("lines", "notes", "known"):
+    elif isinstance(value, list) and name in ("lines", "notes", "known", "goal"):
         sight.lines.extend(text(value).split("\n"))
     elif isinstance(value, list):
         for part in value:

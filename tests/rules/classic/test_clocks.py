@@ -11,6 +11,8 @@ def act_at_once(game, kill="pass", potion="pass"):
     for kind, choice in {"check": "pass", "kill": kill, "potion": potion}.items():
         if game.question(kind):
             game.all_answer(kind, choice)
+        if kind == "kill" and (still_open := game.question(kind)):
+            game.wait(still_open.grace)
 
 
 def in_the_speeches(deal=NINE, **options):
@@ -79,7 +81,8 @@ def test_a_masked_night_lasts_a_secret_while_whoever_is_awake():
         ]
         for game in games:
             act_at_once(game)
-        (length,) = {game.wait_for("speak") for game in games}
+            game.wait_for("speak")
+        (length,) = {game.now for game in games}
         lengths.add(length)
     assert len(lengths) == 6
     assert min(lengths) >= 15 and max(lengths) <= 30

@@ -135,6 +135,7 @@ class Clocked:
         """Let time run until such a question is open. Returns how long that took."""
         began = self.now
         while not self.question(kind):
+            assert self.now - began < 86_400, f"no {kind} is ever asked"
             self.wait(self.state.due - self.now)
         return self.now - began
 

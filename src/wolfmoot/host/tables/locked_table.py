@@ -54,9 +54,9 @@ class LoadedTable:
             raise Refused("not-seated")
         return seat
 
-    def read_journal(self, *, texts: bool) -> list[Entry]:
-        """The whole journal. Without `texts`, talk comes as if it had been erased."""
-        return tables.entries(self.tx, self.table, texts=texts)
+    def read_journal(self, start: int = 0) -> list[Entry]:
+        """The journal from `start`, which is a length it once had."""
+        return tables.entries(self.tx, self.table, start)
 
 
 class LockedTable(LoadedTable):
@@ -133,8 +133,8 @@ class LockedTable(LoadedTable):
             seated = (*players[: seat - 1], player, *players[seat:])
             self.table = replace(self.table, players=seated)
 
-    def read_journal(self, *, texts: bool) -> list[Entry]:
-        return super().read_journal(texts=texts) + self.entries
+    def read_journal(self, start: int = 0) -> list[Entry]:
+        return super().read_journal(start) + self.entries
 
     def notice(
         self, topic: str, seat: Seat | None = None, *, count: int = 0, needed: int = 0
@@ -220,7 +220,7 @@ class LockedTable(LoadedTable):
 
     def _close(self, status: Status, because: str = "") -> None:
         self.table = replace(self.table, status=status, closed_because=because, touched=self.now)
-        self.table = replace(self.table, waits_for="")
+        self.table = replace(self.table, waits_for="", network="")
         self.computer = replace(self.computer, due=None, speech=None)
         # Or the ending would name as a computer player someone who left at the last moment.
         for seat in self.table.people:

@@ -1,8 +1,9 @@
 """Talk: who hears it, what it is taken to mean, and what of it is kept."""
 
-from wolfmoot.host.tables import stand_ins
+from wolfmoot.host.tables import stand_ins, talk_budget
 from wolfmoot.host.tables.locked_table import LockedTable
-from wolfmoot.model.journal import MOST_TALK, Room, Talk
+from wolfmoot.host.tables.parsing import Parsing
+from wolfmoot.model.journal import Room, Talk
 from wolfmoot.model.request import LONGEST_TALK, MENTION
 from wolfmoot.model.table import Table
 from wolfmoot.rules.core.engine import Say
@@ -24,7 +25,9 @@ def silence(table: Table, state: State | None, seat: Seat, where: Room) -> str |
     return None if seat in _audience(state, where) else f"not-in-{where}"
 
 
-def overhear(locked: LockedTable, seat: Seat, text: str, at: float | None) -> bool:
+def overhear(
+    locked: LockedTable, seat: Seat, text: str, at: float | None, parsing: Parsing
+) -> bool:
     """Keep what is heard in a chat channel's message, never its text. False if nothing is."""
     # The channel shows it even at night, when it is not heard.
     stand_ins.note_present(locked, seat, public=True)
@@ -32,15 +35,18 @@ def overhear(locked: LockedTable, seat: Seat, text: str, at: float | None) -> bo
     typed_at_night = at is not None and at < table.progress.dawned - 1
     if typed_at_night or silence(table, locked.state, seat, "table"):
         return False
-    if table.journal.talked < MOST_TALK and any(heard := _heard(table, seat, text, "table")):
-        _count(locked)
+    # The text is not kept, so only the message counts.
+    if talk_budget.refusal(locked, seat, "table", 0):
+        return False
+    if any(heard := _heard(table, seat, text, "table", parsing)):
+        talk_budget.spend(locked, seat, "table", 0)
         _tell_table(locked, Say(seat, *heard))
         return True
     _note_speaker(locked, seat)
     return False
 
 
-def say(locked: LockedTable, seat: Seat, text: str, where: Room) -> None:
+def say(locked: LockedTable, seat: Seat, text: str, where: Room, parsing: Parsing) -> None:
     """Pass on to a room what a person typed to Wolfmoot, and keep it with the game."""
     if len(text) > LONGEST_TALK:
         raise Refused("talk-too-long", most=LONGEST_TALK)
@@ -48,8 +54,8 @@ def say(locked: LockedTable, seat: Seat, text: str, where: Room) -> None:
     text = text.replace("\0", "").encode(errors="replace").decode().strip()
     if not text:
         raise Refused("talk-empty")
-    _check_may_talk(locked, seat, where)
-    statements, cues = _heard(locked.table, seat, text, where)
+    _check_may_talk(locked, seat, where, len(text))
+    statements, cues = _heard(locked.table, seat, text, where, parsing)
     _speak(locked, Talk(seat, where, (), text=text, statements=statements, cues=cues))
 
 
@@ -69,19 +75,15 @@ def remark(locked: LockedTable, seat: Seat, remarks: tuple[Remark, ...], where: 
     _pass_on(locked, talk)
 
 
-def _check_may_talk(locked: LockedTable, seat: Seat, where: Room) -> None:
+def _check_may_talk(locked: LockedTable, seat: Seat, where: Room, characters: int = 0) -> None:
     if reason := silence(locked.table, locked.state, seat, where):
         raise Refused(reason)
-    if locked.journal.talked >= MOST_TALK:
-        raise Refused("too-much-talk", most=MOST_TALK)
-
-
-def _count(locked: LockedTable) -> None:
-    locked.journal = replace(locked.journal, talked=locked.journal.talked + 1)
+    if refused := talk_budget.refusal(locked, seat, where, characters):
+        raise refused
 
 
 def _speak(locked: LockedTable, talk: Talk) -> None:
-    _count(locked)
+    talk_budget.spend(locked, talk.seat, talk.where, len(talk.text or ""))
     stand_ins.note_present(locked, talk.seat, public=talk.where == "table")
     if talk.where == "table" and locked.table.status == "playing":
         _note_speaker(locked, talk.seat)
@@ -115,12 +117,12 @@ def _audience(state: State, where: Room) -> tuple[Seat, ...]:
     return state.living_den if where == "den" else state.dead
 
 
-def _heard(table: Table, seat: Seat, text: str, where: Room) -> Heard:
+def _heard(table: Table, seat: Seat, text: str, where: Room, parsing: Parsing) -> Heard:
     if where == "dead" or table.status != "playing":
         return Heard()
     numbers = {person.account: f" #{number} " for number, person in table.people.items()}
     text = MENTION.sub(lambda found: numbers.get(found[1], " @someone "), text[:LONGEST_TALK])
     names = [player.name for player in table.players]
     if where == "den":
-        return Heard(cues=listen_in_den(text, seat, names))
-    return listen(text, seat, names, table.progress.conversation)
+        return Heard(cues=parsing.result(text, lambda: listen_in_den(text, seat, names)))
+    return parsing.result(text, lambda: listen(text, seat, names, table.progress.conversation))

@@ -2,7 +2,6 @@
 
 import asyncio
 import errno
-from functools import partial
 from pathlib import Path
 
 from aiohttp import WSCloseCode, web
@@ -11,7 +10,7 @@ from aiohttp.typedefs import Handler
 from wolfmoot.host import Host, StorageFailed
 from wolfmoot.host.surface import CannotStart
 from wolfmoot.model.request import Reply
-from wolfmoot.surfaces.web.download_limit import DownloadLimit
+from wolfmoot.surfaces.web.networks import Networks, Proxies
 from wolfmoot.surfaces.web.pages import Pages
 from wolfmoot.surfaces.web.security import SecurityPolicy
 from wolfmoot.surfaces.web.table_socket import LARGEST_FRAME, TableSocket
@@ -36,14 +35,15 @@ class WebSurface:
         port: int,
         public_url: str | None = None,
         lan: bool = False,
+        trusted_proxies: Proxies = (),
     ) -> None:
         self._host = host
         self._address, self._port = address, port
         self._security = SecurityPolicy(public_url, lan=lan)
+        self._networks = Networks(trusted_proxies)
         self._pages = Pages()
         self._live = LiveTables(host.cache, host.clock)
         self._replays = Replays(host.cache)
-        self._downloads = DownloadLimit()
         self._connections: set[TableSocket] = set()
         app = web.Application(
             client_max_size=LARGEST_FRAME, middlewares=[self._security.check_origin, self._outage]
@@ -148,19 +148,15 @@ class WebSurface:
 
     async def _replay(self, request: web.Request) -> web.Response:
         visitor, code = self._visitor(request), request.match_info["code"]
-        page = await self._replays.page(
-            code, visitor.language, partial(self._pages.replay, visitor)
-        )
-        if page is None:
+        if (page := await self._replays.page(code, visitor.language)) is None:
             return self._pages.sorry(visitor, _NO_REPLAY)
-        return await self._downloads.send(request, visitor.remembered(page))
+        return visitor.remembered(self._pages.replay(visitor, *page))
 
     async def _download(self, request: web.Request) -> web.Response:
         visitor, code = self._visitor(request), request.match_info["code"]
-        file = await self._replays.download(code, visitor.language, self._pages.download)
-        if file is None:
+        if (file := await self._replays.download(code, visitor.language)) is None:
             return self._pages.sorry(visitor, _NO_REPLAY)
-        return await self._downloads.send(request, file)
+        return self._pages.download(*file)
 
     async def _link(self, request: web.Request) -> web.Response:
         visitor = self._visitor(request)
@@ -198,7 +194,8 @@ class WebSurface:
         return visitor.remembered(self._pages.profile(visitor, profile, tables, answer))
 
     def _visitor(self, request: web.Request) -> Visitor:
-        return Visitor(request, self._host.config.language, self._security.site(request))
+        site, network = self._security.site(request), self._networks.of(request)
+        return Visitor(request, self._host.config.language, site, network)
 
 
 async def _form(request: web.Request, *fields: str) -> list[str]:

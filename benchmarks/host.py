@@ -5,51 +5,14 @@ The database is made in TMPDIR, which should be on the disk to be measured.
 """
 
 import asyncio
-import sqlite3
 import tempfile
-import time
-from contextlib import closing
-from itertools import pairwise
 from pathlib import Path
 
 import click
 
-from benchmarks.crowd import Crowd, percentile, report, sample_games, seat, sent, throughput
+from benchmarks.crowd import Crowd, percentile, report, sample_games, seat, throughput
 from tests.hosting import open_host
 from wolfmoot.cli.server import tune_python
-from wolfmoot.store.sqlite import SQLite
-
-
-async def floor(crowd, database, path):
-    """Note every write of some actions, the outbox's too, then do only those to a copy."""
-    copy, writes = path.with_name("floor.db"), []
-
-    def start(tx):
-        with closing(sqlite3.connect(path)) as live, closing(sqlite3.connect(copy)) as target:
-            live.backup(target)
-        execute = tx.execute
-
-        def noting(sql, values=None):
-            if sql.startswith(("INSERT", "UPDATE", "DELETE")):
-                writes.append((sql, values))
-            return execute(sql, values or ())
-
-        tx.execute = noting
-        return lambda: setattr(tx, "execute", execute)
-
-    stop = await database.run(start)
-    actions = await crowd.flat_out(3)
-    await sent(database)
-    stop()
-    cuts = [len(writes) * n // actions for n in range(actions + 1)]
-    with closing(SQLite(str(copy))) as file, closing(file.connect()) as connection:
-        began = time.perf_counter()
-        for first, last in pairwise(cuts):
-            connection.execute("BEGIN IMMEDIATE")
-            for write in writes[first:last]:
-                connection.execute(*write)
-            connection.execute("COMMIT")
-        return actions / (time.perf_counter() - began), len(writes) / actions
 
 
 async def measure(path, tables, seconds):
@@ -61,17 +24,12 @@ async def measure(path, tables, seconds):
         await throughput(crowd, database, 1)
         rate, cpu_ms = await throughput(crowd, database, seconds)
         latencies = await crowd.paced(rate / 2, seconds)
-        await sent(database)
-        floor_rate, writes = await floor(crowd, database, path)
     report(
         tables=tables,
         actions_per_s=round(rate),
         p50_ms=percentile(latencies, 0.5),
         p99_ms=percentile(latencies, 0.99),
-        floor_per_s=round(floor_rate),
-        share_of_floor=round(rate / floor_rate, 2),
         cpu_ms_per_action=round(cpu_ms, 3),
-        writes_per_action=round(writes, 1),
         refused=crowd.refused,
     )
 

@@ -10,12 +10,12 @@ from contextlib import suppress
 
 # Nothing else is inherited, so no token or proxy of a developer's can lead to a real service.
 INHERITED = ("PATH", "HOME", "PYTHONPATH", "OPENBLAS_NUM_THREADS")
-COMMAND = (sys.executable, "-m", "wolfmoot", "serve", "--host", "127.0.0.1", "--port", "0")
+ARGUMENTS = ("-m", "wolfmoot", "serve", "--host", "127.0.0.1", "--port", "0")
 
 
 class Server:
-    def __init__(self, folder, settings):
-        self._folder = folder
+    def __init__(self, folder, settings, python=sys.executable):
+        self._folder, self._python = folder, python
         self._log = folder / "server.log"
         self._environment = {n: os.environ[n] for n in INHERITED if n in os.environ} | settings
         self._process, self._killable = None, False
@@ -23,11 +23,16 @@ class Server:
         """Set only while it is ready: afterwards the port may be anyone's."""
         self.start_took = 0.0
 
+    @property
+    def pid(self):
+        return self._process.pid
+
     async def launch(self):
         self._launched = time.monotonic()
         with self._log.open("ab") as log:
             self._process = await asyncio.create_subprocess_exec(
-                *COMMAND,
+                self._python,
+                *ARGUMENTS,
                 cwd=self._folder,
                 env=self._environment,
                 stdout=asyncio.subprocess.PIPE,

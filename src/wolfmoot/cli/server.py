@@ -36,11 +36,21 @@ def run(settings: Settings, address: str, port: int, *, lan: bool) -> None:
     _allow_sockets()
     overdue = threading.Timer(LONGEST_STOP, _stop_at_once)
     try:
-        asyncio.run(_until_stopped(settings, address, port, overdue, lan=lan))
+        with asyncio.Runner(loop_factory=new_loop) as runner:
+            runner.run(_until_stopped(settings, address, port, overdue, lan=lan))
     except (CannotStart, StorageFailed) as error:
         raise click.ClickException(str(error)) from None
     finally:
         overdue.cancel()
+
+
+def new_loop() -> asyncio.AbstractEventLoop:
+    """uvloop wherever it runs, since it wakes a task and writes to a socket for much less."""
+    if sys.platform == "win32":
+        return asyncio.new_event_loop()
+    import uvloop
+
+    return uvloop.new_event_loop()
 
 
 def _allow_sockets() -> None:

@@ -199,6 +199,9 @@ class Table(Struct, frozen=True, omit_defaults=True):
                 return seat
         return None
 
+    def is_host(self, seat: Seat) -> bool:
+        return self.host is not None and self.players[seat - 1].person == self.host
+
     def token(self, who: Person | Player) -> str:
         """Name someone for the whole evening, whatever their seat, without showing an account."""
         if isinstance(who, Person):

@@ -14,12 +14,11 @@ def title(topic: str) -> Phrase:
 
 
 def ask(question: Question, *, ping: bool = False) -> Phrase:
-    return phrase(
-        f"ask-{question.topic}",
-        seats=seats(question.seats, ping=ping),
-        about=seats(question.about),
-        about_count=len(question.about),
-    )
+    return ask_of(seats(question.seats, ping=ping), question.topic, question.about)
+
+
+def ask_of(asked: Listed, topic: str, about: tuple[Seat, ...]) -> Phrase:
+    return phrase(f"ask-{topic}", seats=asked, about=seats(about), about_count=len(about))
 
 
 def choice(translator: Translator, kind: str, value: str) -> Phrase | Who:

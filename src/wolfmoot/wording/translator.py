@@ -6,8 +6,9 @@ can be cached for every table.
 """
 
 import re
-from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, lru_cache, wraps
+from typing import Any, TypeVar, TypeVarTuple
 
 from wolfmoot.languages import catalogue
 from wolfmoot.languages.korean import without_honorific
@@ -19,6 +20,10 @@ from wolfmoot.rules.core.types import Seat
 from wolfmoot.structs import replace
 from wolfmoot.wording.phrase import Argument, Listed, Phrase, Who
 
+T = TypeVar("T")
+Given = TypeVarTuple("Given")
+
+MOST_REMEMBERED = 300
 _NAME, _PING, _GIVEN = 0xE000, 0xE100, 0xE200
 _PIECES = re.compile("(\\*\\*|`|[\ue000-\ue2ff])")
 _SPACE_BY_WIDE_MARK = re.compile(" +(?=[，。、；：！？）」])|(?<=[，。、；：！？（「]) +")
@@ -38,6 +43,8 @@ class Translator:
         """`players` gives the seats' names. Without it, seats are named by number alone."""
         self.language = language
         self._players = players
+        self.memo: dict[object, Any] = {}
+        """What `remembered` functions have worded with it."""
 
     def without_stand_ins(self) -> "Translator":
         """One that names and pings the people who are away, and not their stand-ins."""
@@ -50,6 +57,8 @@ class Translator:
         return tuple([line for phrase in phrases for line in self._lines(phrase)])
 
     def text(self, phrase: Phrase) -> str:
+        if not phrase.arguments:
+            return _fixed(self.language, phrase.key)
         for _, value in phrase.arguments:
             if isinstance(value, Span):
                 return "\n".join(map(plain, self._lines(phrase)))
@@ -108,6 +117,31 @@ class Translator:
         if stand_in >= _PING and player.person and not player.is_bot:
             return Span(self.name(seat), "ping", bold, player.person.account)
         return Span(self.name(seat), "typed", bold)
+
+
+def remembered(word: Callable[[Translator, *Given], T]) -> Callable[[Translator, *Given], T]:
+    """Keep a function's results with its translator, for what a table shows again at each change.
+
+    The function must read nothing but its arguments, and nobody may change what it returns.
+    """
+
+    @wraps(word)
+    def remembering(translator: Translator, /, *given: *Given) -> T:
+        memo, key = translator.memo, (word, given)
+        known: T | None = memo.get(key)
+        if known is None:
+            if len(memo) >= MOST_REMEMBERED:
+                memo.clear()
+            known = memo[key] = word(translator, *given)
+        return known
+
+    return remembering
+
+
+@lru_cache(maxsize=8192)
+def _fixed(language: str, key: str) -> str:
+    """An entry that takes no argument, and so reads the same at every table."""
+    return "".join(map(str, _plain(str(_format(language, Phrase(key), False)))))
 
 
 @lru_cache(maxsize=8192)

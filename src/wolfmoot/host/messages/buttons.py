@@ -11,11 +11,11 @@ from wolfmoot.rules.core import engine
 from wolfmoot.rules.core.prompts import Prompt, Question
 from wolfmoot.rules.core.settings import BOT_LEVEL, Setting, Value
 from wolfmoot.rules.core.state import State
-from wolfmoot.rules.core.types import DISCUSS, DONE, PASS, Refused, RoleId, Seat
+from wolfmoot.rules.core.types import DISCUSS, DONE, PASS, RoleId, Seat
 from wolfmoot.rules.games import GAMES
 from wolfmoot.wording import lobby, prompts
 from wolfmoot.wording.phrase import Phrase, Who, phrase, role
-from wolfmoot.wording.translator import Translator
+from wolfmoot.wording.translator import Translator, remembered
 
 Style = Literal["plain", "primary", "danger"]
 Group = tuple[Button, ...]
@@ -23,6 +23,14 @@ NO_TABLE = "-"
 SURE = "sure"
 """Ends the action of a button that confirms an answer."""
 _ADDING_BOTS = ("addbot", "fill")
+_LABELS_IN_PLAY = {
+    "join": "back",
+    "leave": "away",
+    "host": "pass-hosting",
+    "host ask": "ask-hosting",
+}
+_LEADING = ("join", "unready", "moveon", "begin")
+"""The commands that are the way on, whenever they are offered during a game."""
 _FEW = 3
 """Up to this many paired choices, each pair has a button. More are picked one after the other."""
 
@@ -130,51 +138,29 @@ class Buttons:
 
     def recaps(self) -> Group:
         """The buttons that show what is public, which an onlooker may press too."""
-        return (self.press("table"), self.press("votes"), *self._score())
+        return tuple(map(self._in_play, recap_commands(self._table)))
 
     def _score(self) -> Group:
         return (self.press("score"),) if self._table.evening.scores else ()
 
     def in_play(self, state: State, seat: Seat) -> Group:
         """What this seat can do besides answering its prompts."""
-        table = self._table
-        commands = []
-        if table.player(seat).away:
-            return (self.back(),)
-        if not state.silence(seat):
-            commands.append("tell")
-        if seat == table.seat_of(table.host):
-            commands += [f"next {state.floor.id}"] if state.floor else []
-            commands += [f"callvote {state.day}"] if _can_call_vote(state) else []
-            commands += [f"extend {stamp}"] if (stamp := extension_stamp(state)) else []
-            paused = state.paused_at is not None and not table.waits_for
-            commands.append("resume" if paused else "pause")
-        away = () if seat in state.dead else (self.press("leave", Phrase("button-away")),)
-        others = (*away, *self.hosting(seat), self.press("cancel ask", style="danger"))
-        return (*self._unready(state, seat), *map(self.press, commands), *others)
+        return tuple(map(self._in_play, commands_in_play(self._table, state, seat)))
 
     def move_on(self) -> Group:
         """The host's button to go on, while a computer player's speech is being read."""
-        speech = self._table.computer.speech
-        return (self.press(f"moveon {speech.id}", style="primary"),) if speech else ()
-
-    def _unready(self, state: State, seat: Seat) -> Group:
-        discussion = state.discussion
-        if discussion and seat in discussion.answers:
-            return (self.press(f"unready {discussion.id}", style="primary"),)
-        return ()
+        return tuple(map(self._in_play, moving_on(self._table)))
 
     def back(self) -> Button:
         """The button that takes a seat back from its stand-in."""
-        return self.press("join", Phrase("button-back"), "primary")
+        return self._in_play("join")
 
     def hosting(self, seat: Seat) -> Group:
         """The host's button to pass the table on, or anyone else's to ask for it."""
-        table = self._table
-        if seat != table.seat_of(table.host):
-            return (self.press("host ask", Phrase("button-ask-hosting")),)
-        others = table.people.keys() - table.bots - {seat}
-        return (self.press("host", Phrase("button-pass-hosting")),) if others else ()
+        return tuple(map(self._in_play, _hosting(self._table, seat)))
+
+    def _in_play(self, command: str) -> Button:
+        return play_button(self._translator, self._table.code, command)
 
     def each(self, command: str, seats: Iterable[Seat]) -> Group:
         """A button for each of these players, which stays theirs if the seats move."""
@@ -228,6 +214,50 @@ class Buttons:
         return self.press(f"answer {question.id} {positions}", label, style)
 
 
+def commands_in_play(table: Table, state: State, seat: Seat) -> tuple[str, ...]:
+    """The commands that a seat has buttons for during a game."""
+    if table.player(seat).away:
+        return ("join",)
+    discussion = state.discussion
+    commands = [f"unready {discussion.id}"] if discussion and seat in discussion.answers else []
+    if not state.silence(seat):
+        commands.append("tell")
+    if table.is_host(seat):
+        commands += [f"next {floor.id}"] if (floor := state.floor) else []
+        commands += [f"callvote {state.day}"] if engine.allows(state, engine.CallVote(), 0) else []
+        commands += [f"extend {stamp}"] if (stamp := extension_stamp(state)) else []
+        paused = state.paused_at is not None and not table.waits_for
+        commands.append("resume" if paused else "pause")
+    if seat not in state.dead:
+        commands.append("leave")
+    return (*commands, *_hosting(table, seat), "cancel ask")
+
+
+def moving_on(table: Table) -> tuple[str, ...]:
+    speech = table.computer.speech
+    return (f"moveon {speech.id}",) if speech else ()
+
+
+def recap_commands(table: Table) -> tuple[str, ...]:
+    return ("table", "votes", "score") if table.evening.scores else ("table", "votes")
+
+
+def _hosting(table: Table, seat: Seat) -> tuple[str, ...]:
+    if not table.is_host(seat):
+        return ("host ask",)
+    others = (p for other, p in enumerate(table.players, 1) if other != seat)
+    return ("host",) if any(p.person and not p.is_bot for p in others) else ()
+
+
+@remembered
+def play_button(translator: Translator, code: str, command: str) -> Button:
+    """A command's button, as it looks during a game."""
+    word = command.split()[0]
+    label = Phrase(f"button-{_LABELS_IN_PLAY.get(command, word)}")
+    style: Style = "primary" if word in _LEADING else "danger" if word == "cancel" else "plain"
+    return button(translator, code, command, label, style)
+
+
 def extension_stamp(state: State) -> str:
     """Names the step that can be extended and its present length, or is empty if there is none.
 
@@ -237,11 +267,3 @@ def extension_stamp(state: State) -> str:
     if question is None or question.seconds is None:
         return ""
     return f"{question.id} {round(question.seconds / state.time_scale)}"
-
-
-def _can_call_vote(state: State) -> bool:
-    try:
-        engine.step(state, engine.CallVote(), 0)
-    except Refused:
-        return False
-    return True

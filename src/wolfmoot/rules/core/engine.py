@@ -280,6 +280,15 @@ def step(state: State, input: Input, now: float) -> Outcome:
     return _run(play)
 
 
+def allows(state: State, input: Input, now: float) -> bool:
+    """Whether `step` would take this input. It does not work out what would follow."""
+    try:
+        input.apply(Play(state, now))
+    except Refused:
+        return False
+    return not state.ending
+
+
 def _run(play: Play[Any]) -> Outcome:
     """Work through the agenda until someone must be waited for."""
     while (current := play.state.step) and not _waiting(play):

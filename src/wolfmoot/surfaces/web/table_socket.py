@@ -21,6 +21,8 @@ FLOOD = 200
 """Actions refused as too fast, with no pause between them, after which the socket is closed."""
 PATIENCE = 10.0
 """Seconds that a client may leave us unable to write."""
+NEVER_WAITS = 16 * 1024
+"""A transport's low-water mark. Below it a send needs no timer, which costs more than the send."""
 NO_SUCH_TABLE = 4404
 
 _ACTIONS: msgspec.json.Decoder[protocol.Action] = msgspec.json.Decoder(protocol.Action)
@@ -93,9 +95,13 @@ class TableSocket:
             transport.abort()
 
     async def _send(self, frame: protocol.Update | protocol.Answered) -> None:
+        data, transport = msgspec.json.encode(frame), self._http.transport
         try:
+            if transport and transport.get_write_buffer_size() + len(data) < NEVER_WAITS:
+                await self._socket.send_frame(data, WSMsgType.TEXT)
+                return
             async with asyncio.timeout(PATIENCE):
-                await self._socket.send_frame(msgspec.json.encode(frame), WSMsgType.TEXT)
+                await self._socket.send_frame(data, WSMsgType.TEXT)
         except (TimeoutError, ConnectionError):
             self._drop()
 

@@ -16,6 +16,8 @@ class SeatClaims:
 
     def __init__(self) -> None:
         self._claims: defaultdict[Seat, Claims] = defaultdict(Claims)
+        self._roles: dict[Seat, str] = {}
+        self._reports: dict[Seat, tuple[Report, ...]] = {}
 
     def read(self, entry: Entry) -> bool:
         """Take in one entry. Returns whether the seats now show something else."""
@@ -24,21 +26,22 @@ class SeatClaims:
                 made = self._claims[seat]
                 before = (made.roles, made.checks)
                 add_claims(made, statements)
-                return (made.roles, made.checks) != before
+                if (made.roles, made.checks) != before:
+                    self._roles[seat] = made.roles[-1]
+                    self._reports = self._gather_reports()
+                    return True
         return False
 
     def put_on(self, view: SeatView) -> SeatView:
-        """The seat with its claims. A seer's last word on it stands until they give up the role."""
-        verdicts = {
-            seer: isinstance(check, Wolf)
-            for seer, made in sorted(self._claims.items())
-            if made.roles[-1:] == [SEER] and seer != view.seat
-            for check in made.checks
-            if check.subject == view.seat
-        }
-        own = self._claims.get(view.seat)
-        return replace(
-            view,
-            claim=own.roles[-1] if own and own.roles else None,
-            reports=tuple(Report(seer, wolf) for seer, wolf in verdicts.items()),
-        )
+        """The seat with its claims."""
+        seat = view.seat
+        return replace(view, claim=self._roles.get(seat), reports=self._reports.get(seat, ()))
+
+    def _gather_reports(self) -> dict[Seat, tuple[Report, ...]]:
+        """A seer's last word on a seat stands until they give up the role."""
+        reports: defaultdict[Seat, dict[Seat, Report]] = defaultdict(dict)
+        for seer in sorted(seat for seat, role in self._roles.items() if role == SEER):
+            for check in self._claims[seer].checks:
+                if check.subject != seer:
+                    reports[check.subject][seer] = Report(seer, isinstance(check, Wolf))
+        return {seat: tuple(by.values()) for seat, by in reports.items()}

@@ -2,7 +2,13 @@
 
 from collections import Counter
 
-from wolfmoot.host.messages.buttons import Buttons
+from wolfmoot.host.messages.buttons import (
+    Buttons,
+    commands_in_play,
+    moving_on,
+    play_button,
+    recap_commands,
+)
 from wolfmoot.host.tables import hosting
 from wolfmoot.host.tables.decks import deck_of, obstacle
 from wolfmoot.host.tables.presets import PRESETS
@@ -15,7 +21,7 @@ from wolfmoot.rules.core.types import RoleId, Seat
 from wolfmoot.rules.games import GAMES
 from wolfmoot.structs import replace
 from wolfmoot.wording.phrase import Phrase, role
-from wolfmoot.wording.translator import Translator
+from wolfmoot.wording.translator import Translator, remembered
 
 _KICK = Phrase("screen-kick")
 
@@ -52,25 +58,31 @@ def lobby(table: Table, translator: Translator, seat: Seat) -> Controls:
 
 
 def game(table: Table, state: State, translator: Translator, seat: Seat) -> Controls:
-    made = Buttons(table, translator)
-    if table.status == "playing":
-        # In a pause the way on is to resume, or to take over from a host who does not.
-        pressing = [made.press("resume")]
-        if state.paused_at is not None and seat != table.seat_of(table.host):
-            pressing += made.hosting(seat)
-        buttons = (*_onward(table, state, made, seat), *made.in_play(state, seat))
-        marked = (replace(one, style="primary") if one in pressing else one for one in buttons)
-        return Controls((tuple(marked), made.recaps(), (made.press("link"),)))
-    return closed(table, translator)
+    if table.status != "playing":
+        return closed(table, translator)
+    onward = _onward(table, state) if table.is_host(seat) else ()
+    groups = onward + commands_in_play(table, state, seat), recap_commands(table), ("link",)
+    return _in_play(translator, table.code, groups, state.paused_at is not None)
 
 
-def _onward(table: Table, state: State, made: Buttons, seat: Seat) -> tuple[Button, ...]:
-    """The host's button to end a wait that is only for reading."""
-    if seat != table.seat_of(table.host):
-        return ()
+def _onward(table: Table, state: State) -> tuple[str, ...]:
+    """The host's command to end a wait that is only for reading."""
     if table.waits_for == "card":
-        return (made.press("begin", style="primary"),)
-    return made.move_on() if state.paused_at is None else ()
+        return ("begin",)
+    return moving_on(table) if state.paused_at is None else ()
+
+
+@remembered
+def _in_play(
+    translator: Translator, code: str, groups: tuple[tuple[str, ...], ...], paused: bool
+) -> Controls:
+    def press(command: str) -> Button:
+        button = play_button(translator, code, command)
+        # In a pause the way on is to resume, or to take over from a host who does not.
+        leads = paused and command in ("resume", "host ask")
+        return replace(button, style="primary") if leads else button
+
+    return Controls(tuple(tuple(map(press, group)) for group in groups))
 
 
 def closed(table: Table, translator: Translator) -> Controls:

@@ -2,24 +2,24 @@
 
 from typing import get_args
 
-from wolfmoot.host.messages.alerts import alerts
+from wolfmoot.host.messages.alerts import Alert, alerts
 from wolfmoot.host.tables.talk import silence
 from wolfmoot.host.transactions.cache import Snapshot
 from wolfmoot.model.journal import Room
-from wolfmoot.model.message import Line
+from wolfmoot.model.message import Message
 from wolfmoot.model.person import Person
 from wolfmoot.model.protocol import Act, Controls, PromptView, Shown, You
 from wolfmoot.model.table import Table
 from wolfmoot.rules.core.events import Dealt
 from wolfmoot.rules.core.prompts import Prompt, Question
-from wolfmoot.rules.core.types import RoleId, Seat, seat_at
+from wolfmoot.rules.core.types import Seat, seat_at
 from wolfmoot.rules.games import GAMES
 from wolfmoot.structs import replace
 from wolfmoot.views.live import controls, public
 from wolfmoot.views.live.goal import goal
 from wolfmoot.wording import events, prompts
 from wolfmoot.wording.phrase import Phrase, role
-from wolfmoot.wording.translator import Translator
+from wolfmoot.wording.translator import Translator, remembered
 
 _ROOMS: tuple[Room, ...] = get_args(Room)
 
@@ -29,38 +29,25 @@ class PrivateViews:
 
     def __init__(self, translator: Translator) -> None:
         self._translator = translator
-        self._knowledge: dict[Seat, tuple[int, tuple[Line, ...], tuple[Shown, ...]]] = {}
-        self._goals: dict[RoleId, tuple[Line, ...]] = {}
-        self._hints: dict[str, str] = {}
-        self._labels: dict[tuple[str, tuple[str, ...]], dict[str, str]] = {}
+        self._knowledge: dict[Seat, tuple[int, You]] = {}
+        """What each seat knows, with the number of secrets that it was worded from."""
+        self._alerted: tuple[Table | None, list[Alert]] = None, []
 
     def seated(self, snapshot: Snapshot, seat: Seat) -> You:
         table, state = snapshot.table, snapshot.state
-        pending = tuple(
-            alert.message if seat in alert.seats else replace(alert.message, buttons=())
-            for alert in alerts(table, state, self._translator)
-            if alert.public or seat in alert.seats
-        )
+        pending = self._alerts(snapshot, seat)
         if state is None:
             offered = controls.lobby(table, self._translator, seat)
             hint = _lobby_situation(table, seat)
             return You(hint=self._hint(hint), controls=offered, seat=seat, alerts=pending)
         present = table.status == "playing" and not table.player(seat).away
         asked = [(q, p) for q in state.questions if present and (p := q.prompt(seat))]
-        known, seen = self._known(snapshot, seat)
-        dealt = snapshot.history.role(seat)
-        if dealt not in self._goals:
-            self._goals[dealt] = self._translator.lines(*goal(snapshot.history.scene, dealt))
-        return You(
-            hint=self._hint(_situation(snapshot, seat, [prompt for _, prompt in asked])),
+        return replace(
+            self._known(snapshot, seat),
+            hint=self._hint(_situation(snapshot, seat, asked)),
             controls=controls.game(table, state, self._translator, seat),
-            seat=seat,
-            role=dealt,
-            goal=self._goals[dealt],
-            known=known,
-            shown=seen,
-            prompts=tuple(self._ask(snapshot, *pair) for pair in asked),
-            rooms=tuple(room for room in _ROOMS if not silence(table, state, seat, room)),
+            prompts=tuple([self._ask(snapshot, *pair) for pair in asked]),
+            rooms=tuple([room for room in _ROOMS if not silence(table, state, seat, room)]),
             alerts=pending,
         )
 
@@ -86,32 +73,41 @@ class PrivateViews:
         return You(hint=self._hint(hint), controls=Controls(may_join=hint == "join"))
 
     def _hint(self, situation: str) -> str:
-        if situation not in self._hints:
-            self._hints[situation] = self._translator.text(Phrase(f"screen-hint-{situation}"))
-        return self._hints[situation]
+        return self._translator.text(Phrase(f"screen-hint-{situation}"))
 
-    def _known(self, snapshot: Snapshot, seat: Seat) -> tuple[tuple[Line, ...], tuple[Shown, ...]]:
-        secrets, game = snapshot.history.secrets(seat), snapshot.table.game
-        kept = self._knowledge.get(seat)
+    def _alerts(self, snapshot: Snapshot, seat: Seat) -> tuple[Message, ...]:
+        if self._alerted[0] is not snapshot.table:
+            found = alerts(snapshot.table, snapshot.state, self._translator)
+            self._alerted = snapshot.table, list(found)
+        if not self._alerted[1]:
+            return ()
+        return tuple(
+            alert.message if seat in alert.seats else replace(alert.message, buttons=())
+            for alert in self._alerted[1]
+            if alert.public or seat in alert.seats
+        )
+
+    def _known(self, snapshot: Snapshot, seat: Seat) -> You:
+        """The fields that change only when the seat is told a secret."""
+        history, game, translator = snapshot.history, snapshot.table.game, self._translator
+        secrets, kept = history.secrets(seat), self._knowledge.get(seat)
         if kept is None or kept[0] != len(secrets):
             learned = (e for e in secrets if not e.fleeting and not isinstance(e, Dealt))
-            known = self._translator.lines(
-                *(p for event in learned for p in events.tell(event, game))
+            dealt = history.role(seat)
+            known = You(
+                hint="",
+                seat=seat,
+                role=dealt,
+                goal=kept[1].goal if kept else translator.lines(*goal(history.scene, dealt)),
+                known=translator.lines(*(p for event in learned for p in events.tell(event, game))),
+                shown=tuple(shown(translator, game, *pair) for pair in history.shown(seat)),
             )
-            seen = tuple(
-                shown(self._translator, game, *pair) for pair in snapshot.history.shown(seat)
-            )
-            kept = self._knowledge[seat] = (len(secrets), known, seen)
-        return kept[1:]
+            kept = self._knowledge[seat] = len(secrets), known
+        return kept[1]
 
     def _ask(self, snapshot: Snapshot, question: Question, prompt: Prompt) -> PromptView:
         translator, kind = self._translator, prompt.kind
-        labelled = question.labelled(prompt.choices)
-        if (kind, labelled) not in self._labels:
-            self._labels[kind, labelled] = {
-                choice: translator.text(prompts.answer(translator, kind, (label,)))
-                for choice, label in zip(prompt.choices, labelled, strict=True)
-            }
+        labelled = question.labelled(prompt.choices) if question.named else prompt.choices
         picks = sorted(question.answers.items()) if question.where == "den" else []
         return PromptView(
             id=prompt.id,
@@ -119,7 +115,7 @@ class PrivateViews:
             title=translator.text(prompts.title(prompt.topic)),
             lines=public.ask(snapshot, translator, question),
             choices=prompt.choices,
-            labels=self._labels[kind, labelled],
+            labels=_labels(translator, kind, prompt.choices, labelled),
             paired=prompt.paired,
             deadline=prompt.deadline,
             seconds=question.seconds,
@@ -128,6 +124,21 @@ class PrivateViews:
             picks=tuple(public.arrow(translator, kind, seat, pick[0]) for seat, pick in picks),
             act=_act(translator, prompt),
         )
+
+
+@remembered
+def _labels(
+    translator: Translator, kind: str, choices: tuple[str, ...], labelled: tuple[str, ...]
+) -> dict[str, str]:
+    return {
+        choice: _label(translator, kind, label)
+        for choice, label in zip(choices, labelled, strict=True)
+    }
+
+
+@remembered
+def _label(translator: Translator, kind: str, choice: str) -> str:
+    return translator.text(prompts.answer(translator, kind, (choice,)))
 
 
 def _act(translator: Translator, prompt: Prompt) -> Act | None:
@@ -151,7 +162,7 @@ def _lobby_situation(table: Table, seat: Seat) -> str:
     return "host-stays" if refused and table.token(table.player(seat)) in refused else "seated"
 
 
-def _situation(snapshot: Snapshot, seat: Seat, asked: list[Prompt]) -> str:
+def _situation(snapshot: Snapshot, seat: Seat, asked: list[tuple[Question, Prompt]]) -> str:
     table, state, scene = snapshot.table, snapshot.state, snapshot.history.scene
     if table.status == "cancelled" or state is None:
         return "closed-seated"
@@ -161,7 +172,7 @@ def _situation(snapshot: Snapshot, seat: Seat, asked: list[Prompt]) -> str:
         return "away"
     if state.paused_at is not None:
         return f"waits-for-{table.waits_for}" if table.waits_for else "paused"
-    if any(prompt.deadline and not prompt.answer for prompt in asked):
+    if asked and any(prompt.deadline and not prompt.answer for _, prompt in asked):
         return "act"
     if seat in scene.dead:
         return "dead"

@@ -29,8 +29,8 @@ from wolfmoot.rules.core.types import CENTRE, PASS, Seat
 from wolfmoot.rules.games import GAMES
 from wolfmoot.structs import replace
 from wolfmoot.wording import evening, events, execution, lobby, prompts
-from wolfmoot.wording.phrase import Listed, Phrase, Who, phrase, place, refusal
-from wolfmoot.wording.translator import Translator
+from wolfmoot.wording.phrase import Listed, Phrase, Who, phrase, place, refusal, seats
+from wolfmoot.wording.translator import Translator, remembered
 
 
 def table_view(snapshot: Snapshot, translator: Translator, vote: VoteClosed | None) -> TableView:
@@ -89,6 +89,7 @@ def standing_vote(vote: VoteClosed | None, entry: Entry) -> VoteClosed | None:
     return vote
 
 
+@remembered
 def label(translator: Translator, at: str) -> str:
     return translator.text(phrase("answer-one", choice=place(at, label=True)))
 
@@ -102,11 +103,16 @@ def arrow(translator: Translator, kind: str, seat: Seat, choice: str, weight: fl
 
 def ask(snapshot: Snapshot, translator: Translator, question: Question) -> tuple[Line, ...]:
     """Word a question. One for all the living does not list them, since the seats are in view."""
-    sentence = prompts.ask(question)
-    if question.where == "table" and question.seats == snapshot.history.scene.alive:
-        everyone = Listed((Phrase("screen-everyone"),))
-        sentence = phrase(sentence.key, **dict(sentence.arguments) | {"seats": everyone})
-    return translator.lines(sentence)
+    everyone = question.where == "table" and question.seats == snapshot.history.scene.alive
+    return _ask(translator, question.topic, None if everyone else question.seats, question.about)
+
+
+@remembered
+def _ask(
+    translator: Translator, topic: str, asked: tuple[Seat, ...] | None, about: tuple[Seat, ...]
+) -> tuple[Line, ...]:
+    listed = Listed((Phrase("screen-everyone"),)) if asked is None else seats(asked)
+    return translator.lines(prompts.ask_of(listed, topic, about))
 
 
 def _heading(snapshot: Snapshot) -> Phrase:
@@ -150,28 +156,41 @@ def _seats(
 ) -> Iterator[SeatView]:
     table, scene = snapshot.table, snapshot.history.scene
     host = table.seat_of(table.host)
+    badges: dict[Seat, tuple[str, ...]] = {}
+    for badge, holders in scene.badges.items():
+        for seat in holders:
+            badges[seat] = (*badges.get(seat, ()), translator.text(Phrase(f"badge-{badge}")))
+    names = _names(translator, len(table.players))
     for seat, player in enumerate(table.players, 1):
-        badges = (name for name, holders in scene.badges.items() if seat in holders)
+        name, labelled = names[seat - 1]
         yield SeatView(
             seat=seat,
-            name=translator.name(seat).removeprefix(BOT_MARK),
-            label=label(translator, str(seat)),
+            name=name,
+            label=labelled,
             computer=player.is_bot,
             host=seat == host,
             dead=seat in scene.dead,
             role=ending.roles[seat - 1] if ending else scene.revealed.get(seat),
-            badges=tuple(translator.text(Phrase(f"badge-{name}")) for name in badges),
-            turn=_turn_of(seat, asked),
+            badges=badges.get(seat, ()),
+            turn=_turn_of(seat, asked) if asked and seat in asked.seats else None,
             won=bool(ending and seat in ending.winners),
         )
 
 
-def _turn_of(seat: Seat, asked: Question | None) -> Activity | None:
-    if asked is None or seat not in asked.seats:
-        return None
+@remembered
+def _names(translator: Translator, players: int) -> tuple[tuple[str, str], ...]:
+    """Each seat's name and label."""
+    return tuple(
+        (translator.name(seat).removeprefix(BOT_MARK), label(translator, str(seat)))
+        for seat in range(1, players + 1)
+    )
+
+
+def _turn_of(seat: Seat, asked: Question) -> Activity:
     return "speaking" if asked.floor else "answered" if seat in asked.answers else "asked"
 
 
+@remembered
 def ballots(translator: Translator, vote: VoteClosed) -> tuple[Arrow, ...]:
     return tuple(
         arrow(translator, "vote", ballot.voter, str(ballot.target or PASS), ballot.weight)

@@ -112,6 +112,8 @@ class Tx:
         self._connection = backend.connect()
         self._cursor = backend.cursor(self._connection)
         self.execute = self._cursor.execute
+        self.decoded: dict[str, Any] = {}
+        """Kept by `tables` from one transaction on this connection to the next."""
         self._backend = backend
         self._compiled: dict[Statement, tuple[str, dict[str, Any]]] = {}
 

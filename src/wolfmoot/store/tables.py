@@ -1,6 +1,7 @@
 """Tables, their games and their journals."""
 
 from collections.abc import Sequence
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from sqlalchemy import Integer, bindparam, delete, func, insert, select, update
@@ -15,11 +16,14 @@ from wolfmoot.store.documents import Damaged, Stored, Unreadable
 from wolfmoot.store.schema import journal, outbox, posts, seats, set_aside, tables, talk
 from wolfmoot.structs import replace
 
+MOST_DECODED = 1_000
+
 _CODE = bindparam("code", type_=tables.c.code.type)
 _THIS = tables.c.code == _CODE
 _OPEN = tables.c.channel.is_not(None)
 
 _DOCUMENTS = ("format", "document", "document_crc", "state", "state_crc")
+_row_of = itemgetter(*_DOCUMENTS)
 _READ = select(*tables.c[_DOCUMENTS]).where(_THIS)
 _LOCK = _READ.with_for_update()
 _RAW = _LOCK.add_columns(*tables.c["status", "surface", "space", "channel"])
@@ -97,21 +101,33 @@ def load(tx: Tx, code: str, *, lock: bool) -> tuple[Table, State | None] | None:
     Raises `Damaged`.
     """
     row = tx.row(_LOCK if lock else _READ, code=code)
-    return _decoded(code, row) if row else None
+    return _decoded(tx, code, row) if row else None
 
 
 def claim(tx: Tx, code: str, now: float) -> tuple[Table, State | None] | None:
     """Load and lock a table, unless it is no longer due or another transaction has it."""
     row = tx.row(_CLAIM, code=code, now=now)
-    return _decoded(code, row) if row else None
+    return _decoded(tx, code, row) if row else None
 
 
-def _decoded(code: str, row: tuple[Any, ...]) -> tuple[Table, State | None]:
-    document, state = _documents(row)
+def _decoded(tx: Tx, code: str, row: tuple[Any, ...]) -> tuple[Table, State | None]:
+    """Decode a row, unless it is byte for byte the one that this connection last met."""
+    if (known := tx.decoded.get(code)) and known[0] == row:
+        return known[1], known[2]
+    stored_table, stored_state = _documents(row)
     try:
-        return documents.read_table(document), documents.read_state(state)
+        table, state = documents.read_table(stored_table), documents.read_state(stored_state)
     except Unreadable:
         raise Damaged("game", code) from None
+    _keep_decoded(tx, row, table, state)
+    return table, state
+
+
+def _keep_decoded(tx: Tx, row: tuple[Any, ...], table: Table, state: State | None) -> None:
+    tx.decoded.pop(table.code, None)
+    tx.decoded[table.code] = row, table, state
+    if len(tx.decoded) > MOST_DECODED:
+        del tx.decoded[next(iter(tx.decoded))]
 
 
 def _documents(row: tuple[Any, ...]) -> tuple[Stored, Stored]:
@@ -134,6 +150,7 @@ def open_at(tx: Tx, channel: Channel) -> str | None:
 def save(tx: Tx, table: Table, state: State | None, due: float | None, was: Table | None) -> None:
     stored = documents.write(state) if state else None
     values = {"due": due, **documents.columns(document=documents.write(table), state=stored)}
+    _keep_decoded(tx, _row_of(values), table, state)
     if was is None:
         where = {"surface": table.channel.surface, "space": table.channel.space}
         tx.run(_INSERT, code=table.code, **where, **_labels(table), **values)

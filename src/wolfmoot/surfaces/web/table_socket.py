@@ -22,7 +22,7 @@ FLOOD = 200
 PATIENCE = 10.0
 """Seconds that a client may leave us unable to write."""
 NEVER_WAITS = 16 * 1024
-"""A transport's low-water mark. Below it a send needs no timer, which costs more than the send."""
+"""Bytes that an empty buffer surely takes. Such a send needs no timer, which would cost more."""
 NO_SUCH_TABLE = 4404
 
 _ACTIONS: msgspec.json.Decoder[protocol.Action] = msgspec.json.Decoder(protocol.Action)
@@ -97,7 +97,7 @@ class TableSocket:
     async def _send(self, frame: protocol.Update | protocol.Answered) -> None:
         data, transport = msgspec.json.encode(frame), self._http.transport
         try:
-            if transport and transport.get_write_buffer_size() + len(data) < NEVER_WAITS:
+            if len(data) < NEVER_WAITS and transport and not transport.get_write_buffer_size():
                 await self._socket.send_frame(data, WSMsgType.TEXT)
                 return
             async with asyncio.timeout(PATIENCE):

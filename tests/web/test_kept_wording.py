@@ -1,0 +1,62 @@
+"""Wording is kept from one change to the next, and none of it may go stale."""
+
+import pytest
+from msgspec import json
+
+from tests.web.games import Party
+from tests.web.serving import open_site
+from wolfmoot.views.live.viewer import Rendering, Viewer
+from wolfmoot.wording import translator
+from wolfmoot.wording.translator import Translator, remembered
+
+
+async def assert_fresh(party):
+    """Each socket holds just what it would be sent if the table were worded from nothing."""
+    snapshot = await party.site.host.cache.read(party.host.path.removeprefix("/t/"))
+    for client in party.clients:
+        viewer = Viewer(snapshot.table.people[client.seat])
+        fresh = json.decode(json.encode(viewer.update(Rendering(snapshot, "en"), 0)))
+        assert (client.table, client.you) == (fresh["table"], fresh["you"])
+        assert len(client.feed) == len(fresh["feed"])
+
+
+@pytest.mark.parametrize("game", ["classic", "one-night"])
+async def test_a_socket_that_stayed_sees_what_a_first_visit_would(tmp_path, game):
+    async with open_site(tmp_path) as site:
+        party = await Party.deal(site, game)
+        guest = party.clients[1]
+        interruptions = [
+            (guest, "talk", "I am the seer, and 3 is a wolf."),
+            (party.host, "command", "pause"),
+            (party.host, "command", "resume"),
+            (guest, "command", "host"),
+            (party.clients[2], "command", "leave"),
+            (party.clients[2], "command", "join"),
+            (guest, "talk", "I am a villager."),
+        ]
+        while party.table["stage"] == "playing" and party.table["day"] < 3:
+            while interruptions and not party.table["dark"]:
+                client, kind, text = interruptions.pop(0)
+                await client.do(kind, text=text)
+                await site.settle()
+                await assert_fresh(party)
+            await party.step(vote=lambda client: client.prompt("vote")["choices"][0])
+            await assert_fresh(party)
+
+        assert not interruptions
+
+
+def test_a_translator_remembers_only_so_much_and_only_for_itself():
+    worded = []
+
+    @remembered
+    def word(by, number):
+        worded.append(number)
+        return f"{by.language} {number}"
+
+    english, korean = Translator("en"), Translator("ko")
+    assert [word(english, 1), word(english, 1), word(korean, 1)] == ["en 1", "en 1", "ko 1"]
+    assert worded == [1, 1]
+    for number in range(2 * translator.MOST_REMEMBERED):
+        word(english, number)
+    assert len(english.memo) <= translator.MOST_REMEMBERED

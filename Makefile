@@ -1,5 +1,5 @@
 PYTHON ?= python3
-BENCH ?= host web growth postgres chat start limits
+BENCH ?= host web capacity growth postgres chat start limits
 VENV := .venv
 BIN := $(VENV)/bin
 NODE_BIN := node_modules/.bin

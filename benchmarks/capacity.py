@@ -8,7 +8,7 @@ Run it on Linux, from the repository's root: python -m benchmarks.capacity
 
 import asyncio
 import time
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, ExitStack
 
 import click
 
@@ -16,6 +16,7 @@ from benchmarks import browsers
 from benchmarks.browsers import Table, cpu_seconds, most_megabytes
 from benchmarks.crowd import report
 from tests import postgres
+from wolfmoot.cli.server import new_loop
 
 BOTS, ONLOOKERS = 3, 2
 SLOWEST_MS = 100
@@ -58,7 +59,6 @@ class Load:
 
 
 async def measure(database, processes, step, seconds):
-    end = time.perf_counter() + seconds
     async with AsyncExitStack() as stack:
         servers = [
             await stack.enter_async_context(browsers.serving(database)) for _ in range(processes)
@@ -67,7 +67,7 @@ async def measure(database, processes, step, seconds):
         # In this round the servers compile what they need to hear each language.
         await load.resize(step)
         await browsers.play(load.tables)
-        held, too_slow = {"tables": 0}, None
+        held, too_slow, end = {"tables": 0}, None, time.perf_counter() + seconds
         while not too_slow and time.perf_counter() < end:
             figures = await load.time_round(held["tables"] + step)
             if figures["p99_ms"] > SLOWEST_MS:
@@ -86,15 +86,17 @@ async def measure(database, processes, step, seconds):
 @click.command(context_settings={"show_default": True})
 @click.option("--postgres", "shared", is_flag=True, help="Two processes on PostgreSQL.")
 @click.option("--step", default=100, type=click.IntRange(min=2), help="Tables added at a time.")
-@click.option("--seconds", default=160, help="No step is added later; `too_slow` is then null.")
+@click.option("--seconds", default=120, help="No step is added later; `too_slow` is then null.")
 def main(shared, step, seconds):
-    if not shared:
-        asyncio.run(measure("wolfmoot.db", 1, step, seconds))
-    elif postgres.programs():
-        with postgres.cluster(durable=True) as cluster:
-            asyncio.run(measure(cluster.url(cluster.create()), 2, step, seconds))
-    else:
+    if shared and not postgres.programs():
         raise click.ClickException(postgres.MISSING)
+    with ExitStack() as stack:
+        database, processes = "wolfmoot.db", 1
+        if shared:
+            cluster = stack.enter_context(postgres.cluster(durable=True))
+            database, processes = cluster.url(cluster.create()), 2
+        with asyncio.Runner(loop_factory=new_loop) as runner:
+            runner.run(measure(database, processes, step, seconds))
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ import click
 
 from benchmarks.crowd import Crowd, percentile, report, sample_games, seat, throughput
 from tests.hosting import open_host
-from wolfmoot.cli.server import tune_python
+from wolfmoot.cli.server import new_loop, tune_python
 
 
 async def measure(path, tables, seconds):
@@ -38,8 +38,8 @@ async def measure(path, tables, seconds):
 @click.option("--tables", default=500, type=click.IntRange(min=100))
 @click.option("--seconds", default=8.0, help="Of each of the two timed runs.")
 def main(tables, seconds):
-    with tempfile.TemporaryDirectory() as folder:
-        asyncio.run(measure(Path(folder) / "wolfmoot.db", tables, seconds))
+    with tempfile.TemporaryDirectory() as folder, asyncio.Runner(loop_factory=new_loop) as runner:
+        runner.run(measure(Path(folder) / "wolfmoot.db", tables, seconds))
 
 
 if __name__ == "__main__":

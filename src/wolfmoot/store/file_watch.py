@@ -3,6 +3,7 @@
 SQLite does not: it goes on committing to files that no later start will find.
 """
 
+import os
 import secrets
 import sqlite3
 import time
@@ -24,6 +25,7 @@ class FileWatch:
 
     def __init__(self, path: Path) -> None:
         self._path, self._log = path, Path(f"{path}-wal")
+        self._names = str(self._path), str(self._log)
         self._failure = ""
         # While it is open, SQLite keeps the same log however the other connections come and go.
         self._keeper = sqlite3.connect(
@@ -48,10 +50,7 @@ class FileWatch:
         self._file.close()
 
     def _fault(self) -> str:
-        file, log = None, None
-        with suppress(FileNotFoundError, NotADirectoryError):
-            file = self._path.stat()
-            log = self._log.stat()
+        file, log = _stat(self._names[0]), _stat(self._names[1])
         if file is None or file.st_ino != self._inodes[0]:
             return (
                 f"The database {self._path} was deleted, moved or replaced under the running "
@@ -100,3 +99,11 @@ class FileWatch:
         except (OSError, sqlite3.Error) as error:
             return f"No copy of it could be saved ({error})."
         return f"All that was confirmed is saved in {target}."
+
+
+def _stat(name: str) -> os.stat_result | None:
+    """By name, since it runs four times for each commit and a `Path` would double its cost."""
+    try:
+        return os.stat(name)  # noqa: PTH116
+    except (FileNotFoundError, NotADirectoryError):
+        return None

@@ -91,11 +91,14 @@ def spelt(prefix: str, id: str, language: str) -> str:
 
 def language_of_name(prefix: str, id: str, name: str) -> str | None:
     """The language in which this is a name for the id, unless that is English."""
-    others = (code for code in LANGUAGES if code != _ENGLISH)
-    spellings = (
-        (code, word) for code in others for word in catalogue(code).words(f"{prefix}-{id}")
-    )
-    return next((code for code, word in spellings if _key(word) == _key(name)), None)
+    return _languages(prefix, id).get(_key(name))
+
+
+@cache
+def _languages(prefix: str, id: str) -> Mapping[str, str]:
+    """Each spelling of an id outside English, with the first language that has it."""
+    others = (code for code in reversed(LANGUAGES) if code != _ENGLISH)
+    return {_key(word): code for code in others for word in catalogue(code).words(f"{prefix}-{id}")}
 
 
 def leading(prefix: str, ids: Iterable[str], words: Sequence[str]) -> tuple[str, str]:

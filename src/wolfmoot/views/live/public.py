@@ -37,8 +37,6 @@ def table_view(snapshot: Snapshot, translator: Translator, vote: VoteClosed | No
     table, state, scene = snapshot.table, snapshot.state, snapshot.history.scene
     rules = GAMES[table.game]
     stage: Stage = "closed" if table.status == "cancelled" or table.closed_because else table.status
-    questions = state.questions if state and stage == "playing" else ()
-    asked = next((q for q in questions if q.where == "table" and q.deadline is not None), None)
     ending = state.ending if state else None
     shown = cancelled.ending(table, state) if state and stage == "closed" else None
     cards = scene.deck or deck_of(table)
@@ -47,7 +45,7 @@ def table_view(snapshot: Snapshot, translator: Translator, vote: VoteClosed | No
         title=translator.text(lobby.game(table.game)),
         stage=stage,
         heading=translator.text(_heading(snapshot)),
-        seats=tuple(_seats(snapshot, translator, asked, ending or shown)),
+        seats=tuple(_seats(snapshot, translator, ending or shown)),
         deck={card: cards.count(card) for card in dict.fromkeys(cards)},
         in_person=IN_PERSON.of(table.options),
         vacant=empty_seats(table) if stage == "lobby" else 0,
@@ -61,9 +59,6 @@ def table_view(snapshot: Snapshot, translator: Translator, vote: VoteClosed | No
         dark=scene.dark,
         dark_since=(table.progress.darkened or None) if scene.dark and stage == "playing" else None,
         paused=bool(state and stage == "playing" and state.paused_at is not None),
-        turn=OpenPrompt(ask(snapshot, translator, asked), asked.deadline, asked.seconds)
-        if asked
-        else None,
         ballots=ballots(translator, vote) if vote else (),
         ending=_ending(translator, ending, table.game) if ending else None,
         rematch=table.rematch,
@@ -72,11 +67,21 @@ def table_view(snapshot: Snapshot, translator: Translator, vote: VoteClosed | No
         score=translator.lines(*evening.score(table.evening, translator.language)),
         waits_for=table.waits_for,
     )
-    return (
-        replace(view, ending=_after_vote(snapshot, translator, view.ending))
-        if view.ending
-        else view
-    )
+    if view.ending:
+        return replace(view, ending=_after_vote(snapshot, translator, view.ending))
+    return with_turn(view, snapshot, translator) if stage == "playing" else view
+
+
+def with_turn(view: TableView, snapshot: Snapshot, translator: Translator) -> TableView:
+    """A game's view, with what the table is openly waiting for now."""
+    questions = snapshot.state.questions if snapshot.state else ()
+    asked = next((q for q in questions if q.where == "table" and q.deadline is not None), None)
+    turn, turns = None, {}
+    if asked:
+        turn = OpenPrompt(ask(snapshot, translator, asked), asked.deadline, asked.seconds)
+        turns = _turns(asked)
+    seats = tuple([replace(seat, turn=turns.get(seat.seat)) for seat in view.seats])
+    return replace(view, turn=turn, seats=seats)
 
 
 def standing_vote(vote: VoteClosed | None, entry: Entry) -> VoteClosed | None:
@@ -151,9 +156,7 @@ def _settings(table: Table, translator: Translator) -> Iterator[SettingView]:
         yield SettingView(setting.name, title, about, str(resolved[setting.name]).lower(), options)
 
 
-def _seats(
-    snapshot: Snapshot, translator: Translator, asked: Question | None, ending: Ended | None
-) -> Iterator[SeatView]:
+def _seats(snapshot: Snapshot, translator: Translator, ending: Ended | None) -> Iterator[SeatView]:
     table, scene = snapshot.table, snapshot.history.scene
     host = table.seat_of(table.host)
     badges: dict[Seat, tuple[str, ...]] = {}
@@ -172,7 +175,6 @@ def _seats(
             dead=seat in scene.dead,
             role=ending.roles[seat - 1] if ending else scene.revealed.get(seat),
             badges=badges.get(seat, ()),
-            turn=_turn_of(seat, asked) if asked and seat in asked.seats else None,
             won=bool(ending and seat in ending.winners),
         )
 
@@ -186,8 +188,11 @@ def _names(translator: Translator, players: int) -> tuple[tuple[str, str], ...]:
     )
 
 
-def _turn_of(seat: Seat, asked: Question) -> Activity:
-    return "speaking" if asked.floor else "answered" if seat in asked.answers else "asked"
+def _turns(asked: Question) -> dict[Seat, Activity]:
+    return {
+        seat: "speaking" if asked.floor else "answered" if seat in asked.answers else "asked"
+        for seat in asked.seats
+    }
 
 
 @remembered

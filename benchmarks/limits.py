@@ -20,8 +20,8 @@ import aiohttp
 import click
 import msgspec
 
+from benchmarks.browsers import Seat, cpu_seconds, most_megabytes
 from benchmarks.crowd import report
-from benchmarks.web import Seat, cpu_seconds, most_megabytes
 from tests.crash.server import Server
 from wolfmoot.surfaces.web.table_socket import BURST
 
@@ -42,7 +42,7 @@ class Site:
     """A running server, and the sockets that are open to it."""
 
     def __init__(self, server, http):
-        self.url, self.pid, self.http = server.url, server._process.pid, http
+        self.url, self.pid, self.http = server.url, server.pid, http
 
     async def open_table(self, headers=None):
         form = {"new": "classic"}
@@ -230,7 +230,7 @@ async def serving(folder, cap):
         stack.push_async_callback(server.exit_code)
         stack.callback(server.kill)
         await server.launch()
-        resource.prlimit(server._process.pid, resource.RLIMIT_AS, (cap * 2**20,) * 2)
+        resource.prlimit(server.pid, resource.RLIMIT_AS, (cap * 2**20,) * 2)
         await server.ready()
         http = aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(limit=0),

@@ -50,13 +50,15 @@ class Broadcast:
 
     def next_change(self, rendering: Rendering, seat: Seat | None) -> asyncio.Event:
         """An event that is set once this seat has something to see that it has not now."""
-        self._wake_if_changed(rendering, seat)
+        sight = rendering.sight(seat)
+        if seat in self._waiting:
+            self._wake_if_changed(seat, sight)
         if seat not in self._waiting:
-            self._waiting[seat] = rendering.sight(seat), asyncio.Event()
+            self._waiting[seat] = sight, asyncio.Event()
         return self._waiting[seat][1]
 
-    def _wake_if_changed(self, rendering: Rendering, seat: Seat | None) -> None:
-        if seat in self._waiting and self._waiting[seat][0] != rendering.sight(seat):
+    def _wake_if_changed(self, seat: Seat | None, sight: object) -> None:
+        if self._waiting[seat][0] != sight:
             self._waiting.pop(seat)[1].set()
 
     async def _follow(self, cache: TableCache, code: str, language: str) -> None:
@@ -82,4 +84,4 @@ class Broadcast:
             await asyncio.sleep(0)
         self._ready.set()
         for seat in list(self._waiting):
-            self._wake_if_changed(rendering, seat)
+            self._wake_if_changed(seat, rendering.sight(seat))

@@ -39,12 +39,15 @@ class LiveTables:
             while rendering := await broadcast.rendering():
                 update = viewer.update(rendering, self._clock.now())
                 changed = broadcast.next_change(rendering, viewer.seat)
-                for count, part in enumerate(_parts(update) if update else ()):
-                    if count:
-                        # A send waits only once the buffers are full, which is megabytes later.
-                        async with self._long_feeds:
-                            await asyncio.sleep(0)
-                    yield part
+                if update and sum(map(len, update.feed)) <= LONGEST_FEED:
+                    yield update
+                elif update:
+                    for count, part in enumerate(_parts(update)):
+                        if count:
+                            # A send waits only once the buffers are full, megabytes later.
+                            async with self._long_feeds:
+                                await asyncio.sleep(0)
+                        yield part
                 await changed.wait()
 
 

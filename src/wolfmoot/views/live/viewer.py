@@ -1,20 +1,17 @@
 """The one place that turns a table into what one viewer may see."""
 
-from collections.abc import Callable
-
 from msgspec import Raw, json
 
 from wolfmoot.host.transactions.cache import Snapshot
 from wolfmoot.model.journal import Entry, Notice, Talk
 from wolfmoot.model.person import Person
-from wolfmoot.model.protocol import Item, Update, You
+from wolfmoot.model.protocol import Item, TableView, Update
 from wolfmoot.model.table import Player, Table
-from wolfmoot.rules.core.events import Dealt, Ended, Nightfall, Said, Told, VoteClosed
-from wolfmoot.rules.core.prompts import Question
+from wolfmoot.rules.core.events import Dealt, Ended, Nightfall, Told, VoteClosed
 from wolfmoot.rules.core.settings import IN_PERSON
 from wolfmoot.rules.core.types import Seat
 from wolfmoot.structs import replace
-from wolfmoot.views.live import public
+from wolfmoot.views.live import changes, public
 from wolfmoot.views.live.claims import SeatClaims
 from wolfmoot.views.live.private import PrivateViews
 from wolfmoot.views.words import role_sheets
@@ -32,15 +29,14 @@ class Rendering:
         self.view = Raw()
         self.items: list[Raw] = []
         """One for each entry of the journal, whoever may see it."""
-        self.revision = 0
-        """Counts the changes that were more than plain talk."""
         self.seat_of: dict[Person | None, Seat] = {}
-        self._parts: dict[object, tuple[int, Raw]] = {}
-        """The viewers' own parts, each with the revision for which it was worded."""
-        self._feeds: dict[Seat | None, tuple[int, list[Raw]]] = {}
-        """Each seat's feed, with the number of entries that it has been picked from."""
+        self._parts: dict[object, Raw] = {}
+        """The viewers' own parts, as far as they have been worded since they last could change."""
+        self._feeds: dict[Seat | None, list[Raw]] = {}
+        self._board: TableView | None = None
+        """The public view, before the claims are put on its seats."""
         self._table: Table | None = None
-        self._questions: tuple[Question, ...] = ()
+        self._basis: changes.Basis | None = None
         self._names: list[Player] = []
         self._translator = Translator(language)
         self.seats = PrivateViews(self._translator)
@@ -52,45 +48,41 @@ class Rendering:
         snapshot = self.snapshot
         if snapshot.table is self._table:
             return True
-        # Without their accounts, so that no mention carries one to a browser.
-        names = [Player(p.name, bot=p.bot, away=p.away) for p in snapshot.table.players]
-        if names != self._names:
-            self._names, self._translator = names, Translator(self.language, names)
-            self.seats = PrivateViews(self._translator)
+        if self._table is None or snapshot.table.players != self._table.players:
+            self._seat_players(snapshot.table)
         news = snapshot.journal[len(self.items) : len(self.items) + most if most else None]
         claimed = False
         for entry in news:
             claimed |= self._claims.read(entry)
-            self.items.append(_encoded(_item(self._translator, entry, snapshot.table)))
+            self.items.append(item := _encoded(_item(self._translator, entry, snapshot.table)))
+            for seat, feed in self._feeds.items():
+                if entry.reaches(seat):
+                    feed.append(item)
             self._vote = public.standing_vote(self._vote, entry)
         if len(self.items) < len(snapshot.journal):
-            self._table = None
+            self._table = self._basis = None
             return False
-        questions = snapshot.state.questions if snapshot.state else ()
-        if claimed or not (self._only_talk(news) and questions == self._questions):
-            self.revision += 1
-            view = public.table_view(snapshot, self._translator, self._vote)
-            self.view = _encoded(replace(view, seats=tuple(map(self._claims.put_on, view.seats))))
-            self.seat_of = {person: seat for seat, person in snapshot.table.people.items()}
-        self._table, self._questions = snapshot.table, questions
+        board = self._take_in(news)
+        if claimed or board is not self._board:
+            self.view = _encoded(replace(board, seats=tuple(map(self._claims.put_on, board.seats))))
+        self._table, self._board = snapshot.table, board
         return True
 
     def you(self, person: Person | None) -> Raw:
         """A viewer's own part. Only in a lobby does one onlooker's differ from another's."""
-        snapshot = self.snapshot
         if seat := self.seat_of.get(person):
             return self._seated(seat)
-        if snapshot.table.status == "lobby":
-            return _encoded(self.seats.onlooker(snapshot, person))
-        return self._kept((None, person is None), lambda: self.seats.onlooker(snapshot, person))
+        whose = None, person is None
+        if whose not in self._parts or self.snapshot.table.status == "lobby":
+            self._parts[whose] = _encoded(self.seats.onlooker(self.snapshot, person))
+        return self._parts[whose]
 
     def feed(self, seat: Seat | None) -> list[Raw]:
         """The items that a seat or an onlooker may see. It is always the same list, which grows."""
-        read, feed = self._feeds.get(seat, (0, []))
-        entries = zip(self.snapshot.journal[read:], self.items[read:], strict=True)
-        feed += (item for entry, item in entries if entry.reaches(seat))
-        self._feeds[seat] = len(self.items), feed
-        return feed
+        if seat not in self._feeds:
+            entries = zip(self.snapshot.journal, self.items, strict=True)
+            self._feeds[seat] = [item for entry, item in entries if entry.reaches(seat)]
+        return self._feeds[seat]
 
     def sight(self, seat: Seat | None) -> object:
         """A value that changes whenever what a seat or an onlooker is shown does."""
@@ -102,25 +94,36 @@ class Rendering:
         # A link moves a browser to or from a seat, whatever its role.
         return self, shown, table.evening.linked
 
+    def _seat_players(self, table: Table) -> None:
+        self.seat_of = {person: seat for seat, person in table.people.items()}
+        # Without their accounts, so that no mention carries one to a browser.
+        names = [Player(p.name, bot=p.bot, away=p.away) for p in table.players]
+        if names != self._names:
+            self._names, self._translator = names, Translator(self.language, names)
+            self.seats = PrivateViews(self._translator)
+
     def _seated(self, seat: Seat) -> Raw:
-        return self._kept(seat, lambda: self.seats.seated(self.snapshot, seat))
+        if seat not in self._parts:
+            self._parts[seat] = _encoded(self.seats.seated(self.snapshot, seat))
+        return self._parts[seat]
 
-    def _kept(self, whose: object, word: Callable[[], You]) -> Raw:
-        if whose not in self._parts or self._parts[whose][0] != self.revision:
-            self._parts[whose] = self.revision, _encoded(word())
-        return self._parts[whose][1]
-
-    def _only_talk(self, news: list[Entry]) -> bool:
-        """Whether the one change was talk. Most are, and then nothing else needs wording again."""
-        one_change = self._table and self.snapshot.table.version == self._table.version + 1
-        # Talk can also lift its speaker's warning.
-        same_players = self._table and self.snapshot.table.players == self._table.players
-        return bool(one_change and same_players and news) and all(
-            # A computer player's speech brings the button to move on.
-            (isinstance(entry, Talk) and not entry.remarks)
-            or (isinstance(entry, Told) and isinstance(entry.event, Said))
-            for entry in news
-        )
+    def _take_in(self, news: list[Entry]) -> TableView:
+        """Drop the parts that a change may have touched, and return the public view."""
+        snapshot, board, was = self.snapshot, self._board, self._basis
+        now = self._basis = changes.basis(snapshot)
+        if not (board and was and now and was.common == now.common):
+            self._parts.clear()
+            return public.table_view(snapshot, self._translator, self._vote)
+        touched: set[Seat | None] = {*changes.told_in_secret(news)}
+        if was.hosts != now.hosts:
+            touched.add(self.seat_of.get(snapshot.table.host))
+        if asked := was.questions != now.questions:
+            touched |= changes.asked_anew(was.questions, now.questions)
+        for seat in touched:
+            self._parts.pop(seat, None)
+        if any(map(changes.is_announcement, news)):
+            return public.table_view(snapshot, self._translator, self._vote)
+        return public.with_turn(board, snapshot, self._translator) if asked else board
 
 
 class Viewer:
@@ -150,7 +153,7 @@ class Viewer:
             reset=reset,
         )
         self._view, self._you = rendering.view, you
-        return None if update == Update(now) else update
+        return update if feed or reset or update.table or update.you else None
 
     def _news(self, feed: list[Raw]) -> tuple[list[Raw], bool]:
         """New feed items, and whether they replace the old, as they must once talk is erased."""

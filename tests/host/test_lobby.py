@@ -264,11 +264,13 @@ async def test_a_rematch_is_an_empty_lobby_with_the_same_settings(chat):
 
 
 async def test_open_tables_are_limited_for_a_browser_and_for_the_server(location):
-    async with Chat().hosted(location, FakeClock(), most_tables=6) as chat:
+    async with Chat().hosted(location, FakeClock(), most_tables=8) as chat:
 
         async def new(who):
             request = Request(Person("web", "", who), who, Channel("web", "", ""))
             return (await chat.host.command(request, "new")).refused
 
         assert [await new(NAMES[0]) for _ in range(6)] == [""] * 5 + ["too-many-own-tables"]
-        assert [await new(NAMES[1]) for _ in range(2)] == ["", "server-full"]
+        assert [await new(NAMES[1]) for _ in range(2)] == ["", "browser-full"]
+        in_chat = [await chat.command("Cy", "new", channel=name) for name in "abc"]
+        assert [reply.refused for reply in in_chat] == ["", "", "server-full"]

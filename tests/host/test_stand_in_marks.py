@@ -1,11 +1,12 @@
 """The ending and the replay say which words, ballots and deeds were a stand-in's."""
 
+import json
+
 import pytest
 
 from tests.host.chat import NAMES, SIX
+from tests.web import serving
 from wolfmoot.languages import LANGUAGES, catalogue
-from wolfmoot.model.message import plain
-from wolfmoot.model.replay import NoticeLine, TalkLine
 from wolfmoot.views.replay.replays import Replays
 
 
@@ -18,12 +19,21 @@ async def play_out(chat):
     return ending
 
 
+async def whole(making):
+    _, pieces = await making
+    return json.loads(b"".join([piece async for piece in pieces]))
+
+
 async def page(chat, language="en"):
-    return await Replays(chat.host.cache).page(chat.code, language, lambda replay: replay)
+    return await whole(Replays(chat.host.cache).page(chat.code, language))
+
+
+async def journal(chat):
+    return (await whole(Replays(chat.host.cache).download(chat.code, "en")))["journal"]
 
 
 def text(replay):
-    return "\n".join(plain(line) for step in replay.steps for line in step.item.lines)
+    return serving.text(line for step in replay["steps"] for line in step["item"]["lines"])
 
 
 async def test_a_deed_belongs_to_whoever_chose_it(chat):
@@ -54,10 +64,9 @@ async def test_a_ballot_belongs_to_whoever_cast_it_last(chat):
 
     await play_out(chat)
 
-    download = await Replays(chat.host.cache).download(chat.code, "en", lambda made: made)
-    events = [line.event for line in download.journal if hasattr(line, "event")]
-    first = next(event for event in events if event.kind == "vote_closed")
-    assert [ballot.voter for ballot in first.ballots if ballot.stand_in] == [3]
+    events = [line["event"] for line in await journal(chat) if "event" in line]
+    first = next(event for event in events if event["kind"] == "vote_closed")
+    assert [ballot["voter"] for ballot in first["ballots"] if ballot.get("stand_in")] == [3]
     assert "from #3 Cy (stand-in)" in text(await page(chat))
     assert "3번 Cy(대타)" in text(await page(chat, "ko"))
     ending = chat.said().partition("What stand-ins did by day")[2]
@@ -72,14 +81,15 @@ async def test_a_stand_ins_talk_is_marked_and_the_persons_is_not(chat):
     await play_out(chat)
 
     replay = await page(chat)
-    talk = [step for step in replay.steps if step.item.seat == 3]
-    assert [step.item.stand_in for step in talk[:2]] == [False, True]
-    assert [replay.tables[step.table].seats[2].computer for step in talk[:2]] == [False, True]
+    talk = [step for step in replay["steps"] if step["item"].get("seat") == 3]
+    assert [step["item"].get("stand_in") for step in talk[:2]] == [None, True]
+    seats = [replay["tables"][step["table"]]["seats"][2] for step in talk[:2]]
+    assert [seat["computer"] for seat in seats] == [False, True]
     assert "For #3 Cy, on day 1: spoke and voted" in text(replay)
-    lines = await Replays(chat.host.cache).download(chat.code, "en", lambda made: made.journal)
-    said = [line for line in lines if isinstance(line, TalkLine) and line.seat == 3]
-    assert [line.stand_in for line in said[:2]] == [False, True]
-    assert ("away", 3) in [(n.topic, n.seat) for n in lines if isinstance(n, NoticeLine)]
+    lines = await journal(chat)
+    said = [line for line in lines if line["type"] == "talk" and line["seat"] == 3]
+    assert [line.get("stand_in") for line in said[:2]] == [None, True]
+    assert ("away", 3) in [(n["topic"], n["seat"]) for n in lines if n["type"] == "notice"]
     for language in LANGUAGES:
         heading = catalogue(language).text("ending-stand-ins").strip("*")
         assert heading in text(await page(chat, language))
@@ -110,5 +120,6 @@ async def test_an_ordinary_computer_player_is_no_stand_in(chat):
         await chat.wait(60)
 
     replay = await page(chat)
-    assert {step.item.stand_in for step in replay.steps if step.item.seat} == {False}
+    items = [step["item"] for step in replay["steps"]]
+    assert {item.get("stand_in") for item in items if item.get("seat")} == {None}
     assert "stand-in" not in chat.said() + text(replay)

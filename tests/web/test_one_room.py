@@ -19,12 +19,11 @@ SLOW_REMINDERS = """{
 
 
 async def read(page):
-    """Holds the button, and gives what shows meanwhile."""
-    await page.locator("#peek").hover()
-    await page.mouse.down()
+    """Gives what the button shows. A key keeps it down, where a finger would take time."""
+    await page.locator("#peek").press("Enter")
     await expect(page.locator("#whisper p").first).to_be_visible()
     said = await page.locator("#whisper").inner_text()
-    await page.mouse.up()
+    await page.keyboard.press("Enter")
     return said
 
 
@@ -58,17 +57,29 @@ async def test_night_screens_of_different_roles_differ_in_no_pixel(site, visit):
     pages = await open_phones(visit, wolf, seer, witch, villager)
     await expect(pages[villager].get_by_role("timer")).to_be_visible()
     await assert_alike(pages)
-    assert "Whom do you attack" in await read(pages[wolf])
+    await pages[wolf].locator("#peek").click()
+    await expect(pages[wolf].locator("#instruction")).to_contain_text("Keep your finger on")
+    await tap(pages[wolf], villager)
+    await site.settle()
+    assert not wolf.prompt("kill")["answer"]
+    first = await read(pages[wolf])
+    assert first.startswith("Whom do you attack") and " den" not in first
+    assert "Time left: 0:" in first and "A god is" in first
     assert "Whom do you check" in await read(pages[seer])
     assert "Nothing is asked of you" in await read(pages[witch])
     assert "You win when every wolf is dead" in await read(pages[villager])
-    for page in pages.values():
-        await tap(page, villager)
+    for one, page in pages.items():
+        await tap(page, seer if one is seer else villager)
+        await expect(page.locator("#instruction")).to_contain_text("hold the button once more")
+    await assert_alike(pages)
+    assert f"not taken. You cannot choose this: {seer.seat} " in await read(pages[seer])
+    await tap(pages[seer], villager)
     await mate.answer("kill", villager.seat)
     await site.settle()
     assert witch.prompt("potion") and not seer.prompt("check")
     await assert_alike(pages)
     result = await read(pages[seer])
+    assert result.startswith(f"Your answer was taken: {villager.seat} ")
     assert f"#{villager.seat} " in result and "is good" in result and "🔮" not in result
 
     # Tapping the victim after the antidote's letter must not turn it into poison.
@@ -92,7 +103,7 @@ async def test_a_pretend_prompt_never_turns_real_and_poison_takes_its_own_letter
     await tap(page, "B", wolf)
     assert "Save #" in await read(page)
     await tap(page, victim)
-    assert "not taken" in await read(page)
+    assert "not taken. A seat alone is no answer" in await read(page)
     assert witch.prompt("potion")
     await tap(page, "B", wolf)
     await expect(page.locator(".seat.dead")).to_have_count(2)

@@ -3,9 +3,10 @@
 // What it shows with nothing held follows from the player's taps alone, never from their role. The question shows only
 // while its button is held. Someone with nothing to do reads a pretend one, which takes the same taps and sends nothing.
 // Taps answer only the question that was last read, so one that arrives later cannot be answered by accident.
+// After every Confirm everyone is told to hold again, since only the held text may say whether the answer was taken.
 
 import { countdown, serverTime } from "./clock.js";
-import { byId, draw, smallPrint, words } from "./dom.js";
+import { bare, byId, draw, h, smallPrint, words } from "./dom.js";
 import { whileHeld } from "./hold.js";
 import { choose, isComplete, isPlace, named } from "./prompts.js";
 
@@ -14,11 +15,23 @@ import { choose, isComplete, isPlace, named } from "./prompts.js";
 /** @import { Answer } from "./prompts.js" */
 /** @import { Picker } from "./table.js" */
 
-/** @typedef {{ prompt: PromptView | undefined, decoy: string, deadline: number, chosen: string[], acting: boolean }} Reading */
+/** @typedef {"read" | "too-brief" | "answer" | "chosen" | "check" | "checked" | "again"} Step */
+
+/**
+ * @typedef {object} Reading A question as it was read, and the taps since.
+ * @property {PromptView | undefined} prompt
+ * @property {string} decoy
+ * @property {number} deadline
+ * @property {string[]} chosen
+ * @property {boolean} acting
+ * @property {boolean} [stray] Whether a seat was tapped without the letter that it needs.
+ */
 
 /** Milliseconds without a touch before everyone is asked to read again, since a real question can come at any time. */
 const READ_AGAIN_AFTER = 8_000;
 const PRETEND_SECONDS = [25, 55];
+/** How often a check brings a pretend question at once, so that choosing again does not point to a real one. */
+const PRETEND_AGAIN = 1 / 3;
 /** What the pretend questions ask for. The common taps are listed more often. */
 const DECOYS = {
   plain: ["seat", "seat", "seat", "a", "b", "pass"],
@@ -32,11 +45,17 @@ export class DiscreetScreen {
   #open;
   /** @type {Reading | null} */
   #reading = null;
-  /** @type {"read" | "answer" | "chosen" | "wait"} */
+  /** @type {Step} */
   #step = "read";
   #held = false;
-  /** The id of a prompt whose answer was incomplete or refused. */
-  #notTaken = "";
+  /** What became of the last Confirm. `retry` is the id of its prompt, if the answer was not taken. */
+  #receipt = { text: "", retry: "" };
+  #unchecked = false;
+  /**
+   * What had been read before this hold, which a quick tap goes back to.
+   * @type {Reading | null}
+   */
+  #readBefore = null;
   /** @type {number | undefined} */
   #timer;
   #letGo;
@@ -49,7 +68,7 @@ export class DiscreetScreen {
    */
   constructor({ answer, confirmed, changed }) {
     this.changed = changed;
-    this.#letGo = whileHeld(byId("peek"), (held) => this.#hold(held));
+    this.#letGo = whileHeld(byId("peek"), (held, brief) => this.#hold(held, brief));
     for (const key of ["a", "b", "pass"]) byId(`key-${key}`).onclick = () => this.#tap(key);
     byId("key-confirm").onclick = () => {
       if (this.#reading) this.#confirm(this.#reading, answer);
@@ -74,7 +93,7 @@ export class DiscreetScreen {
     if (!prompts) {
       this.#letGo();
       clearTimeout(this.#timer);
-      [this.#reading, this.#step] = [null, "read"];
+      [this.#reading, this.#step, this.#unchecked] = [null, "read", false];
     }
     byId("instruction").textContent = words[`step-${this.#step}`];
     byId("discreet").dataset.step = this.#step;
@@ -90,27 +109,45 @@ export class DiscreetScreen {
     return { ...Object.fromEntries(seats.map(({ seat, label }) => [String(seat), label])), ...centre };
   }
 
-  /** @param {boolean} held */
-  #hold(held) {
+  /**
+   * @param {boolean} held
+   * @param {boolean} brief
+   */
+  #hold(held, brief) {
     this.#held = held;
-    if (held && (!this.#reading || this.#reading.prompt?.id !== this.#open?.id)) {
-      const decoys = DECOYS[Object.keys(this.#state?.table.centre ?? {}).length ? "withCentre" : "plain"];
-      const [least, most] = PRETEND_SECONDS;
-      this.#reading = {
-        prompt: this.#open,
-        decoy: decoys[Math.floor(Math.random() * decoys.length)],
-        deadline: serverTime() + least + Math.random() * (most - least),
-        chosen: [],
-        acting: false,
-      };
+    if (brief) {
+      this.#reading = this.#readBefore;
+      return this.#goTo("too-brief");
     }
-    this.#goTo("answer");
+    if (held) {
+      this.#readBefore = this.#reading;
+      const current = this.#reading && this.#reading.prompt?.id === this.#open?.id;
+      // Someone who was told to rest is given a pretend question when everyone is asked to read again.
+      const rested = this.#reading?.decoy === "rest" && !this.#open && this.#step !== "checked";
+      if (!current || rested) this.#reading = this.#newReading();
+    } else this.#unchecked = false;
+    const checking = this.#unchecked || this.#step === "checked";
+    this.#goTo(checking ? "checked" : "answer");
+  }
+
+  /** @returns {Reading} */
+  #newReading() {
+    const decoys = DECOYS[Object.keys(this.#state?.table.centre ?? {}).length ? "withCentre" : "plain"];
+    const [least, most] = PRETEND_SECONDS;
+    const rest = this.#unchecked && Math.random() > PRETEND_AGAIN;
+    return {
+      prompt: this.#open,
+      decoy: rest ? "rest" : decoys[Math.floor(Math.random() * decoys.length)],
+      deadline: serverTime() + least + Math.random() * (most - least),
+      chosen: [],
+      acting: false,
+    };
   }
 
   /** @param {string} key A place, a letter or `pass`. */
   #tap(key) {
     const reading = this.#reading;
-    if (!reading) return this.#goTo("read");
+    if (!reading) return this.#goTo(this.#unchecked ? "check" : "read");
     const { prompt } = reading;
     const choice = (prompt && letters(prompt)[key]) || key;
     if (!prompt) reading.chosen = [...reading.chosen.slice(-1), key];
@@ -118,6 +155,7 @@ export class DiscreetScreen {
     else if (!isPlace(key)) Object.assign(reading, { acting: false, chosen: [choice] });
     // A seat counts as an act's target only after the act's own letter.
     else if (!prompt.act || reading.acting) reading.chosen = choose(prompt.paired, reading.chosen, key);
+    else reading.stray = true;
     this.#goTo("chosen");
   }
 
@@ -125,23 +163,37 @@ export class DiscreetScreen {
    * @param {Reading} reading
    * @param {Answer} answer
    */
-  async #confirm({ prompt, chosen }, answer) {
-    this.#reading = null;
-    this.#goTo("wait");
+  async #confirm({ prompt, chosen, stray }, answer) {
+    [this.#reading, this.#unchecked] = [null, true];
+    this.#receipt = { text: words["nothing-sent"], retry: "" };
+    this.#goTo("check");
     const declined = !prompt?.deadline && chosen.every((choice) => choice === "pass");
     if (!prompt || declined || (prompt.answer && !chosen.length)) return;
     // Whatever was tapped, a question that leaves no choice gets its one answer.
     const choices = prompt.deadline && prompt.choices.length === 1 ? prompt.choices : chosen;
-    const lawful = isComplete(prompt, choices) && choices.every((choice) => prompt.choices.includes(choice));
-    this.#notTaken = lawful && (await answer(prompt, choices)) ? "" : prompt.id;
+    const what = named(this.#labels(prompt), choices);
+    const fault = choices.some((choice) => !prompt.choices.includes(choice))
+      ? `${words["not-allowed"]} ${what}`
+      : !isComplete(prompt, choices) && words[stray ? "needs-letter" : "incomplete"];
+    const why = fault || (!(await answer(prompt, choices)) && words["not-received"]);
+    this.#receipt = why
+      ? { text: `${words["not-taken"]} ${why}`, retry: prompt.id }
+      : { text: `${words.taken} ${what}`, retry: "" };
+    this.changed();
   }
 
-  /** @param {"read" | "answer" | "chosen" | "wait"} step */
+  /** @param {Step} step */
   #goTo(step) {
     this.#step = step;
     clearTimeout(this.#timer);
-    if (step !== "read") this.#timer = setTimeout(() => this.#goTo("read"), READ_AGAIN_AFTER);
+    const prompting = ["read", "check", "again"].includes(step);
+    if (!prompting && !this.#held) this.#timer = setTimeout(() => this.#goTo("again"), READ_AGAIN_AFTER);
     queueMicrotask(this.changed);
+  }
+
+  /** @param {PromptView | undefined} prompt */
+  #labels(prompt) {
+    return { ...this.#places, a: "A", b: "B", pass: words.pass, ...prompt?.labels };
   }
 
   /**
@@ -151,24 +203,31 @@ export class DiscreetScreen {
    */
   #smallPrint({ prompt, decoy, deadline, chosen, acting }, { roles, you }, news) {
     const role = roles[you.role ?? ""];
-    const heading = smallPrint(`${role.name} · ${role.team}`, news);
     const open = this.#open;
-    if (prompt?.id !== open?.id) return [heading, smallPrint(words["read-again"])];
-    const labels = { ...this.#places, a: "A", b: "B", pass: words.pass, ...open?.labels };
-    const choice = named(labels, chosen.length ? chosen : (open?.answer ?? [])) || (acting && open?.act?.label);
+    const retry = this.#receipt.retry === open?.id;
+    const receipt = (retry || this.#step === "checked") && this.#receipt.text;
+    /** @param {(Line[] | string | false)[]} question */
+    const lead = (...question) => h("div", { class: "lead" }, smallPrint(receipt, ...question));
+    const known = h("div", { class: "aside" }, smallPrint(`${role.name} · ${role.team}`, news));
+    // A real question says what the role does, so the rule takes its place only in a pretend one.
+    const rules = h("div", { class: "aside fine" }, smallPrint(you.goal, !open && role.about.slice(-1)));
+    if (prompt?.id !== open?.id) return [lead(words["read-again"]), known];
+    if (!open && decoy === "rest") return [lead(words["decoy-rest"]), known, rules];
+    const choice =
+      named(this.#labels(open), chosen.length ? chosen : (open?.answer ?? [])) || (acting && open?.act?.label);
     return [
-      heading,
+      open ? lead(retry && words["choose-again"], open.lines) : lead(words.decoy),
       open
-        ? smallPrint(
-            open.id === this.#notTaken && words["not-taken"],
-            open.lines,
-            ...keys(open),
-            open.picks.map(({ label }) => label).join(" · "),
-          )
-        : smallPrint(words.decoy, words[`decoy-${decoy}`]),
-      smallPrint(`${words["your-choice"]} ${choice || words["no-choice"]}`),
-      countdown({ deadline: open?.deadline ?? deadline, seconds: null }),
-      smallPrint(you.goal.slice(0, 1), role.about.slice(-1)),
+        ? smallPrint(...keys(open), open.picks.map(({ label }) => label).join(" · "))
+        : smallPrint(words[`decoy-${decoy}`]),
+      h(
+        "div",
+        {},
+        `${words["your-choice"]} ${bare(choice || words["no-choice"])} · ${words["time-left"]} `,
+        countdown({ deadline: open?.deadline ?? deadline, seconds: null }),
+      ),
+      known,
+      rules,
     ];
   }
 }

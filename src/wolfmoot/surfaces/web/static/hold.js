@@ -4,7 +4,7 @@ const LONGEST_TAP = 250;
 
 /**
  * @param {HTMLElement} button
- * @param {(held: boolean) => void} changed
+ * @param {(held: boolean, brief: boolean) => void} changed Brief: it was let go too soon to have been read.
  * @param {() => boolean} sticks Whether a quick tap leaves it showing until the next tap.
  * @returns {() => void} Lets go of it.
  */
@@ -13,11 +13,11 @@ export function whileHeld(button, changed, sticks = () => false) {
   /** @type {number | null} */
   let pressed = null;
   /** @param {boolean} now */
-  const set = (now) => {
+  const set = (now, brief = false) => {
     if (now === held) return;
     held = now;
     button.setAttribute("aria-expanded", String(held));
-    changed(held);
+    changed(held, brief);
   };
   const letGo = () => set(false);
   button.onpointerdown = (event) => {
@@ -25,8 +25,10 @@ export function whileHeld(button, changed, sticks = () => false) {
     pressed = held ? null : event.timeStamp;
     set(!held);
   };
-  button.onpointerup = button.onpointercancel = ({ timeStamp }) =>
-    set(pressed !== null && timeStamp - pressed < LONGEST_TAP && sticks());
+  button.onpointerup = button.onpointercancel = ({ timeStamp }) => {
+    const tapped = pressed !== null && timeStamp - pressed < LONGEST_TAP;
+    set(tapped && sticks(), tapped);
+  };
   // Keyboards and screen readers cannot hold: they click, with no pointer.
   button.onclick = ({ detail }) => detail === 0 && set(!held);
   button.oncontextmenu = (event) => event.preventDefault();

@@ -38,6 +38,7 @@ export class Lobby {
       byId("setup-controls"),
       table.stage === "lobby" && controls({ buttons: room ? [[room]] : [], menus }, this.press),
     );
+    byId("room-advice").hidden = !table.in_person;
     // The first two notes, on what is missing, are in the panel.
     draw(byId("lobby-notes"), table.stage === "lobby" && paragraphs(table.notes.slice(2)));
     draw(

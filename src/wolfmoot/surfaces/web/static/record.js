@@ -10,6 +10,9 @@ import { MARK_ICONS, verdict } from "./seat.js";
 /** @import { Child } from "./dom.js" */
 /** @import { PageState } from "./main.js" */
 
+/** The pack's greeting is about the den, which one room does not have. */
+const NOT_NEWS = ["reminded", "pack_met"];
+
 export class GameRecord {
   /** @type {Item[]} */
   #items = [];
@@ -34,7 +37,7 @@ export class GameRecord {
       const kind = event?.kind;
       // The pack is told of itself before the first night falls.
       if (kind === "started" || (kind === "nightfall" && this.#days().length > 1)) this.nightNews = [];
-      else if (where !== "table" && !seat && kind !== "reminded") this.nightNews.push(...lines);
+      else if (where !== "table" && !seat && !NOT_NEWS.includes(kind ?? "")) this.nightNews.push(...lines);
     }
   }
 

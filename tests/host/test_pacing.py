@@ -109,7 +109,7 @@ async def test_a_wait_ends_with_its_prompt_and_holds_up_no_ballot(chat):
     moment = await chat.moment()
     (vote,) = moment.state.questions
     assert moment.table.bots.isdisjoint(vote.waiting)
-    assert "Move on" not in [b.label for post in chat.public() for b in buttons(post.message)]
+    assert "Next speaker" not in [b.label for post in chat.public() for b in buttons(post.message)]
 
 
 async def test_with_nobody_watching_a_speech_takes_two_seconds(chat):

@@ -123,6 +123,8 @@ async def test_the_page_waits_for_the_card_and_the_rules_and_offers_to_move_on(s
     await button(page, "Fill with bots (Sharp)").click()
     await button(page, "Start", exact=False).click()
     await expect(button(page, "Begin without looking")).to_be_visible()
+    await expect(button(page, "Begin without looking")).not_to_have_class("primary")
+    await expect(button(page, "First game? See how to play")).to_be_visible()
     me = await shadow(site, page)
 
     async def waits_for(what):
@@ -147,7 +149,8 @@ async def test_the_page_waits_for_the_card_and_the_rules_and_offers_to_move_on(s
     assert me.table["turn"]["deadline"] == pytest.approx(deadline + 600, abs=0.01)
     assert len(me.feed) == heard
 
-    await expect(button(page, "Move on")).to_be_in_viewport()
-    await button(page, "Move on").click()
+    await expect(button(page, "Next speaker")).to_be_in_viewport()
+    await expect(button(page, "Next speaker")).not_to_have_class("primary")
+    await button(page, "Next speaker").click()
     while len(me.feed) == heard:
         await me.next_update()

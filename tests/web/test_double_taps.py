@@ -49,7 +49,10 @@ async def test_a_double_tap_on_each_button_of_a_game_does_one_thing(site, visit)
     mate = party.every("werewolf")[1]
     await party.play_to(lambda: mate.prompt("speak"))
     page = await visit(mate, script=SLOW_FINGER, guarded=True)
+    habit = await button(page, "End my speech").bounding_box()
     await double_tap(page, button(page, "Self-destruct…"), button(page, "Not now"))
+    accept = await button(page, "Self-destruct").bounding_box()
+    assert accept["y"] + accept["height"] < habit["y"]
     await double_tap(page, button(page, "Not now"), button(page, "End my speech"))
     await double_tap(page, button(page, "End my speech"), page.locator(".prompt:not([data-kind])"))
     await site.settle()

@@ -30,3 +30,9 @@ def test_the_wolves_goal_follows_the_house_rule():
     assert "all the gods are dead, or the wolves are as many" in usual
     assert "all the gods are dead." in side
     assert every.startswith("You win when every good player is dead.")
+
+
+def test_the_tanner_is_named_only_if_the_deck_has_one():
+    assert "Tanner" in worded("one-night", "villager")[0]
+    scene = Scene(game="one-night", deck=("werewolf", "villager"))
+    assert plain(Translator("en").lines(*goal(scene, "villager"))[0]).endswith("nobody may die.")

@@ -90,12 +90,18 @@ async def test_a_link_is_good_once_for_ten_minutes_and_a_preview_is_no_use(site,
             assert await fetch(site, method, dead) == used
 
 
-async def test_a_new_link_ends_the_hold_even_of_an_open_socket(site):
+async def test_the_menu_asks_before_a_new_link_ends_the_hold_even_of_an_open_socket(site):
     party = await Party.deal(site)
     phone = await follow(site, await link(party.host))
-    await link(party.host)
+    (menu,) = party.host.you["controls"]["buttons"][-1]
+    (message,) = (await party.host.do("press", action=menu["action"]))["messages"]
+    await site.settle()
+    assert phone.seat == 1
+    assert "Another device has your seat" in text(message["lines"])
+    await party.host.do("press", action=message["buttons"][0][0]["action"])
     await site.settle()
 
+    assert "no longer has the seat" in text(phone.you["alerts"][0]["lines"])
     assert (phone.seat, phone.you["role"], party.host.seat) == (None, None, 1)
     assert {item["where"] for item in phone.feed} == {"table"}
     assert (await phone.send("command", text="pause"))["refused"] == "host-only"
@@ -111,6 +117,7 @@ async def test_a_linked_browser_keeps_the_seat_until_it_has_passed_it_on(site):
     tablet = await follow(site, path)
     await site.settle()
     assert (phone.seat, tablet.seat) == (None, 1)
+    assert "a newer link was made" in text(phone.you["alerts"][0]["lines"])
 
 
 async def test_only_a_player_gets_a_link_and_no_other_player_can_use_it(site):
@@ -177,6 +184,8 @@ async def test_from_the_menu_to_the_seat_on_another_device(site, visit):
         "naturalHeight", 205
     )
     assert await overflow(page) == []
+    await button(page, "Copy link").click()
+    await expect(button(page, "Link copied")).to_be_visible()
     address = await page.get_by_role("link", name=site.url).inner_text()
 
     phone = await visit(address.removeprefix(site.url))

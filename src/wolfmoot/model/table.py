@@ -122,6 +122,8 @@ class Evening(Struct, frozen=True, omit_defaults=True):
 
     Only the evening's newest table has them, so that there is one place in which to end one.
     """
+    shut_out: tuple[str, ...] = ()
+    """The tokens of the browsers whose link was ended at this table, so that they are told why."""
 
 
 class Table(Struct, frozen=True, omit_defaults=True):

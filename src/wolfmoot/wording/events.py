@@ -122,14 +122,16 @@ def log(ending: Ended) -> Iterator[Phrase]:
 def _cards(ending: Ended) -> Iterator[Phrase]:
     yield Phrase("ending-roles")
     players = len(ending.roles)
+    died = {one.seat: phrase(f"died-{one.cause}", day=one.day) for one in ending.deaths}
     for seat, final in enumerate(ending.roles, 1):
-        yield phrase(
+        line = phrase(
             "ending-seat",
             seat=Who(seat, "label"),
             card=_journey(ending.dealt[seat - 1], ending.faces[seat - 1], final),
             won="yes" if seat in ending.winners else "no",
             dead="yes" if seat in ending.dead else "no",
         )
+        yield phrase("ending-died", line=line, how=died[seat]) if seat in died else line
     for at, dealt, face in zip(
         CENTRE, ending.dealt[players:], ending.faces[players:], strict=False
     ):

@@ -16,4 +16,6 @@ def ending(table: Table, state: State) -> Ended:
     # The fault may lie in wording the log, and must not keep the table from closing too.
     log = () if table.closed_because == "fault" else state.log
     roles = faces[: state.players]
-    return Ended((), (), state.deal, faces, roles, (), state.dead, log, state.stood_in)
+    return Ended(
+        (), (), state.deal, faces, roles, (), state.dead, log, state.stood_in, state.deaths
+    )

@@ -26,7 +26,9 @@ def scored(table: Table, ending: Ended) -> Evening:
 def continued(table: Table, follows: str) -> Evening:
     """The evening as the table after this one begins it."""
     previous = table.code if table.status == "over" else table.evening.previous
-    return replace(table.evening, first=table.first_code, follows=follows, previous=previous)
+    return replace(
+        table.evening, first=table.first_code, follows=follows, previous=previous, shut_out=()
+    )
 
 
 def followed(table: Table, code: str, *, again: bool) -> Table:
@@ -55,6 +57,12 @@ def newest(tx: Tx, table: Table) -> str:
 def unlinked(evening: Evening, person: Person) -> Evening:
     """The evening with no other browser in this person's seat."""
     return replace(evening, linked={by: who for by, who in evening.linked.items() if who != person})
+
+
+def shut_out(evening: Evening, person: Person) -> Evening:
+    """As `unlinked`, with a note of the browser that has lost the seat."""
+    ended = (by for by, who in evening.linked.items() if who == person)
+    return replace(unlinked(evening, person), shut_out=(*evening.shut_out, *ended))
 
 
 def without(evening: Evening, person: Person) -> Evening:

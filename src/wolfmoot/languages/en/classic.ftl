@@ -258,6 +258,14 @@ deed-guard = { $place1 } protected { $place2 }.
 deed-guard-nobody = { $place1 } protected nobody.
 deed-rescues-cancel = { $place1 } was protected twice over, and the two cancelled out.
 deed-hold-fire = { $place1 }, the { $role1 }, held fire.
+ending-died = { $line } ({ $how })
+died-attack = killed by the wolves on night { $day }
+died-poison = poisoned on night { $day }
+died-exile = exiled on day { $day }
+died-shot = shot on day { $day }
+died-duel = killed in a duel on day { $day }
+died-self-destruct = self-destructed on day { $day }
+died-taken = taken along by a self-destruct on day { $day }
 
 ## Settings
 

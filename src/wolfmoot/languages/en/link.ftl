@@ -6,6 +6,9 @@ button-link = Continue on another device
 link-about =
     Scan this with your other device, or open the address there. It works once, for { $minutes } minutes.
     Whoever opens it sees your card and plays your seat, so keep it to yourself. Asking for a new link shuts that device out.
+link-held = Another device has your seat too. A new link shuts it out.
+button-link-anew = Shut it out, and get a new link
+link-shut-out = This browser no longer has the seat, because a newer link was made. To return, get a link from the device that has it.
 refused-link-needs-browser = `link` is for tables in the browser. A game in a chat is played in that chat.
 refused-link-dead = { web-link-dead }
 refused-link-seated = { web-link-seated }

@@ -1,6 +1,6 @@
 ### Time to read: a computer player's speech, and the card and the rules of a person alone.
 
-button-moveon = Move on
+button-moveon = Next speaker
 button-begin = Begin without looking
 screen-hint-waits-for-card = The night begins once you have seen your card.
 screen-hint-waits-for-rules = The game waits while you read.

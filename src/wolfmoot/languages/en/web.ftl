@@ -56,6 +56,7 @@ web-ballots = Votes
 screen-act-potion = Poison someone…
     .ask = ☠️ Tap the player to poison, then confirm. They die at dawn.
 web-speak = Type what you have to say, or say it aloud.
+web-speak-typed = Type it: computer players cannot hear you.
 web-confirm = Confirm
 web-not-now = Not now
 web-hold = Hold to see role
@@ -95,7 +96,11 @@ screen-wolves-need =
        *[side_or_parity] all the plain villagers or all the gods are dead, or the wolves are as many as the rest
     }
 screen-gods = A **god** is a good player with a power. At this table: { $roles }.
-screen-goal-village-one-night = **You win** if the vote kills a wolf. If no player is a wolf, nobody but a Tanner may die.
+screen-goal-village-one-night =
+    **You win** if the vote kills a wolf. If no player is a wolf, { $tanner ->
+        [yes] nobody but a Tanner may die.
+       *[no] nobody may die.
+    }
 screen-goal-wolves-one-night = **You win** if a player is a wolf and no wolf dies.
 screen-goal-tanner-one-night = **You win** only if you die.
 screen-goal-last-card = If your card is swapped in the night, you win or lose as the new one.
@@ -106,6 +111,7 @@ web-claims = Claims to be:
 web-reported = What claimed seers say:
 web-report-wolf = wolf
 web-report-good = good
+web-report-says = {" "}says
 web-unproven = Anyone can claim anything.
 web-mark = Your own note, which nobody else sees
 web-mark-wolf = Wolf

@@ -258,6 +258,14 @@ deed-guard = { $place1 }이 { $place2 }을 지켰습니다.
 deed-guard-nobody = { $place1 }이 아무도 지키지 않았습니다.
 deed-rescues-cancel = { $place1 }은 보호와 해독제를 함께 받아 둘 다 효과가 없었습니다.
 deed-hold-fire = { $role1 } { $place1 }이 총을 쏘지 않았습니다.
+ending-died = { $line } ({ $how })
+died-attack = { $day }일차 밤 늑대에게 사망
+died-poison = { $day }일차 밤 독약으로 사망
+died-exile = { $day }일차 낮 추방
+died-shot = { $day }일차 낮 총에 맞아 사망
+died-duel = { $day }일차 낮 결투로 사망
+died-self-destruct = { $day }일차 낮 자폭
+died-taken = { $day }일차 낮 자폭에 휘말려 사망
 
 ## Settings
 

@@ -6,6 +6,9 @@ button-link = 다른 기기에서 이어 하기
 link-about =
     다른 기기로 스캔하거나 그 기기에서 주소를 여세요. { $minutes }분 안에 한 번만 쓸 수 있습니다.
     링크를 연 사람은 내 카드를 보고 내 자리에서 행동할 수 있으니 남에게 주지 마세요. 링크를 새로 받으면 그 기기의 연결은 끊어집니다.
+link-held = 다른 기기도 내 자리에 연결되어 있습니다. 새 링크를 받으면 그 기기는 연결이 끊깁니다.
+button-link-anew = 연결 끊고 새 링크 받기
+link-shut-out = 새 링크가 만들어져 이 브라우저는 자리와 연결이 끊겼습니다. 돌아오려면 자리가 있는 기기에서 링크를 받으세요.
 refused-link-needs-browser = `이어하기` 명령은 브라우저에서 연 방에서만 쓸 수 있습니다. 채팅에서 연 게임은 그 채팅에서 해 주세요.
 refused-link-dead = { web-link-dead }
 refused-link-seated = { web-link-seated }

@@ -52,10 +52,11 @@ web-your-choice = 내 선택:
 web-back = 뒤로
 web-got-it = 알겠어요
 web-goal = 승리 조건
-web-ballots = 투표 내역
+web-ballots = 투표 기록
 screen-act-potion = 독약 쓰기…
     .ask = ☠️ 독약을 쓸 사람을 누른 뒤 확인하세요. 그 사람은 아침에 죽습니다.
 web-speak = 입력창에 적어도 되고, 직접 말로 해도 됩니다.
+web-speak-typed = 컴퓨터는 말소리를 못 들으니 입력창에 적어 주세요.
 web-confirm = 확인
 web-not-now = 나중에
 web-hold = 꾹 눌러 직업 보기
@@ -95,7 +96,11 @@ screen-wolves-need =
        *[side_or_parity] 일반 마을주민이나 특수 직업 중 한쪽이 모두 죽거나, 늑대 수가 마을주민팀 이상이 되면
     }
 screen-gods = 마을주민팀에서 능력이 있는 직업을 **특수 직업**이라고 합니다. 이번 판: { $roles }
-screen-goal-village-one-night = 투표로 늑대가 한 명이라도 죽으면 **승리합니다**. 플레이어 중에 늑대가 없다면 무두장이 말고는 아무도 죽지 않아야 합니다.
+screen-goal-village-one-night =
+    투표로 늑대가 한 명이라도 죽으면 **승리합니다**. 플레이어 중에 늑대가 없다면 { $tanner ->
+        [yes] 무두장이 말고는 아무도 죽지 않아야 합니다.
+       *[no] 아무도 죽지 않아야 합니다.
+    }
 screen-goal-wolves-one-night = 플레이어 중에 늑대가 있고, 늑대가 아무도 죽지 않으면 **승리합니다**.
 screen-goal-tanner-one-night = 내가 죽어야만 **승리합니다**.
 screen-goal-last-card = 밤사이 카드가 바뀌면 새 카드로 승패가 정해집니다.
@@ -106,6 +111,7 @@ web-claims = 주장하는 직업:
 web-reported = 예언자라고 주장한 사람의 판정:
 web-report-wolf = 늑대
 web-report-good = 마을 편
+web-report-says = 번 주장
 web-unproven = 주장일 뿐, 사실이 아닐 수도 있습니다.
 web-mark = 내 메모 (나만 볼 수 있어요)
 web-mark-wolf = 늑대

@@ -258,6 +258,14 @@ deed-guard = { $place1 } 守護了 { $place2 }。
 deed-guard-nobody = { $place1 } 空守。
 deed-rescues-cancel = { $place1 } 同守同救，還是出局了。
 deed-hold-fire = { $place1 }（{ $role1 }）沒有開槍。
+ending-died = { $line }（{ $how }）
+died-attack = 第 { $day } 夜被狼人殺害
+died-poison = 第 { $day } 夜被毒死
+died-exile = 第 { $day } 天被放逐
+died-shot = 第 { $day } 天被開槍帶走
+died-duel = 第 { $day } 天死於決鬥
+died-self-destruct = 第 { $day } 天自爆
+died-taken = 第 { $day } 天被自爆帶走
 
 ## Settings
 

@@ -6,6 +6,9 @@ button-link = 換裝置繼續玩
 link-about =
     用另一台裝置掃描，或直接開啟網址。連結只能用一次，{ $minutes } 分鐘內有效。
     開啟的人看得到你的身分，也能替你行動，請不要給別人。再產生一次連結，那台裝置就會失去座位。
+link-held = 另一台裝置也在用你的座位。產生新連結的話，那台裝置就會失去座位。
+button-link-anew = 中斷它，產生新連結
+link-shut-out = 已經有了新的連結，所以這個瀏覽器失去了座位。想回來的話，請從目前有座位的裝置取得連結。
 refused-link-needs-browser = `換裝置` 只能用在瀏覽器開的桌。聊天室裡開的局，請直接在聊天室玩。
 refused-link-dead = { web-link-dead }
 refused-link-seated = { web-link-seated }

@@ -1,6 +1,6 @@
 ### Time to read: a computer player's speech, and the card and the rules of a person alone.
 
-button-moveon = 看完了，繼續
+button-moveon = 下一位發言
 button-begin = 不看了，直接開始
 screen-hint-waits-for-card = 看過身分牌，夜晚才會開始。
 screen-hint-waits-for-rules = 慢慢看，遊戲會等你。

@@ -56,6 +56,7 @@ web-ballots = 票型
 screen-act-potion = 使用毒藥…
     .ask = ☠️ 點選要毒的玩家，再按確定。對方會在天亮時出局。
 web-speak = 在輸入框打字，或直接開口說都可以。
+web-speak-typed = 請打字發言，電腦玩家聽不到你說話。
 web-confirm = 確定
 web-not-now = 先不要
 web-hold = 按住看身分
@@ -95,7 +96,11 @@ screen-wolves-need =
        *[side_or_parity] 村民或神職任一邊全數出局，或狼人不少於好人
     }
 screen-gods = **神職**是有技能的好人。本局的神職：{ $roles }。
-screen-goal-village-one-night = 投票處決任何一隻狼人，**你就獲勝**。如果玩家中沒有狼人，除了皮匠誰都不能死。
+screen-goal-village-one-night =
+    投票處決任何一隻狼人，**你就獲勝**。如果玩家中沒有狼人，{ $tanner ->
+        [yes] 除了皮匠誰都不能死。
+       *[no] 誰都不能死。
+    }
 screen-goal-wolves-one-night = 玩家中有狼人，而且沒有狼人死亡，**你就獲勝**。
 screen-goal-tanner-one-night = 只有自己死亡，**你才獲勝**。
 screen-goal-last-card = 如果你的牌在夜裡被換走，勝負以新的牌為準。
@@ -106,6 +111,7 @@ web-claims = 自稱：
 web-reported = 跳預言家的人報的查驗：
 web-report-wolf = 查殺
 web-report-good = 金水
+web-report-says = 號說
 web-unproven = 這些只是發言，不一定是真的。
 web-mark = 你的標記（別人看不到）
 web-mark-wolf = 狼人

@@ -6,7 +6,7 @@ from wolfmoot.rules.classic.role import choice_of, role_of
 from wolfmoot.rules.classic.settings import LAST_WORDS_TIME, REVEAL_ON_DEATH, SHOT_TIME
 from wolfmoot.rules.classic.sheriff import Succession
 from wolfmoot.rules.classic.victory import judge
-from wolfmoot.rules.core.events import Event
+from wolfmoot.rules.core.events import Death, Event
 from wolfmoot.rules.core.prompts import Question
 from wolfmoot.rules.core.scene import Scene
 from wolfmoot.rules.core.settings import NIGHT
@@ -62,7 +62,9 @@ def die(play: ClassicPlay, *, last_words: bool = False, no_shot: Seat | None = N
     Unless that decides the game, last words, shots and the badge's handover come next.
     """
     dying = doomed(play)
-    play.state = replace(play.state, dead=play.state.dead + dying)
+    state = play.state
+    deaths = tuple(Death(seat, state.day, play.notes.dooms[seat]) for seat in dying)
+    play.state = replace(state, dead=state.dead + dying, deaths=state.deaths + deaths)
     play.announce(Fell(dying))
     for seat in dying:
         if play[REVEAL_ON_DEATH] and seat not in play.notes.shown:

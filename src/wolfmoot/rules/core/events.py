@@ -150,6 +150,14 @@ class StoodIn(Struct, frozen=True):
     """`talk`, `ballot`, or `choice` for any other, such as a shot."""
 
 
+class Death(Struct, frozen=True):
+    """How a seat died, kept for the ending. Worded by the catalogue entry `died-<cause>`."""
+
+    seat: Seat
+    day: int
+    cause: str
+
+
 class Verdict(Struct, frozen=True):
     """Why a team won or lost. Worded by the catalogue entry `verdict-<reason>`."""
 
@@ -171,6 +179,8 @@ class Ended(Event, frozen=True, tag="ended"):
     dead: tuple[Seat, ...]
     log: tuple[Deed, ...]
     stood_in: tuple[StoodIn, ...] = ()
+    deaths: tuple[Death, ...] = ()
+    """Empty in a game whose only way to die is the vote."""
 
     @property
     def places(self) -> tuple[Place, ...]:

@@ -225,6 +225,9 @@ class Play(Generic[N]):
             dead=state.dead,
             log=state.log,
             stood_in=state.stood_in,
+            deaths=state.deaths,
         )
         self.announce(ending)
-        self.state = replace(self.state, ending=ending, step=None, agenda=(), log=(), stood_in=())
+        self.state = replace(
+            self.state, ending=ending, step=None, agenda=(), log=(), stood_in=(), deaths=()
+        )

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
 
-from wolfmoot.rules.core.events import Deed, Ended, StoodIn
+from wolfmoot.rules.core.events import Death, Deed, Ended, StoodIn
 from wolfmoot.rules.core.prompts import Prompt, Question
 from wolfmoot.rules.core.types import DISCUSS, VOTE, Refused, RoleId, Seat
 
@@ -76,6 +76,8 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
     paused_at: float | None = None
     log: tuple[Deed, ...] = ()
     stood_in: tuple[StoodIn, ...] = ()
+    deaths: tuple[Death, ...] = ()
+    """How each of the dead died, which is secret until the ending."""
     ending: Ended | None = None
 
     @property

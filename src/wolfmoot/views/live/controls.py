@@ -31,7 +31,7 @@ def lobby(table: Table, translator: Translator, seat: Seat) -> Controls:
     if not table.is_open:
         return closed(table, translator)
     if seat != table.seat_of(table.host):
-        menu = (made.press("nick"), made.press("link"))
+        menu = (made.press("nick"), made.press("link ask"))
         return Controls(((made.press("leave"), *made.hosting(seat)), (), menu))
     *fill, restore = made.shortcuts()
     # Both are always there, so that neither moves under a finger that is adding bots.
@@ -48,7 +48,7 @@ def lobby(table: Table, translator: Translator, seat: Seat) -> Controls:
             (start, *fill, *bots),
             (_in_person(table, made), *decks),
             (made.press("nick"), *made.hosting(seat), *_leaving(table, made), cancel),
-            (made.press("link"),),
+            (made.press("link ask"),),
         ),
         menus=(*made.boards(), *([Menu(translator.text(_KICK), kicks)] if kicks else [])),
         deck={id: made.press(f"card {id}", role(id)).action for id in GAMES[table.game].roles},
@@ -61,7 +61,7 @@ def game(table: Table, state: State, translator: Translator, seat: Seat) -> Cont
     if table.status != "playing":
         return closed(table, translator)
     onward = _onward(table, state) if table.is_host(seat) else ()
-    groups = onward + commands_in_play(table, state, seat), recap_commands(table), ("link",)
+    groups = onward + commands_in_play(table, state, seat), recap_commands(table), ("link ask",)
     return _in_play(translator, table.code, groups, state.paused_at is not None)
 
 

@@ -14,7 +14,7 @@ def goal(scene: Scene, dealt: RoleId) -> Iterator[Phrase]:
     rules = GAMES[scene.game]
     key = f"screen-goal-{rules.roles[dealt].team}"
     if WOLF_WIN not in rules.settings:
-        yield Phrase(f"{key}-{scene.game}")
+        yield phrase(f"{key}-{scene.game}", tanner="yes" if "tanner" in scene.deck else "no")
         yield Phrase("screen-goal-last-card")
         return
     yield phrase(key, rule=phrase("screen-wolves-need", rule=WOLF_WIN.of(scene.options)))

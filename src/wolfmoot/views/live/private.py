@@ -63,14 +63,17 @@ class PrivateViews:
             "over": "over",
             "cancelled": "closed",
         }[table.status]
+        shut_out = person is not None and table.token(person) in table.evening.shut_out
+        why = (Message(self._translator.lines(Phrase("link-shut-out"))),) if shut_out else ()
         if hint == "onlooker":
-            return You(hint=self._hint(hint), controls=controls.onlooker(table, self._translator))
+            offered = controls.onlooker(table, self._translator)
+            return You(hint=self._hint(hint), controls=offered, alerts=why)
         if hint == "closed" and person and table.evening.follows and not snapshot.state:
             # They may have played the game before this lobby.
             return You(
                 hint=self._hint("closed-seated"), controls=controls.closed(table, self._translator)
             )
-        return You(hint=self._hint(hint), controls=Controls(may_join=hint == "join"))
+        return You(hint=self._hint(hint), controls=Controls(may_join=hint == "join"), alerts=why)
 
     def _hint(self, situation: str) -> str:
         return self._translator.text(Phrase(f"screen-hint-{situation}"))

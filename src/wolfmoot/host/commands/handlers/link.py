@@ -19,14 +19,19 @@ MINUTES = 10
 def link(ctx: Context) -> Reply:
     """Give the sender a link, which ends their last one and the hold of whoever followed it.
 
-    A browser that itself followed one keeps the seat until another takes it, so it is not lost.
+    The button is `link ask`, which first asks if that would shut a browser out. A browser that
+    itself followed a link keeps the seat until another takes it, so it is not lost.
     """
     if ctx.request.person.surface != WEB:
         raise Refused("link-needs-browser")
     ctx.lock().seat_of(ctx.person)
     locked = _lock_newest(ctx, ctx.read().table.code)
-    if ctx.person == ctx.request.person:
-        evening = evenings.unlinked(locked.table.evening, ctx.person)
+    if ctx.person == ctx.request.person and ctx.person in locked.table.evening.linked.values():
+        if list(ctx.words) == ["ask"]:
+            sure = ctx.buttons.press("link", Phrase("button-link-anew"), "danger")
+            asking = ctx.message(Phrase("link-held"), title=Phrase("button-link"))
+            return Reply((replace(asking, buttons=((sure,),)),), personal=True)
+        evening = evenings.shut_out(locked.table.evening, ctx.person)
         locked.table = replace(locked.table, evening=evening)
     token = secrets.token_urlsafe(24)
     links.keep(ctx.tx, locked.table, ctx.person, token, ctx.unit.now + MINUTES * 60)
@@ -44,13 +49,14 @@ def follow(ctx: Context, token: str) -> Reply:
         raise Refused("link-dead")
     table, browser = locked.table, ctx.request.person
     owner = replace(browser, account=found.account)
-    evening = evenings.unlinked(table.evening, owner)
+    evening = evenings.shut_out(table.evening, owner)
     linked = {by: who for by, who in evening.linked.items() if by != table.token(browser)}
     if browser != owner:
         if table.seat_of(browser):
             raise Refused("link-seated")
         linked[table.token(browser)] = owner
-    locked.table = replace(table, evening=replace(evening, linked=linked))
+    others = tuple(by for by in evening.shut_out if by != table.token(browser))
+    locked.table = replace(table, evening=replace(evening, linked=linked, shut_out=others))
     return Reply(table=table.code)
 
 

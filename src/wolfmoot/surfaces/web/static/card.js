@@ -1,6 +1,6 @@
 // Draws the player's role card, which is face down until it is held, and the rules of every role.
 
-import { byId, draw, emblem, h, paragraphs, smallPrint, words } from "./dom.js";
+import { byId, draw, emblem, h, paragraphs, picture, smallPrint, words } from "./dom.js";
 import { whileHeld } from "./hold.js";
 import { recall, remember } from "./remember.js";
 
@@ -66,6 +66,8 @@ function face(id, state) {
   return h(
     "div",
     { class: "role-card" },
+    // A tap anywhere turns the card down, so this needs no handler.
+    h("button", { class: "round", "aria-label": words.close, tabindex: -1 }, picture("close")),
     emblem(id),
     h("h2", {}, name),
     h("p", { class: "team" }, team),

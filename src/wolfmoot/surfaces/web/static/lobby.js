@@ -1,6 +1,7 @@
 // Draws the lobby: the invitation, the deck and the form for joining.
 
 import { rule } from "./card.js";
+import { copy } from "./copy.js";
 import { byId, checked, classes, draw, emblem, h, paragraphs, picture, words } from "./dom.js";
 import { controls, openSheet, toast } from "./replies.js";
 
@@ -20,7 +21,7 @@ export class Lobby {
       send({ type: "join", name: checked(form.elements.namedItem("name"), HTMLInputElement).value });
     };
     link.onfocus = () => link.select();
-    byId("copy").onclick = () => copyLink(link);
+    byId("copy").onclick = async () => (await copy(link.value, () => link.select())) && toast(words.copied);
   }
 
   /** @param {PageState} state */
@@ -123,15 +124,4 @@ export class Lobby {
         ),
     );
   }
-}
-
-/** @param {HTMLInputElement} link */
-async function copyLink(link) {
-  link.select();
-  // Browsers offer the clipboard only over HTTPS, which a table on a home network lacks.
-  const copied = await navigator.clipboard?.writeText(link.value).then(
-    () => true,
-    () => false,
-  );
-  if (copied || document.execCommand("copy")) toast(words.copied);
 }

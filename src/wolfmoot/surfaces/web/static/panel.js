@@ -9,9 +9,13 @@ import { moved } from "./table.js";
 /** @import { Prompts } from "./prompts.js" */
 /** @import { Press } from "./replies.js" */
 
+const ONWARD = / moveon /;
+const BEGIN = / begin$/;
+
 export class Panel {
-  /** Whether the player has played before or has opened the rules, and so needs no link to them. */
-  taught = Boolean(recall("played"));
+  /** Whether the player has opened the rules, and so needs no link to them once the first night is over. */
+  taught = false;
+  #playedBefore = Boolean(recall("played"));
 
   /**
    * @param {object} parts
@@ -39,8 +43,18 @@ export class Panel {
     const pressing = you.controls.buttons
       .flat()
       .filter(({ style, action }) => style === "primary" && !inAlerts.includes(action));
-    const buttons = (playing ? pressing : (you.controls.buttons[0] ?? [])).map((button) => control(button, act));
-    const newcomer = playing && table.day === 1 && you.seat && !table.in_person && !this.taught && !note;
+    const next = pressing.find(({ action }) => ONWARD.test(action));
+    const buttons = (playing ? pressing : (you.controls.buttons[0] ?? []))
+      .filter((button) => button !== next)
+      .map((button) => control(BEGIN.test(button.action) ? { ...button, style: "plain" } : button, act));
+    // It is tapped over and over, so its place stays empty without it, and no vote or power comes under the finger.
+    const paced = table.seats.some(({ computer }) => computer) && table.seats[(you.seat ?? 0) - 1]?.host;
+    const onward =
+      playing &&
+      (next || (paced && !table.paused)) &&
+      h("div", { class: "onward" }, next && control({ ...next, style: "plain" }, act));
+    const newcomer = playing && table.day <= 1 && you.seat && !table.in_person && !this.#playedBefore;
+    const lesson = newcomer && h("button", { class: "teach", onclick: teach }, words["first-game"]);
     // With nothing to answer they share the prompt's row, which leaves the talk more room.
     const inRow = playing && !discreet && !prompts.timed && buttons.length > 0;
     const lead = note || plain(table.notes.slice(0, 1));
@@ -55,12 +69,9 @@ export class Panel {
           h("div", { class: "alert", role: "alert" }, paragraphs(alert.lines), controls(alert, act)),
         ),
       ),
+      h("div", { class: "lesson" }, table.dark && lesson),
       h("p", { class: "note" }, lead),
-      !discreet &&
-        prompts.draw(
-          idle(state),
-          inRow ? buttons : newcomer && h("button", { class: "teach", onclick: teach }, words["first-game"]),
-        ),
+      !discreet && prompts.draw(idle(state), inRow ? buttons : !table.dark && !this.taught && !note && lesson, onward),
       h("div", { class: "row controls" }, !inRow && buttons, this.#nextLinks(state)),
     );
   }

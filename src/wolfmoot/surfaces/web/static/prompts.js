@@ -1,6 +1,6 @@
 // Turns the open prompt into taps on the table and one row of buttons.
 
-import { h, paragraphs, words } from "./dom.js";
+import { classes, h, paragraphs, words } from "./dom.js";
 
 /** @import { PromptView, TableView } from "protocol" */
 /** @import { Child } from "./dom.js" */
@@ -39,7 +39,8 @@ export class Prompts {
   #opened = null;
   /** @type {string[]} */
   #chosen = [];
-  #inPerson = false;
+  /** The key of the advice on how to make a speech, if any is needed. */
+  #howToSpeak = "";
 
   /**
    * @param {object} actions
@@ -58,7 +59,7 @@ export class Prompts {
    */
   update(table, prompts) {
     const [shown, timed] = [this.#shown?.id, this.timed?.id];
-    this.#inPerson = table.in_person;
+    this.#howToSpeak = table.seats.some(({ computer }) => computer) ? "speak-typed" : table.in_person ? "" : "speak";
     this.#prompts = table.paused ? [] : prompts;
     // A new prompt closes an open offer, so that a tap meant for the prompt does not accept the offer.
     const interrupted = this.timed && this.timed.id !== timed;
@@ -112,12 +113,17 @@ export class Prompts {
   }
 
   /**
-   * Draws the prompt's text, and under it the buttons. The button that closes an offer lies where it was opened.
+   * Draws the prompt's text, and under it the buttons. The button that closes an offer lies where it was opened,
+   * and the one that accepts it lies above the text, away from every button that is tapped by habit.
    * @param {Child} idle The text for when there is no prompt to answer.
    * @param {Child} idleButtons
+   * @param {Child} onward The end of the row, which is kept for the button that skips to the next speaker.
    */
-  draw(idle, idleButtons) {
+  draw(idle, idleButtons, onward) {
     const prompt = this.#shown;
+    const offered = prompt && !prompt.deadline;
+    const close = h("button", { class: "offer", onclick: () => this.#open(null) }, words[offered ? "not-now" : "back"]);
+    const buttons = offered ? close : prompt ? this.#buttons(prompt, close) : idleButtons;
     const offers = this.#prompts
       .filter(({ deadline }) => !deadline && !this.#opened)
       .map(({ id, title }) =>
@@ -126,8 +132,10 @@ export class Prompts {
     return h(
       "div",
       { class: "prompt", "data-key": prompt?.id, "data-kind": prompt?.kind },
+      offered && h("div", { class: "accept" }, this.#buttons(prompt, null)),
       h("div", { class: "ask" }, prompt ? this.#text(prompt) : idle),
-      h("div", { class: "row" }, offers, prompt ? this.#buttons(prompt) : idleButtons),
+      // An act's buttons need the whole row, so they are reversed: it then ends with one that sends nothing.
+      h("div", { class: classes("row", prompt?.act && "reversed") }, offers, buttons, !prompt?.act && onward),
     );
   }
 
@@ -137,7 +145,7 @@ export class Prompts {
     const answer = prompt.answer && named(prompt.labels, prompt.answer);
     const how = this.picker
       ? words[prompt.changeable ? "tap" : "tap-and-confirm"]
-      : prompt.kind !== "discuss" && prompt.choices.join() === "done" && !this.#inPerson && words.speak;
+      : prompt.kind !== "discuss" && prompt.choices.join() === "done" && words[this.#howToSpeak];
     return [
       paragraphs(prompt.lines),
       answer
@@ -146,14 +154,15 @@ export class Prompts {
     ];
   }
 
-  /** @param {PromptView} prompt */
-  #buttons(prompt) {
-    const { id, act, choices, deadline, changeable } = prompt;
-    const close = h("button", { class: "offer", onclick: () => this.#open(null) }, words[act ? "back" : "not-now"]);
+  /**
+   * @param {PromptView} prompt
+   * @param {Child} close
+   */
+  #buttons(prompt, close) {
+    const { id, act, choices, changeable } = prompt;
     if (act && this.#opened) return [close, this.#confirm(prompt)];
     const [others, pass] = [choices.filter((one) => !isPlace(one) && one !== "pass"), choices.includes("pass")];
     return [
-      !deadline && close,
       act && h("button", { class: "danger act", onclick: () => this.#open(id) }, act.label),
       [...(pass ? ["pass"] : []), ...others].map((choice) => this.#choiceButton(prompt, choice)),
       this.picker && !changeable && this.#confirm(prompt),

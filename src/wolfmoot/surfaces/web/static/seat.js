@@ -97,18 +97,21 @@ function name(seat, seats) {
 export const verdict = ({ wolf }) => words[wolf ? "report-wolf" : "report-good"];
 
 /**
- * Draws what claimed seers say of a seat: in words if there is room, and else as a sign each.
+ * Draws what claimed seers say of a seat: who says it, and a sign. With less room a bubble stands for "says".
  * @param {Report[]} reports
- * @param {boolean} tight
+ * @param {boolean} besideBallot
  */
-const reportTags = (reports, tight) =>
-  reports.map(({ seat, wolf }) =>
+function reportTags(reports, besideBallot) {
+  const tags = reports.length + Number(besideBallot);
+  return reports.map(({ seat, wolf }) =>
     h(
       "span",
       { class: classes("tag claim", wolf ? "accused" : "cleared") },
-      tight ? [seat, picture(wolf ? "close" : "tick")] : `${seat}: ${verdict({ seat, wolf })}`,
+      h("span", { class: "source" }, seat, tags === 1 ? `${words["report-says"]} ` : tags === 2 && picture("speech")),
+      picture(MARK_ICONS[wolf ? "wolf" : "good"]),
     ),
   );
+}
 
 /**
  * @param {SeatView} seat
@@ -181,7 +184,7 @@ export function seatButton(seat, spot, display) {
             { class: classes("tag ballot", ballot.choice === "pass" && "blank") },
             `→${Number(ballot.choice) || "–"}`,
           ),
-        reportTags(reports, reports.length > 1 || Boolean(ballot)),
+        reportTags(reports, Boolean(ballot)),
       ),
     ),
   );

@@ -96,8 +96,7 @@ screen-wolves-need =
        *[side_or_parity] all the plain villagers or all the gods are dead, or the wolves are as many as the rest
     }
 screen-gods = A **god** is a good player with a power. At this table: { $roles }.
-screen-goal-village-one-night =
-    **You win** if the vote kills a wolf. If no player is a wolf, { $tanner ->
+screen-goal-village-one-night = **You win** if the vote kills a wolf. If no player is a wolf, { $tanner ->
         [yes] nobody but a Tanner may die.
        *[no] nobody may die.
     }

@@ -29,6 +29,7 @@ SETUPS = (
         7,
         "deck sentinel, doppelganger, 2 werewolf, seer, robber, witch, drunk, 2 mason",
     ),
+    ("classic", 6, "set day_talk free"),
 )
 PATIENCE = 40
 """Games in a row that reach nothing new, after which the search ends."""
@@ -80,7 +81,7 @@ async def search(crowd):
 
 
 async def finished_with_talk(crowd):
-    code = await open_table(crowd, 1005, "one-night", 3, "addbot 2 sharp", "start")
+    code = await open_table(crowd, 1004, "one-night", 3, "addbot 2 sharp", "start")
     while (await crowd.moment(code)).state.step.dark:
         await crowd.wait(60)
     table = (await crowd.moment(code)).table
@@ -93,6 +94,17 @@ async def finished_with_talk(crowd):
     return code
 
 
+async def second_game(crowd):
+    """A finished game, and the lobby after it with one person removed and one asking to host."""
+    first = await open_table(crowd, 3000, "one-night", 4, "notify", "start")
+    await play(crowd, first, None)
+    await crowd.command(first, "again")
+    table = (await crowd.moment((await crowd.moment(first)).table.rematch)).table
+    await crowd.command(table.code, "kick 4")
+    await crowd.host.command(Request(table.people[2], "", table.channel), "host")
+    return {"first_game": first, "second_game": table.code}
+
+
 async def fill(path):
     async with open_host(path, FakeClock()) as host:
         crowd = Crowd(host)
@@ -103,6 +115,7 @@ async def fill(path):
             crowd, 2001, "classic", 2, "addbot 4", "lang ko", "set vote_time 9"
         )
         paused = await open_table(crowd, 2002, "classic", 1, "addbot 8 sharp", "start", "pause")
+        evening = await second_game(crowd)
         await host.settle()
         for sink in crowd.sinks:
             sink.error = TryLater("left in the outbox")
@@ -110,13 +123,13 @@ async def fill(path):
             await crowd.command(code, "resume")
         await host.settle()
         others = {"finished": finished, "cancelled": cancelled, "lobby": lobby, "paused": paused}
-        return {"time": host.clock.now(), "stops": stops, **others}
+        return {"time": host.clock.now(), "stops": stops, **others, **evening}
 
 
 def shrink(path, keep):
     """Without the games that the search played out, and the people who sat at them."""
     with closing(sqlite3.connect(path, isolation_level=None)) as database:
-        for table in ("tables", "journal", "talk", "outbox", "posts", "seats"):
+        for table in ("tables", "journal", "talk", "outbox", "posts", "seats", "latest"):
             marks = ",".join("?" * len(keep))
             database.execute(f"DELETE FROM {table} WHERE code NOT IN ({marks})", keep)
         for table in ("people", "tallies"):

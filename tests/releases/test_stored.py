@@ -16,7 +16,7 @@ from wolfmoot.model.request import Request
 from wolfmoot.store import people
 from wolfmoot.views.replay.replays import Replays
 
-RELEASES = ["0.1.0"]
+RELEASES = ["0.1.0", "0.2.0"]
 
 
 @pytest.fixture(params=RELEASES)
@@ -98,3 +98,20 @@ async def test_a_finished_game_has_its_replay(crowd, held):
 
     assert "🏁" in text((await read(replays.page))["steps"][-1]["item"]["lines"][:1])
     assert (await read(replays.download))["journal"][-1]["event"]["kind"] == "ended"
+
+
+@pytest.mark.parametrize("release", RELEASES[1:], indirect=True)
+async def test_an_evening_keeps_its_score_its_removals_and_its_request_to_host(crowd, held):
+    await crowd.wait(30)
+    first, table = [
+        (await crowd.moment(held[game])).table for game in ("first_game", "second_game")
+    ]
+
+    removed = await crowd.host.command(Request(first.people[4], "", table.channel), "join")
+    pings = await crowd.host.command(Request(first.host, "", table.channel), "notify")
+
+    assert await crowd.host.newest(first.code) == table.code
+    assert [score.name for score in table.evening.scores] == ["Ann", "Bo", "Cy", "Di"]
+    assert table.host == table.people[2]
+    assert removed.refused == "removed"
+    assert "will not ping" in words(*pings.messages)

@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import json
 import secrets
 from contextlib import asynccontextmanager
 
@@ -162,3 +163,17 @@ def text(lines):
 
 def by_role(clients, role):
     return [client for client in clients if client.you["role"] == role]
+
+
+class Frames(asyncio.Queue):
+    """Stands in for a socket, and keeps what it is sent. While `slow` it takes no offer."""
+
+    slow = False
+
+    async def send(self, frame):
+        self.put_nowait(json.loads(frame))
+
+    async def offer(self, frame):
+        if not self.slow:
+            await self.send(frame)
+        return not self.slow

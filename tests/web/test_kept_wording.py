@@ -5,7 +5,7 @@ from msgspec import json
 
 from tests.web.games import Party
 from tests.web.serving import open_site
-from wolfmoot.views.live.viewer import Rendering, Viewer
+from wolfmoot.views.live.rendering import Rendering, Seen
 from wolfmoot.wording import translator
 from wolfmoot.wording.translator import Translator, remembered
 
@@ -13,9 +13,10 @@ from wolfmoot.wording.translator import Translator, remembered
 async def assert_fresh(party):
     """Each socket holds just what it would be sent if the table were worded from nothing."""
     snapshot = await party.site.host.cache.read(party.host.path.removeprefix("/t/"))
+    rendering = Rendering(snapshot, "en")
+    rendering.catch_up()
     for client in party.clients:
-        viewer = Viewer(snapshot.table.people[client.seat])
-        fresh = json.decode(json.encode(viewer.update(Rendering(snapshot, "en"), 0)))
+        fresh = json.decode(json.encode(rendering.update(client.seat, Seen(), 0)[0]))
         assert (client.table, client.you) == (fresh["table"], fresh["you"])
         assert len(client.feed) == len(fresh["feed"])
 

@@ -102,6 +102,7 @@ async def test_the_menu_asks_before_a_new_link_ends_the_hold_even_of_an_open_soc
     await site.settle()
 
     assert "no longer has the seat" in text(phone.you["alerts"][0]["lines"])
+    assert (await site.connect(phone.path)).you["alerts"] == []
     assert (phone.seat, phone.you["role"], party.host.seat) == (None, None, 1)
     assert {item["where"] for item in phone.feed} == {"table"}
     assert (await phone.send("command", text="pause"))["refused"] == "host-only"

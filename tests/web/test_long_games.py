@@ -3,14 +3,13 @@
 import asyncio
 import math
 import tracemalloc
-from contextlib import aclosing
 
 import pytest
 from msgspec import json
 
 from tests.store.helpers import sql
 from tests.web.finishing import fetch, play_out, story
-from tests.web.serving import open_site
+from tests.web.serving import Frames, open_site
 from wolfmoot.host.transactions import cache, journals
 from wolfmoot.model.journal import Talk
 from wolfmoot.model.request import Request
@@ -18,7 +17,7 @@ from wolfmoot.rules.core.events import Said, Told
 from wolfmoot.rules.core.statements import Wolf
 from wolfmoot.store import tables
 from wolfmoot.structs import replace
-from wolfmoot.views.live import broadcast, viewer
+from wolfmoot.views.live import broadcast, rendering
 from wolfmoot.views.live.updates import LiveTables
 from wolfmoot.views.replay import odds
 from wolfmoot.views.replay.pieces import PIECE
@@ -119,19 +118,20 @@ async def test_no_command_reads_it_all_in_a_transaction(site, code, command, mon
 
 
 async def test_a_first_viewer_lets_others_run_while_the_feed_is_worded(site, code, monkeypatch):
-    item, worded = viewer._item, [0]
+    item, worded = rendering.item_of, [0]
 
     def counted(*given):
         worded[-1] += 1
         return item(*given)
 
-    monkeypatch.setattr(viewer, "_item", counted)
+    monkeypatch.setattr(rendering, "item_of", counted)
     live = LiveTables(site.host.cache, site.host.clock)
-    async with aclosing(live.watch(code, None, "ko")) as updates:
-        first = asyncio.ensure_future(anext(updates))
-        while not first.done():
-            worded.append(0)
-            await asyncio.sleep(0)
+    frames = Frames()
+    showing = asyncio.create_task(live.show(frames, code, None, "ko"))
+    while frames.empty():
+        worded.append(0)
+        await asyncio.sleep(0)
+    showing.cancel()
 
     assert sum(worded) > len(TEXTS)
     assert max(worded) == broadcast.AT_ONCE

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections import Counter
-from contextlib import AsyncExitStack, aclosing
 
 import pytest
 from structlog.testing import capture_logs
@@ -10,28 +9,30 @@ from structlog.testing import capture_logs
 from tests.hosting import open_host
 from tests.store.helpers import until
 from tests.web.games import Party
-from tests.web.serving import open_site
+from tests.web.serving import Frames, open_site
 from wolfmoot.host import StorageFailed
 from wolfmoot.host.transactions.cache import TableCache
 from wolfmoot.model.person import WEB, Channel
 from wolfmoot.model.request import Request
-from wolfmoot.views.live import viewer
+from wolfmoot.views.live import rendering
 from wolfmoot.views.live.updates import LiveTables
 
 
 class Work:
-    """Counts who was woken, by seat, and each reading and encoding that was done."""
+    """Notes which viewers were sent something, and counts each reading, look and encoding."""
 
     def __init__(self, monkeypatch):
         self.woken, self.done = Counter(), Counter()
-        update = viewer.Viewer.update
+        update = rendering.Rendering.update
 
-        def counted(one, rendering, now):
-            self.woken[one.seat] += 1
-            return update(one, rendering, now)
+        def counted(one, viewer, *given):
+            made = update(one, viewer, *given)
+            self.woken.update([viewer] if made[0] else [])
+            self.done.update(["update"])
+            return made
 
-        monkeypatch.setattr(viewer.Viewer, "update", counted)
-        for owner, name in ((TableCache, "read"), (viewer, "_encoded")):
+        monkeypatch.setattr(rendering.Rendering, "update", counted)
+        for owner, name in ((TableCache, "read"), (rendering, "_encoded")):
             monkeypatch.setattr(owner, name, self._counting(getattr(owner, name), name))
 
     def _counting(self, function, name):
@@ -78,7 +79,7 @@ async def test_each_secret_wakes_only_those_who_are_shown_it(site, monkeypatch):
     await party.play_to("speak", kill=victim)
     assert await woken_by(mate.do("talk", text="Shh.", where="den")) == {wolf.seat, mate.seat}
     assert await woken_by(victim.do("talk", text="Boo.", where="dead")) == {victim.seat}
-    assert await woken_by(wolf.do("talk", text="Hello.")) == {None, *range(1, 10)}
+    assert await woken_by(wolf.do("talk", text="Hello.")) == {"onlooker", "shared", *range(1, 10)}
 
 
 async def test_neither_a_secret_nor_the_next_public_change_costs_more_for_a_crowd(
@@ -97,7 +98,7 @@ async def test_neither_a_secret_nor_the_next_public_change_costs_more_for_a_crow
             costs.append(work.take()[1])
 
     assert costs[:2] == costs[2:]
-    assert costs[0]["read"] == 1
+    assert "read" not in costs[0]
 
 
 async def test_so_it_is_when_another_process_made_the_change(cluster, monkeypatch):
@@ -123,13 +124,49 @@ async def test_a_table_is_followed_only_while_someone_watches(site):
     path = (await site.post(new="classic")).headers["Location"]
     live, before = LiveTables(site.host.cache, site.host.clock), asyncio.all_tasks()
     for _ in range(2):
-        async with AsyncExitStack() as stack:
-            for _ in range(3):
-                watching = live.watch(path.removeprefix("/t/"), None, "en")
-                assert (await anext(await stack.enter_async_context(aclosing(watching)))).table
-            (following,) = asyncio.all_tasks() - before
+        sockets, code = [Frames() for _ in range(3)], path.removeprefix("/t/")
+        showing = {asyncio.create_task(live.show(one, code, None, "en")) for one in sockets}
+        for one in sockets:
+            assert (await one.get())["table"]
+        (following,) = asyncio.all_tasks() - before - showing
+        for task in showing:
+            task.cancel()
         await asyncio.wait([following], timeout=5)
         assert following.cancelled()
+
+
+async def test_a_slow_socket_misses_nothing_and_holds_up_nobody(site):
+    party = await Party.deal(site)
+    await party.play_to("speak")
+    live, code = LiveTables(site.host.cache, site.host.clock), party.host.path.removeprefix("/t/")
+    quick, slow, room = Frames(), Frames(), asyncio.Event()
+    showing = [asyncio.create_task(live.show(one, code, None, "en")) for one in (quick, slow)]
+    for one in (quick, slow):
+        await one.get()
+
+    async def wait_for_room(frame):
+        await room.wait()
+        await Frames.send(slow, frame)
+
+    async def talk(*texts):
+        for text in texts:
+            await party.the("werewolf").do("talk", text=text)
+        await site.settle()
+
+    def said(frames):
+        updates = [frames.get_nowait() for _ in range(frames.qsize())]
+        return [[item["lines"][0][0][0] for item in update["feed"]] for update in updates]
+
+    slow.slow, slow.send = True, wait_for_room
+    await talk("One.", "Two.", "Three.")
+    assert (said(quick), said(slow)) == ([["One."], ["Two."], ["Three."]], [])
+    slow.slow = False
+    room.set()
+    await site.settle()
+    await talk("Four.")
+    assert (said(quick), said(slow)) == ([["Four."]], [["One."], ["Two.", "Three."], ["Four."]])
+    for task in showing:
+        task.cancel()
 
 
 async def test_if_the_table_cannot_be_read_its_sockets_close_and_can_come_back(site, monkeypatch):

@@ -42,8 +42,11 @@ def pattern(source: str) -> re.Pattern[str]:
     return re.compile(re.sub(r"<([a-z]+)>", lambda match: CLASSES[match[1]], source))
 
 
+_MARK, _SEAT, _LABEL = map(pattern, ("<mark>", "<seat>", "<label>"))
+
+
 def any_in(text: str) -> bool:
-    return any(NOBODY <= c < MUTED for c in text)
+    return bool(_MARK.search(text))
 
 
 def only(text: str) -> bool:
@@ -84,7 +87,7 @@ def is_wolf(mark: str) -> bool:
 
 def seats_in(text: str) -> list[Seat]:
     """The seats marked in the text, in order and without repeats. `NOBODY` is seat 0."""
-    return list(dict.fromkeys(ord(c) % 0x100 for c in text if _NAMED <= ord(c) < _CARD))
+    return list(dict.fromkeys([ord(mark) % 0x100 for mark in _SEAT.findall(text)]))
 
 
 def cards_in(text: str) -> list[int]:
@@ -93,4 +96,4 @@ def cards_in(text: str) -> list[int]:
 
 
 def labels_in(text: str) -> list[str]:
-    return [c for c in text if _WOLF <= ord(c) <= ord(CAUGHT)]
+    return _LABEL.findall(text)

@@ -56,6 +56,10 @@ class _Slot:
     loading: asyncio.Lock = field(default_factory=asyncio.Lock)
     followers: set[asyncio.Event] = field(default_factory=set)
 
+    @property
+    def is_stale(self) -> bool:
+        return self.doubted or self.snapshot is None or self.snapshot.table.version < self.wanted
+
     def weight(self) -> int:
         """Its share of `MOST_WEIGHT`. Even the lightest takes a place, and the heaviest fits."""
         weight = self.snapshot.weight if self.snapshot else 0
@@ -74,9 +78,7 @@ class TableCache:
         """The table as last committed, or None if there is no such table."""
         slot = self._slot(code)
         async with slot.loading:
-            while (
-                slot.doubted or slot.snapshot is None or slot.snapshot.table.version < slot.wanted
-            ):
+            while slot.is_stale:
                 slot.doubted = False
                 try:
                     if not await self._load(code, slot):
@@ -93,7 +95,9 @@ class TableCache:
         slot = self._slot(code)
         slot.followers.add(changed)
         try:
-            while snapshot := await self.read(code):
+            while snapshot := (
+                await self.read(code) if slot.is_stale or slot.loading.locked() else slot.snapshot
+            ):
                 changed.clear()
                 yield snapshot
                 await changed.wait()

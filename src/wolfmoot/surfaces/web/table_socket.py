@@ -1,7 +1,7 @@
 """One WebSocket: updates go out as the table changes, and each action gets one reply."""
 
 import asyncio
-from contextlib import aclosing, suppress
+from contextlib import suppress
 
 import msgspec
 import structlog
@@ -22,7 +22,7 @@ FLOOD = 200
 PATIENCE = 10.0
 """Seconds that a client may leave us unable to write."""
 NEVER_WAITS = 16 * 1024
-"""Bytes that an empty buffer surely takes. Such a send needs no timer, which would cost more."""
+"""Bytes that an empty buffer surely takes."""
 NO_SUCH_TABLE = 4404
 
 _ACTIONS: msgspec.json.Decoder[protocol.Action] = msgspec.json.Decoder(protocol.Action)
@@ -94,24 +94,29 @@ class TableSocket:
         if transport := self._http.transport:
             transport.abort()
 
-    async def _send(self, frame: protocol.Update | protocol.Answered) -> None:
-        data, transport = msgspec.json.encode(frame), self._http.transport
+    async def send(self, frame: bytes) -> None:
+        if await self.offer(frame):
+            return
         try:
-            if len(data) < NEVER_WAITS and transport and not transport.get_write_buffer_size():
-                await self._socket.send_frame(data, WSMsgType.TEXT)
-                return
             async with asyncio.timeout(PATIENCE):
-                await self._socket.send_frame(data, WSMsgType.TEXT)
+                await self._socket.send_frame(frame, WSMsgType.TEXT)
         except (TimeoutError, ConnectionError):
             self._drop()
+
+    async def offer(self, frame: bytes) -> bool:
+        transport = self._http.transport
+        if len(frame) >= NEVER_WAITS or not transport or transport.get_write_buffer_size():
+            return False
+        try:
+            await self._socket.send_frame(frame, WSMsgType.TEXT)
+        except ConnectionError:
+            self._drop()
+        return True
 
     async def _send_updates(self) -> None:
         person = None if self._shared else self._visitor.person
         try:
-            watching = self._live.watch(self._code, person, self._visitor.language)
-            async with aclosing(watching) as updates:
-                async for update in updates:
-                    await self._send(update)
+            await self._live.show(self, self._code, person, self._visitor.language)
         except Exception:
             log.exception("screen failed")
             await self.close(WSCloseCode.INTERNAL_ERROR)
@@ -124,16 +129,15 @@ class TableSocket:
                 return
             action = _read(frame.data)
             reply = await self._reply(action)
-            await self._send(
-                protocol.Answered(
-                    action.id if action else "",
-                    self._host.clock.now(),
-                    reply.refused,
-                    reply.messages,
-                    reply.form,
-                    reply.table,
-                )
+            answered = protocol.Answered(
+                action.id if action else "",
+                self._host.clock.now(),
+                reply.refused,
+                reply.messages,
+                reply.form,
+                reply.table,
             )
+            await self.send(msgspec.json.encode(answered))
             if self._limit.refused >= FLOOD:
                 await self.close(WSCloseCode.POLICY_VIOLATION)
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from wolfmoot.host.transactions.cache import Snapshot
 from wolfmoot.model.journal import Entry, Talk
-from wolfmoot.model.table import ComputerTurns, JournalCounts, Progress
+from wolfmoot.model.table import ComputerTurns, JournalCounts, Progress, Table
 from wolfmoot.rules.core.events import Said, Told
 from wolfmoot.rules.core.prompts import Question
 from wolfmoot.rules.core.types import Seat
@@ -39,6 +39,13 @@ def basis(snapshot: Snapshot) -> Basis | None:
     hosts = state.step, state.agenda, state.notes, state.questions, table.computer.speech
     common = shown, table.progress.darkened, game, scene.dark, scene.dead
     return Basis(common, hosts, state.questions)
+
+
+def moves_browsers(was: Table, now: Table) -> bool:
+    """Whether a browser may have gained, lost or changed its seat."""
+    if was.players != now.players and was.people != now.people:
+        return True
+    return was.evening != now.evening or was.removed != now.removed
 
 
 def told_in_secret(news: Iterable[Entry]) -> set[Seat]:

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from wolfmoot.model.claims import SEER, Claims, add_claims
 from wolfmoot.model.journal import Entry
-from wolfmoot.model.protocol import Report, SeatView
+from wolfmoot.model.protocol import Report, TableView
 from wolfmoot.rules.core.events import Said, Told
 from wolfmoot.rules.core.statements import Wolf
 from wolfmoot.rules.core.types import Seat
@@ -32,10 +32,14 @@ class SeatClaims:
                     return True
         return False
 
-    def put_on(self, view: SeatView) -> SeatView:
-        """The seat with its claims."""
-        seat = view.seat
-        return replace(view, claim=self._roles.get(seat), reports=self._reports.get(seat, ()))
+    def put_on(self, view: TableView) -> TableView:
+        """The table with each seat's claims."""
+        seats = list(view.seats)
+        for seat, role in self._roles.items():
+            seats[seat - 1] = replace(seats[seat - 1], claim=role)
+        for seat, reports in self._reports.items():
+            seats[seat - 1] = replace(seats[seat - 1], reports=reports)
+        return replace(view, seats=tuple(seats))
 
     def _gather_reports(self) -> dict[Seat, tuple[Report, ...]]:
         """A seer's last word on a seat stands until they give up the role."""

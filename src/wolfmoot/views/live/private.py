@@ -1,13 +1,12 @@
 """The part of a table that one seat alone sees: its prompts, knowledge and controls."""
 
-from typing import get_args
+from typing import Literal, get_args
 
 from wolfmoot.host.messages.alerts import Alert, alerts
 from wolfmoot.host.tables.talk import silence
 from wolfmoot.host.transactions.cache import Snapshot
 from wolfmoot.model.journal import Room
 from wolfmoot.model.message import Message
-from wolfmoot.model.person import Person
 from wolfmoot.model.protocol import Act, Controls, PromptView, Shown, You
 from wolfmoot.model.table import Table
 from wolfmoot.rules.core.events import Dealt
@@ -20,6 +19,10 @@ from wolfmoot.views.live.goal import goal
 from wolfmoot.wording import events, prompts
 from wolfmoot.wording.phrase import Phrase, role
 from wolfmoot.wording.translator import Translator, remembered
+
+Onlooker = Literal["onlooker", "removed", "shut-out", "shared"]
+"""Who has no seat: anyone, someone whom the host removed, a browser whose link has ended, or a
+shared screen."""
 
 _ROOMS: tuple[Room, ...] = get_args(Room)
 
@@ -51,24 +54,23 @@ class PrivateViews:
             alerts=pending,
         )
 
-    def onlooker(self, snapshot: Snapshot, person: Person | None) -> You:
-        """The part of someone with no seat, or with no `person` of a shared screen."""
+    def onlooker(self, snapshot: Snapshot, who: Onlooker) -> You:
         table = snapshot.table
-        rules, shared = GAMES[table.game], person is None
+        rules, shared = GAMES[table.game], who == "shared"
         room = table.bots or len(table.players) < rules.seats(rules.resolve(table.options))[-1]
-        removed = person is not None and table.token(person) in table.removed
+        removed = who == "removed"
         hint = {
             "lobby": "removed" if removed else ("scan" if shared else "join") if room else "full",
             "playing": "shared" if shared else "onlooker",
             "over": "over",
             "cancelled": "closed",
         }[table.status]
-        shut_out = person is not None and table.token(person) in table.evening.shut_out
+        shut_out = who == "shut-out"
         why = (Message(self._translator.lines(Phrase("link-shut-out"))),) if shut_out else ()
         if hint == "onlooker":
             offered = controls.onlooker(table, self._translator)
             return You(hint=self._hint(hint), controls=offered, alerts=why)
-        if hint == "closed" and person and table.evening.follows and not snapshot.state:
+        if hint == "closed" and not shared and table.evening.follows and not snapshot.state:
             # They may have played the game before this lobby.
             return You(
                 hint=self._hint("closed-seated"), controls=controls.closed(table, self._translator)

@@ -1,16 +1,18 @@
 """Follows browser tables on behalf of their viewers."""
 
 import asyncio
-from collections.abc import AsyncGenerator, Iterator
+from collections.abc import Iterator
 from weakref import WeakValueDictionary
+
+from msgspec import json
 
 from wolfmoot.host.clock import Clock
 from wolfmoot.host.transactions.cache import TableCache
 from wolfmoot.model.person import Person
 from wolfmoot.model.protocol import Update
 from wolfmoot.structs import replace
-from wolfmoot.views.live.broadcast import Broadcast
-from wolfmoot.views.live.viewer import Viewer
+from wolfmoot.views.live.broadcast import Broadcast, Socket
+from wolfmoot.views.live.rendering import Seen
 
 LONGEST_FEED = 256 * 1024
 
@@ -28,27 +30,31 @@ class LiveTables:
         snapshot = await self._cache.read(code)
         return snapshot is not None and not snapshot.table.in_chat
 
-    async def watch(
-        self, code: str, person: Person | None, language: str
-    ) -> AsyncGenerator[Update, None]:
-        """All that this viewer may see, then each change to it. A slow one gets several as one."""
-        viewer, broadcast = Viewer(person), self._broadcasts.get((code, language))
+    async def show(self, socket: Socket, code: str, browser: Person | None, language: str) -> None:
+        """Send all that a browser may see, then each change to it, until the table is gone.
+
+        A slow socket gets several changes as one. With no `browser` it is a shared screen.
+        """
+        seen, broadcast = Seen(), self._broadcasts.get((code, language))
         if broadcast is None or broadcast.ended:
-            broadcast = self._broadcasts[code, language] = Broadcast(self._cache, code, language)
+            broadcast = Broadcast(self._cache, self._clock, code, language)
+            self._broadcasts[code, language] = broadcast
         with broadcast.joined():
             while rendering := await broadcast.rendering():
-                update = viewer.update(rendering, self._clock.now())
-                changed = broadcast.next_change(rendering, viewer.seat)
-                if update and sum(map(len, update.feed)) <= LONGEST_FEED:
-                    yield update
-                elif update:
-                    for count, part in enumerate(_parts(update)):
-                        if count:
-                            # A send waits only once the buffers are full, megabytes later.
-                            async with self._long_feeds:
-                                await asyncio.sleep(0)
-                        yield part
-                await changed.wait()
+                viewer = rendering.viewer(browser)
+                update, seen = rendering.update(viewer, seen, self._clock.now())
+                if update:
+                    await self._send(socket, update)
+                else:
+                    seen = await broadcast.keep_up(socket, viewer, seen)
+
+    async def _send(self, socket: Socket, update: Update) -> None:
+        for count, part in enumerate(_parts(update)):
+            if count:
+                # A send waits only once the buffers are full, megabytes later.
+                async with self._long_feeds:
+                    await asyncio.sleep(0)
+            await socket.send(json.encode(part))
 
 
 def _parts(update: Update) -> Iterator[Update]:

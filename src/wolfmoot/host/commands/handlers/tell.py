@@ -48,9 +48,6 @@ KINDS = {
     "good": Kind(("other",), _about_seat(statements.Good)),
     "checked-wolf": Kind(("other",), _about_seat(statements.Wolf), SEER, claims=True),
     "checked-good": Kind(("other",), _about_seat(statements.Good), SEER, claims=True),
-    "saved": Kind(("other",), _about_seat(statements.Good), "witch", claims=True),
-    "poisoned": Kind(("other",), _about_seat(statements.Suspect), "witch", claims=True),
-    "guarded": Kind(("other",), _about_seat(statements.Good), "guard", claims=True),
     "saw": Kind(("place", "role"), statements.Saw),
     "robbed": Kind(
         ("other", "role"), lambda seat, got: statements.Robbed(int(seat), got), "robber"

@@ -1,6 +1,7 @@
-"""The three catalogues say the same things, and everything that the code names is in them."""
+"""The catalogues say the same things, and everything that the code names is in them."""
 
 import re
+import sys
 from collections import Counter
 from pathlib import Path
 
@@ -9,14 +10,17 @@ from fluent.syntax import ast
 from fluent.syntax.visitor import Visitor
 
 import wolfmoot
+from scripts import simplified
 from wolfmoot.host.commands.registry import ACTIONS, COMMANDS
-from wolfmoot.languages import LANGUAGES, catalogue, language_of
+from wolfmoot.languages import LANGUAGES, RECORDS, Catalogue, catalogue, language_of
 from wolfmoot.languages.catalogue import resources
 from wolfmoot.languages.korean import particle
+from wolfmoot.languages.records import Language
 from wolfmoot.rules.codec import kinds_of
 from wolfmoot.rules.core.events import Event
 from wolfmoot.rules.games import GAMES
 
+WHOLE = ("zh-TW", "zh-CN", "ko")
 SOURCE = "\n".join(
     path.read_text(encoding="utf-8") for path in Path(wolfmoot.__file__).parent.rglob("*.py")
 )
@@ -56,10 +60,41 @@ def test_every_entry_parses_and_is_given_once(language):
 
 
 @pytest.mark.parametrize("language", LANGUAGES[1:])
-def test_no_catalogue_lacks_a_key_or_an_argument(language):
+def test_every_key_is_one_of_englishs_and_takes_the_same_arguments(language):
     english, other = arguments("en"), arguments(language)
-    assert english.keys() == other.keys()
-    assert {key for key in english if english[key] != other[key]} == set()
+    assert {key for key in other if english.get(key) != other[key]} == set()
+    # An entry falls back whole, so one that is given needs all its attributes.
+    assert {key for key in english if key.partition(".")[0] in other} == other.keys()
+
+
+@pytest.mark.parametrize("language", WHOLE)
+def test_a_whole_catalogue_lacks_nothing(language):
+    assert arguments("en").keys() == arguments(language).keys()
+
+
+def test_simplified_chinese_is_as_its_script_writes_it():
+    written = {path.name: path.read_text(encoding="utf-8") for path in simplified.TARGET.iterdir()}
+    assert written == simplified.catalogue(), "run python -m scripts.simplified"
+
+
+def test_every_override_is_of_a_word_that_is_used():
+    text = "".join(simplified.converted().values())
+    assert [word for word in simplified.overrides() if word not in text] == []
+
+
+def test_a_partial_language_falls_back_to_english(tmp_path, monkeypatch):
+    resources("en")
+    (tmp_path / "gsw").mkdir()
+    (tmp_path / "gsw" / "link.ftl").write_text("web-link-dead = Der Link ist abgelaufen")
+    monkeypatch.setattr(sys.modules[Catalogue.__module__], "_FOLDERS", tmp_path)
+    monkeypatch.setitem(RECORDS, "gsw", Language("de"))
+
+    german = Catalogue("gsw")
+
+    assert language_of("gsw-CH") == "gsw"
+    assert german.text("role-seer") == "Seer"
+    assert german.text("refused-link-dead") == "Der Link ist abgelaufen"
+    assert german.join(["A", "B", "C"]) == "A, B und C"
 
 
 def test_every_key_that_the_code_spells_out_exists():
@@ -122,7 +157,16 @@ def test_a_korean_particle_follows_the_last_sound(word, ending, joined):
 
 @pytest.mark.parametrize(
     ("locale", "language"),
-    [("en-US", "en"), ("ko_KR", "ko"), ("zh-Hant", "zh-TW"), ("ZH-tw", "zh-TW"), ("fr", None)],
+    [
+        *(("en-US", "en"), ("ko_KR", "ko"), ("fr", None), ("zh", "zh-TW"), ("ZH-tw", "zh-TW")),
+        *(("zh-Hant", "zh-TW"), ("zh-HK", "zh-TW"), ("zh-Hant-CN", "zh-TW")),
+        *(
+            ("zh-CN", "zh-CN"),
+            ("zh_CN.UTF-8", "zh-CN"),
+            ("zh-SG", "zh-CN"),
+            ("zh-Hans-HK", "zh-CN"),
+        ),
+    ],
 )
 def test_a_locale_gives_our_nearest_language(locale, language):
     assert language_of(locale) == language

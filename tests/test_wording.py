@@ -29,7 +29,12 @@ TABLE = (
     *(Player("Kevin", bot=True), Player("Daniel", bot=True), Player("지우", away=True)),
 )
 KOREAN = Translator("ko", TABLE)
-WINNING = {"en": r"Victory|\b(?:wins?|loses?)\b", "zh-TW": "獲勝|落敗|成功", "ko": "승리|패배|이기"}
+WINNING = {
+    "en": r"Victory|\b(?:wins?|loses?)\b",
+    "zh-TW": "獲勝|落敗|成功",
+    "zh-CN": "获胜|落败|成功",
+    "ko": "승리|패배|이기",
+}
 
 
 def sentences(language):
@@ -56,6 +61,7 @@ def sentences(language):
         pytest.param("zh-TW", r"狼人頻道|狼人密談|牌組|獨立陣營", id="another name for a thing"),
         pytest.param("zh-TW", r"對付|出力|您", id="not table talk"),
         pytest.param("zh-TW", r"[\u4e00-\u9fff][,?!;]", id="a narrow mark"),
+        pytest.param("zh-CN", r"[「」]|身分|讯息|连结|伺服器|资讯", id="as in Taiwan"),
     ],
 )
 def test_no_sentence_departs_from_its_languages_terms_and_forms(language, unwanted):
@@ -140,7 +146,7 @@ def test_every_role_has_atmosphere_of_its_own_before_its_rule(game, language):
         assert intro.encode() in bytes(role_sheets(game, language))
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", WINNING)
 def test_no_verdict_says_again_who_won(language):
     verdicts = {name: catalogue(language).text(name) for name in catalogue("en").names("verdict-")}
     assert [name for name, text in verdicts.items() if re.search(WINNING[language], text)] == []
@@ -171,7 +177,7 @@ def test_an_ending_names_the_winners_and_gives_each_reason_once(verdicts, read):
     assert "|".join(map(Translator("en").text, events.verdicts(ending))) == f"🏁 {read}"
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", WINNING)
 @pytest.mark.parametrize(
     ("game", "commands"), [("classic", ["addbot 4", "set sheriff on"]), ("one-night", ["addbot 3"])]
 )
@@ -192,11 +198,11 @@ async def test_a_whole_game_reads_well(tmp_path, game, commands, language):
     assert re.findall(r"🤖[A-Za-z]+님|님님|님, \d+번 \S+님[,\n]", everything) == []
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", WINNING)
 async def test_a_first_games_den_speaks_of_no_earlier_one(tmp_path, language):
     async with Chat().hosted(tmp_path, FakeClock(), language=language) as chat:
         await chat.deal("werewolf", "werewolf")
 
     den = next(post.text for post in chat.posts if len(post.to.accounts) == 2)
-    assert re.search("starts here|從這裡開始|여기서부터", den)
+    assert re.search("starts here|從這裡開始|从这里开始|여기서부터", den)
     assert not re.search("above|another|上面|之前|지난|이 위", den)

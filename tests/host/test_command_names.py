@@ -9,6 +9,7 @@ from tests.host.chat import words
 from wolfmoot.host.commands.registry import ASKING, COMMANDS
 from wolfmoot.host.commands.syntax import korean_form, korean_forms
 from wolfmoot.languages import LANGUAGES, catalogue
+from wolfmoot.structs import replace
 
 CHANGING = {
     word
@@ -73,6 +74,16 @@ async def test_the_language_that_a_name_implies_lasts_through_its_buttons(chat):
     overview = await chat.type("Ann", "!도움말")
     page = await chat.follow("Ann", overview, "승리 조건")
     assert page.messages[0].title == "한밤의 늑대인간: 승리 조건"
+
+
+@pytest.mark.parametrize(
+    ("locale", "text", "said"),
+    [("zh-CN", "加入", "还没开桌"), ("zh-TW", "加入", "還沒開桌"), ("en", "离开", "还没开桌")],
+)
+async def test_a_name_that_both_scripts_share_is_answered_in_the_senders(chat, locale, text, said):
+    reply = await chat.host.command(replace(chat.request("Ann"), locale=locale), text)
+
+    assert said in words(*reply.messages)
 
 
 async def test_a_table_keeps_its_language_whatever_name_is_typed(chat):

@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 from benchmarks.talk import heard, score, sentences
-from wolfmoot.languages import LANGUAGES, catalogue
+from wolfmoot.languages import catalogue
 from wolfmoot.talk.marks import roles
 
 SENTENCES = list(sentences(Path(__file__).with_name("sentences.tsv")))
-CLAIMS = {"en": "I am the {}.", "zh-TW": "我是{}。", "ko": "저는 {}입니다."}
+CLAIMS = {"en": "I am the {}.", "zh-TW": "我是{}。", "zh-CN": "我是{}。", "ko": "저는 {}입니다."}
 
 
 @pytest.mark.parametrize("language", ["en", "zh", "ko"])
@@ -20,7 +20,7 @@ def test_sentences_are_heard_as_meant(language):
     assert {text: heard(text) for text in meant} == meant
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", CLAIMS)
 def test_every_role_can_be_claimed_by_each_of_its_words(language):
     meant = {
         CLAIMS[language].format(word): [f"claim:{role}"]

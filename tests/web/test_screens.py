@@ -12,7 +12,7 @@ from wolfmoot.rules.games import GAMES
 from wolfmoot.views.words import page_words
 
 WEB = Path(wolfmoot.surfaces.web.__file__).parent
-LANGUAGES = ("en", "en", "ko", "zh-TW", "ko")
+LANGUAGES = ("en", "zh-CN", "ko", "zh-TW", "ko")
 
 
 @one_loop

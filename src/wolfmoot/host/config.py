@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 CHAT_ADVICE = """\
 Two more settings are worth putting in .env:
-  WOLFMOOT_LANG=zh-TW    The language of games: en, zh-TW or ko. Unset, a table takes
-                         that of whoever opens it. `/werewolf lang ko` sets one channel's.
+  WOLFMOOT_LANG=zh-TW    The language of games: en, zh-TW, zh-CN or ko. Unset, a table
+                         takes that of whoever opens it. `/werewolf lang ko` sets a channel's.
   WOLFMOOT_PUBLIC_URL=https://werewolf.example.org
                          The address at which players' browsers reach this server, if
                          they can. With it, each ending links to the game's replay.

@@ -12,21 +12,23 @@ from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser, ast
 
 from wolfmoot.languages.korean import particle
+from wolfmoot.languages.records import RECORDS
 
-_LOCALES = {"en": "en_GB", "zh-TW": "zh_Hant_TW", "ko": "ko"}
-LANGUAGES = tuple(_LOCALES)
-
-
-def language_of(locale: str) -> str | None:
-    """Our language for a tag such as `ko-KR` or `zh_Hant`, if we have one."""
-    primary = locale.strip().lower().replace("_", "-").partition("-")[0]
-    return next((code for code in LANGUAGES if code.partition("-")[0] == primary), None)
+_FOLDERS = files(__package__)
 
 
-def resources(language: str) -> Iterator[ast.Resource]:
-    for file in sorted((files(__package__) / language).iterdir(), key=lambda file: file.name):
-        if file.name.endswith(".ftl"):
-            yield FluentParser(with_spans=False).parse(file.read_text(encoding="utf-8"))
+@cache
+def resources(language: str) -> tuple[ast.Resource, ...]:
+    """The files in a language's own folder."""
+    found = sorted((_FOLDERS / language).iterdir(), key=lambda file: file.name)
+    texts = (file.read_text(encoding="utf-8") for file in found if file.name.endswith(".ftl"))
+    return tuple(map(FluentParser(with_spans=False).parse, texts))
+
+
+def _with_fallbacks(language: str) -> Iterator[ast.Resource]:
+    if fallback := RECORDS[language].fallback:
+        yield from _with_fallbacks(fallback)
+    yield from resources(language)
 
 
 class Catalogue:
@@ -34,11 +36,12 @@ class Catalogue:
 
     def __init__(self, language: str) -> None:
         self.language = language
+        self._record = RECORDS[language]
         functions: dict[str, Any] = {"JOSA": particle}
         self._bundle = FluentBundle([language], functions=functions, use_isolating=False)
         self._attributes: dict[str, tuple[str, ...]] = {}
-        for resource in resources(language):
-            self._bundle.add_resource(resource)
+        for resource in _with_fallbacks(language):
+            self._bundle.add_resource(resource, allow_overrides=True)
             for entry in resource.body:
                 if isinstance(entry, ast.Message):
                     self._attributes[entry.id.name] = tuple(a.id.name for a in entry.attributes)
@@ -75,14 +78,13 @@ class Catalogue:
 
     def join(self, items: Sequence[str]) -> str:
         """Join items as this language writes a list."""
-        if self.language == "en":
-            return format_list(items, locale=_LOCALES[self.language])
-        # Chinese and Korean players list names with no word for "and".
+        if self._record.lists_with_and:
+            return format_list(items, locale=self._record.locale)
         return self.text("list-separator").join(items)
 
     def date(self, when: float) -> str:
         """Format a Unix time as a date, in the server's time zone."""
-        return format_date(date.fromtimestamp(when), locale=_LOCALES[self.language])
+        return format_date(date.fromtimestamp(when), locale=self._record.locale)
 
 
 @cache

@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from wolfmoot.rules.core.cues import Conversation, Cue
 from wolfmoot.rules.core.statements import Statement
-from wolfmoot.talk import clauses, cues
+from wolfmoot.talk import clauses, cues, english
 from wolfmoot.talk.dialogue import Dialogue
-from wolfmoot.talk.english import ENGLISH
 from wolfmoot.talk.grammar import Patterns
 from wolfmoot.talk.listener import Listener
 from wolfmoot.talk.markup import own_words
@@ -65,7 +64,7 @@ def _marked(
 ) -> tuple[str, list[Patterns]]:
     marked = mark_references(text, table, words)
     # Names and roles say little about the language, unless they are all there is.
-    languages = spoken_in(marked) or spoken_in(text) or [ENGLISH.patterns]
+    languages = spoken_in(marked) or spoken_in(text) or [english.GRAMMAR.patterns]
     return clauses.punctuated(marked), languages
 
 

@@ -3,19 +3,20 @@
 import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from importlib import import_module
 
-from wolfmoot.languages import LANGUAGES, catalogue
+from wolfmoot.languages import LANGUAGES, RECORDS, catalogue
 from wolfmoot.talk import marks
-from wolfmoot.talk.chinese import CHINESE
-from wolfmoot.talk.english import ENGLISH
-from wolfmoot.talk.grammar import Patterns
-from wolfmoot.talk.korean import KOREAN
+from wolfmoot.talk.grammar import Grammar, Patterns
 from wolfmoot.talk.spelling import normalise
 
 _Span = tuple[int, int, str]
 """Start, end, and the marks that replace it."""
 
-GRAMMARS = (ENGLISH, CHINESE, KOREAN)
+GRAMMARS: tuple[Grammar, ...] = tuple(
+    import_module(f"wolfmoot.talk.{name}").GRAMMAR
+    for name in dict.fromkeys(record.grammar for record in RECORDS.values() if record.grammar)
+)
 _NUMERALS = {
     word: value
     for words in (

@@ -244,6 +244,13 @@ class Context:
 
     # Replying
 
+    def imply(self, languages: list[str]) -> None:
+        """Note the languages that a command's name is in. The Chinese scripts share many."""
+        liked = self.unit.config.language, language_of(self.request.locale)
+        self.implied_language = next(
+            (code for code in (*liked, *languages) if code in languages), None
+        )
+
     @property
     def language(self) -> str:
         channel = self.request.channel

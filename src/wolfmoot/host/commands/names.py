@@ -16,6 +16,7 @@ from wolfmoot.rules.games import GAMES
 
 LONGEST_NAME = 6
 """In words."""
+CODES = ", ".join(LANGUAGES)
 _TOKEN = re.compile("[0-9a-f]{12}")
 _SHORT_NAME = 3
 """In letters."""
@@ -89,16 +90,17 @@ def spelt(prefix: str, id: str, language: str) -> str:
     return id if language == _ENGLISH else catalogue(language).text(f"{prefix}-{id}")
 
 
-def language_of_name(prefix: str, id: str, name: str) -> str | None:
-    """The language in which this is a name for the id, unless that is English."""
-    return _languages(prefix, id).get(_key(name))
+def languages_of_name(prefix: str, id: str, name: str) -> list[str]:
+    """The languages in which this is a name for the id, unless English is one."""
+    key = _key(name)
+    found = [code for code in LANGUAGES if key in _spellings(code, f"{prefix}-{id}")]
+    return [] if _ENGLISH in found else found
 
 
 @cache
-def _languages(prefix: str, id: str) -> Mapping[str, str]:
-    """Each spelling of an id outside English, with the first language that has it."""
-    others = (code for code in reversed(LANGUAGES) if code != _ENGLISH)
-    return {_key(word): code for code in others for word in catalogue(code).words(f"{prefix}-{id}")}
+def _spellings(language: str, entry: str) -> frozenset[str]:
+    words = catalogue(language)
+    return frozenset(map(_key, words.words(entry)) if entry in words else ())
 
 
 def leading(prefix: str, ids: Iterable[str], words: Sequence[str]) -> tuple[str, str]:
@@ -129,7 +131,7 @@ def language(name: str) -> str:
     for code in LANGUAGES:
         if language_of(name) == code or _key(name) in map(_key, catalogue(code).words("language")):
             return code
-    raise Refused("unknown-language", name=name)
+    raise Refused("unknown-language", name=name, codes=CODES)
 
 
 def account(text: str) -> str | None:

@@ -129,11 +129,11 @@ def typed(ctx: Context, text: str) -> Reply:
     if ctx.korean:
         ctx.implied_language = KOREAN
     elif name:
-        ctx.implied_language = names.language_of_name("command", name, word.rstrip("?"))
+        ctx.imply(names.languages_of_name("command", name, word.rstrip("?")))
     # A typed ballot would not be secret. In Korean the word alone is the name of `votes`.
     said = split(text)[0].removeprefix("!")
     if names.find("word", ("vote",), said) and (ctx.text or not name):
-        ctx.implied_language = names.language_of_name("word", "vote", said)
+        ctx.imply(names.languages_of_name("word", "vote", said))
         raise Refused("use-the-buttons")
     name = name or names.need("command", COMMANDS, word, risky=COMMANDS.keys() - ASKING)
     # Or else "cancel that" and "leave me alone" would be obeyed. "Who is alive" does no harm.

@@ -20,7 +20,7 @@ lobby-exists = This channel has a table open already.
 lobby-seated = Done. Players now: { $count }.
 greeting = You have a seat. Your role will arrive here when the game starts.
 deck-is = The deck: { $deck }
-language-is = The language here is { $language }. To change it: `/werewolf lang en`, `zh-TW` or `ko`.
+language-is = The language here is { $language }. To change it, type `/werewolf lang` and one of these: { $codes }
 language-set = The language is now { $language }.
 language-kept = The table that is open here keeps its own.
 

@@ -20,7 +20,7 @@ lobby-exists = 이 채널에는 이미 열린 방이 있습니다.
 lobby-seated = 이제 참가자는 { $count }명입니다.
 greeting = 참가했습니다. 게임이 시작되면 여기로 직업을 알려 드릴게요.
 deck-is = 현재 직업 구성: { $deck }
-language-is = 지금 언어는 { $language }입니다. 바꾸려면 `/werewolf lang` 뒤에 `en`, `zh-TW`, `ko` 중 하나를 입력하세요.
+language-is = 지금 언어는 { $language }입니다. 바꾸려면 `/werewolf lang` 뒤에 { $codes } 중 하나를 입력하세요.
 language-set = 언어를 { JOSA($language, "로") } 바꿨습니다.
 language-kept = 이미 열린 방의 언어는 그대로입니다.
 

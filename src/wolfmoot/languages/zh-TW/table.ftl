@@ -20,7 +20,7 @@ lobby-exists = 這個頻道已經開了一桌。
 lobby-seated = 好了，現在有 { $count } 位玩家。
 greeting = 你已經入座。遊戲開始後，身分會傳到這裡。
 deck-is = 目前的配置：{ $deck }
-language-is = 這裡使用{ $language }。要更換請輸入 `/werewolf lang en`、`zh-TW` 或 `ko`。
+language-is = 這裡使用{ $language }。要更換請輸入 `/werewolf lang`，再加上其中一個：{ $codes }
 language-set = 語言已改為{ $language }。
 language-kept = 已經開的這一桌不受影響。
 

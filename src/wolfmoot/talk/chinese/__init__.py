@@ -10,7 +10,7 @@ from wolfmoot.talk.grammar import Grammar
 _NUMERAL = "[一二三四五六七八九十]"
 _CENTRE = r"(?:中央|中間|中心|場中|桌上|牌堆|(?<=[兩二]張)底牌)(?:的)?(?:底?牌)?"
 
-CHINESE = Grammar(
+GRAMMAR = Grammar(
     script=rf"[\u4e00-\u9fff{marks.CLEARED}{marks.CAUGHT}]",
     seat=rf"(?<!\d)(?!(?<=下)一號(?!玩家|牌))(\d{{1,3}}|十[一二]|{_NUMERAL}) 號位?",
     # Not a count (三個), an ordinal (第三) or part of a word (一定).

@@ -7,7 +7,7 @@ from wolfmoot.talk.english.sentences import RULES, UNSAID
 from wolfmoot.talk.english.terms import TERMS
 from wolfmoot.talk.grammar import Grammar
 
-ENGLISH = Grammar(
+GRAMMAR = Grammar(
     script=r"[a-z🐺]",
     seat=r"\b(?:seat|player|number|no\.|p) #?(\d{1,3})\b",
     number=r"(?<![a-z\d#])(?<!\d[.:])\d{1,2}(?![a-z\d%]|[.:]\d| (?:of|votes?|times|people|more)\b)",

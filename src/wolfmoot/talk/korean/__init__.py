@@ -9,7 +9,7 @@ from wolfmoot.talk.korean.terms import TERMS
 
 _CENTRE = r"(?:가운데|중앙|센터|중간|바닥|버려진 (?:직업|카드))(?: (?:카드|패))?"
 
-KOREAN = Grammar(
+GRAMMAR = Grammar(
     script=r"[가-힣\u1100]",
     seat=r"(?:(?<!\d)(\d{1,3}) |(?<![가-힣])(십[일이]?|[일삼사오육칠팔구]))번(?! 째)",
     number=r"(?<![a-z\d])\d{1,2}(?!\d| (?:명|마리|번|일|표|초|분|시|판|턴|%))",

@@ -231,7 +231,7 @@ def speak(ctx: Context) -> Reply:
 def set_language(ctx: Context) -> Reply:
     """Set the channel's language, and that of the sender's own lobby there."""
     if not ctx.text:
-        return ctx.reply(phrase("language-is", language=Phrase("language")))
+        return ctx.reply(phrase("language-is", language=Phrase("language"), codes=names.CODES))
     code = names.language(ctx.text)
     locked = ctx.lock_if_any()
     table = locked.table if locked else None

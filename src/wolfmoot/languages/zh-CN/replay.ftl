@@ -1,0 +1,42 @@
+### Written by scripts/simplified.py. Change zh-TW or scripts/simplified.tsv instead.
+
+replay-link = 观看复盘
+replay-deal = 发牌
+replay-day = 第 { $day } 天
+web-replay = 复盘
+web-replay-missing = 找不到这局的复盘
+web-replay-missing-about = 整局玩完之后才会有复盘，太久以前的复盘可能已经删除。也请确认链接是否完整。
+web-replay-needs-script = 复盘需要 JavaScript，请开启后刷新，或直接下载对局记录。
+web-replay-download = 下载 JSON
+web-replay-controls = 逐步回顾
+web-replay-viewer = 视角
+web-replay-all = 上帝视角
+web-replay-chapters = 白天与夜晚
+web-replay-step = 进度
+web-replay-back = 上一步
+web-replay-forward = 下一步
+web-replay-keys = 按 ← → 逐步回顾，加上 Shift 可以跳过整个白天或夜晚。
+web-replay-secret = 暗中
+web-replay-chart = 谁被怀疑
+web-replay-chart-sharp = 每个人是狼的概率，取自开局不属于狼人阵营、当时还在场的高手电脑玩家的平均看法：
+web-replay-chart-supposed = 假如由高手电脑玩家坐在开局不属于狼人阵营、当时还在场的位置，平均会认为每个人是狼的概率。这不是场上玩家真正的想法。
+web-replay-chart-seat = 高手电脑玩家依这个位置知道的信息，推算出每个人是狼的概率。
+web-replay-chart-figures = 每天结束时的数字
+web-replay-chart-player = 玩家
+
+web-profile = 我的战绩
+web-profile-nickname = 昵称
+web-profile-save = 保存
+web-profile-games = 场数
+web-profile-wins = 胜场
+web-profile-rate = 胜率
+web-profile-recent = 最近的对局
+web-profile-won = 胜
+web-profile-lost = 败
+web-profile-empty = 还没有对局
+web-profile-empty-about = 玩完一局之后，胜场、角色和复盘都会出现在这里。
+web-profile-play = 去玩一局
+web-profile-cookie = 战绩跟着这个浏览器，清除 cookie 之后就找不回来了。
+web-profile-forget = 删除我的数据
+web-profile-forget-sure = { forget-sure }
+web-profile-forget-yes = { button-forget }

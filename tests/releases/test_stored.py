@@ -2,6 +2,8 @@
 
 import gzip
 import json
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -12,6 +14,7 @@ from tests.releases.crowd import Crowd
 from tests.releases.freeze import stop_of
 from tests.web.serving import text
 from wolfmoot.model.journal import Talk
+from wolfmoot.model.person import Person
 from wolfmoot.model.request import Request
 from wolfmoot.store import people
 from wolfmoot.views.replay.replays import Replays
@@ -87,6 +90,23 @@ async def test_a_game_in_play_keeps_the_records_of_those_who_do_no_more(crowd, h
 
     profile = await crowd.host.database.run(lambda tx: people.profile(tx, table.people[1]))
     assert code in [played.table for played in profile.recent]
+
+
+@pytest.mark.parametrize("release", RELEASES[:1], indirect=True)
+async def test_a_visitor_who_had_only_chosen_a_name_keeps_it(database):
+    visitor = Person("web", "", "zed")
+    with closing(sqlite3.connect(database)) as old, old:
+        columns = "person, surface, space, account, name, nickname"
+        old.execute(
+            f"INSERT INTO people ({columns}, last_seated, ranked_games, ranked_wins)"
+            " VALUES (?, 'web', '', 'zed', '', 'Zed', 0, 0, 0)",
+            [visitor.key],
+        )
+
+    async with open_host(database, clock := FakeClock()) as host:
+        await clock.advance(3_600)
+        await host.settle()
+        assert await host.nickname(visitor) == "Zed"
 
 
 async def test_a_finished_game_has_its_replay(crowd, held):

@@ -184,3 +184,32 @@ async def test_a_finished_game_loses_its_replay_but_not_its_record(tmp_path):
     async with open_site(tmp_path) as site:
         assert (await fetch(site, f"{ann.path}/replay"))[0].status == 404
         assert "in 1 game" in (await fetch(site, "/profile", ann.cookie))[1]
+
+
+async def test_a_changed_format_number_costs_nothing_where_the_checksum_knows_better(
+    location, wolfmoot
+):
+    async with Chat().hosted(location, FakeClock()) as chat:
+        await chat.deal(*SIX)
+        for table in ("tables", "journal"):
+            sql(location, f"UPDATE {table} SET format = format + 1")
+
+        assert wolfmoot(location, "doctor").exit_code == 0
+        assert "Seer" in words(*(await chat.command("Cy", "me")).messages)
+        assert not (await chat.press("Cy", "Ann")).refused
+
+
+async def test_doctor_finds_a_row_that_its_index_no_longer_matches(tmp_path, wolfmoot):
+    path = tmp_path / "wolfmoot.db"
+    async with Chat().hosted(str(path), FakeClock()) as chat:
+        await chat.deal(*SIX)
+    path.write_bytes(path.read_bytes().replace(b"playingchatacme", b"playinfchatacme"))
+
+    found = wolfmoot(str(path), "doctor")
+    assert (found.exit_code, "REINDEX" in found.output) == (1, True)
+
+    sql(str(path), "REINDEX")
+    assert wolfmoot(str(path), "doctor").exit_code == 0
+    async with chat.hosted(str(path), FakeClock()):
+        for command in ("cancel", "new"):
+            assert not (await chat.command("Ann", command)).refused

@@ -156,7 +156,7 @@ async def test_a_game_in_a_newer_format_is_refused_and_kept_and_stops_no_other(l
         await chat.deal(*SIX)
         button, unreadable = chat.button("Cy", "Ann"), f"code = '{chat.code}'"
         await chat.deal(*SIX, channel="other")
-    sql(location, f"UPDATE tables SET format = 99 WHERE {unreadable}")
+    sql(location, f"UPDATE tables SET format = 99, document_crc = 99 WHERE {unreadable}")
     stored = f"SELECT format, status, document, state FROM tables WHERE {unreadable}"
     before = sql(location, stored)
 

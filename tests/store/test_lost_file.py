@@ -40,6 +40,7 @@ MISHAPS = {
     "overwritten": (lambda path: copy(other_database(path), path), "overwritten"),
     "restored": (lambda path: copy(backup(path), path), "overwritten"),
     "emptied": (lambda path: copy("/dev/null", path), "overwritten"),
+    "log emptied": (lambda path: copy("/dev/null", f"{path}-wal"), "overwritten"),
 }
 
 
@@ -99,6 +100,20 @@ async def test_checkpoints_are_no_mishap_but_a_copy_from_before_one_is(path):
         copy(path.with_name("earlier"), path)
 
         assert (await chat.command("Ann", "new")).refused == "storage"
+
+
+@pytest.mark.parametrize("endings", [("-wal",), ("", "-wal"), ("", "-wal", "-shm")])
+async def test_so_is_a_copy_from_just_one_action_ago(path, endings):
+    async with Chat().hosted(path, FakeClock()) as chat:
+        await chat.command("Ann", "new")
+        for ending in endings:
+            copy(f"{path}{ending}", path.with_name(f"earlier{ending}"))
+        await chat.command("Bo", "join")
+
+        for ending in endings:
+            copy(path.with_name(f"earlier{ending}"), f"{path}{ending}")
+
+        assert (await chat.command("Cy", "join")).refused == "storage"
 
 
 async def test_the_site_answers_503(path):

@@ -13,6 +13,7 @@ from wolfmoot.surfaces.slack.markup import as_typed
         ("&gt;I'm the seer\n&gt; Sam, who did you check?\nCarmen is sus", "suspect:6"),
         ("&gt;&gt;&gt; I'm the seer\nSam is a wolf", ""),
         ("~I'm the seer~ I'm a villager", "claim:villager"),
+        ("_~Sam is a wolf~_ I'm a villager", "claim:villager"),
         ("~我是預言家~ 我是平民", "claim:villager"),
         ("~나 예언자야~ 나 시민이야", "claim:villager"),
         ("Sam is a :wolf:", "wolf:2"),

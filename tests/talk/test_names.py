@@ -16,6 +16,8 @@ from benchmarks.talk import heard, understood
         (["wolf", "Bo"], "#2 wolf is good", ["good:2"]),
         (["I", "Bo"], "I am the seer", ["claim:seer"]),
         (["I", "Bo"], "I was a wolf", ["claim:werewolf"]),
+        (["Bo is a wolf", "Bo"], "@Bo is a wolf", ["wolf:3"]),
+        (["Bo is", "Bo"], "@Bo is a wolf", ["wolf:3"]),
         (["3", "Bo"], "3 is a wolf", []),
         (["3", "Bo"], "#3 is a wolf", ["wolf:3"]),
         (["#3", "Bo"], "vote #3", ["suspect:3"]),

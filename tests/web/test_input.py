@@ -11,7 +11,7 @@ from structlog.testing import capture_logs
 from tests.web.browsing import one_loop
 from tests.web.games import Party
 from tests.web.serving import PATIENCE, new_cookie, open_site, text
-from wolfmoot.host.tables import talk_budget
+from wolfmoot.host.tables import budget
 from wolfmoot.surfaces.web import table_socket
 
 pytestmark = one_loop
@@ -86,7 +86,7 @@ async def test_the_allowance_comes_back_at_ten_a_second(monkeypatch):
 
 
 async def test_talk_has_a_length_and_a_count(site, monkeypatch):
-    monkeypatch.setattr(talk_budget, "MOST_MESSAGES", 2)
+    monkeypatch.setattr(budget, "MOST_MESSAGES", 2)
     party = await Party.deal(site)
     await party.play_to("speak")
     said = [await party.host.send("talk", text="狼" * n) for n in (4_001, 0, 4_000, 1, 1)]
@@ -114,8 +114,8 @@ async def test_one_cookie_opens_five_tables_and_the_server_has_a_limit_too(tmp_p
 async def test_a_client_that_does_not_read_is_dropped(site, monkeypatch, unhurried):
     monkeypatch.setattr(table_socket, "PATIENCE", 0.05)
     # On loopback the kernel's buffers hold more than one seat may say.
-    monkeypatch.setattr(talk_budget, "MOST_CHARACTERS", 10**8)
-    monkeypatch.setattr(talk_budget, "MOST_MESSAGES", 4_000)
+    monkeypatch.setattr(budget, "MOST_CHARACTERS", 10**8)
+    monkeypatch.setattr(budget, "MOST_MESSAGES", 4_000)
     party = await Party.deal(site)
     wolf, mate = party.every("werewolf")
     connections = site.surface._connections

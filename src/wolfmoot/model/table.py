@@ -45,7 +45,10 @@ class JournalCounts(Struct, frozen=True, omit_defaults=True):
     restarted_at: int = 0
     """Its length just after the last notice of a restart."""
     spent: dict[str, tuple[int, int]] = {}
-    """The messages and characters that people have added to it, by seat and room: "3 den"."""
+    """The messages and characters that people have added to it, by seat and room: "3 den".
+
+    Controls and changed picks are counted like rooms.
+    """
     erasures: int = 0
     """Counts the times that talk was erased from it, so that a cached copy can be dropped."""
 

@@ -79,12 +79,15 @@ def columns(**written: bytes | None) -> dict[str, bytes | int | None]:
 def verified(stored: Stored) -> bytes:
     """A document's bytes. Raises `Unreadable`, or `StorageFailed` if it is a newer release's."""
     format, data, crc = stored
+    data = data if isinstance(data, bytes) else str(data).encode()
     if format > FORMAT:
+        # The checksum covers the format, so here only the column that repeats it is damaged.
+        if crc == zlib.crc32(data, FORMAT):
+            return data
         raise StorageFailed(
             f"This record was written by a newer release of Wolfmoot (format {format}; this "
             f"release reads up to {FORMAT}). Upgrade Wolfmoot."
         )
-    data = data if isinstance(data, bytes) else str(data).encode()
     if crc is not None and crc != zlib.crc32(data, format):
         raise Unreadable
     return data

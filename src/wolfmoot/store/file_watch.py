@@ -11,6 +11,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from wolfmoot.store.database import Outage
+from wolfmoot.store.wal import Wal
 
 _HEADER = 64
 _IN_WAL_MODE = b"\2\2"
@@ -38,6 +39,7 @@ class FileWatch:
         self._renew_stamp()
         self._keeper.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
         self._inodes = path.stat().st_ino, self._log.stat().st_ino
+        self._wal = Wal(path)
 
     def check(self) -> None:
         """Raise `Outage`, from now on, if the files are no longer ours. Call it between commits."""
@@ -48,6 +50,7 @@ class FileWatch:
     def close(self) -> None:
         self._keeper.close()
         self._file.close()
+        self._wal.close()
 
     def _fault(self) -> str:
         file, log = _stat(self._names[0]), _stat(self._names[1])
@@ -59,19 +62,24 @@ class FileWatch:
             )
         if (written := (file.st_mtime_ns, file.st_size)) != self._written:
             if (stamp := self._read_stamp()) not in (self._stamp, self._next):
-                return (
-                    f"The database {self._path} was overwritten under the running server. Stop "
-                    "the server, delete that file with its -wal and -shm, and restore a backup."
-                )
+                return self._overwritten()
             self._written, self._stamp = written, stamp
         if log is None or log.st_ino != self._inodes[1]:
             return (
                 f"{self._log}, which is part of the database, was deleted or replaced under the "
                 f"running server. {self._rescue()} Restart the server."
             )
+        if not self._wal.is_whole():
+            return self._overwritten()
         if self._stamp == self._next:
             self._renew_stamp()
         return ""
+
+    def _overwritten(self) -> str:
+        return (
+            f"The database {self._path} was overwritten under the running server. Stop the "
+            "server, delete that file with its -wal and -shm, and restore a backup."
+        )
 
     def _read_stamp(self) -> bytes:
         """The header's journal mode and `user_version`."""

@@ -116,7 +116,10 @@ def _open(path: Path, mode: str) -> sqlite3.Connection:
 
 
 def _check(connection: sqlite3.Connection) -> None:
-    if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+    (found,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
+    if "missing from index" in found:
+        raise sqlite3.DatabaseError("an index is corrupt, which the SQL `REINDEX` may mend")
+    if found != "ok":
         raise sqlite3.DatabaseError("it is corrupt")
 
 

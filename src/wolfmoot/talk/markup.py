@@ -10,7 +10,7 @@ from collections.abc import Sequence
 # Not a face: >_< >.< >:( ><
 _QUOTED = re.compile(r"^[ \t]*+(?:>>>(?s:.*)|[>＞](?![_.]?<|:[()]).*)", re.MULTILINE)
 # A tilde after a word only softens it, as in 好啦~ and 안녕~~, so it opens nothing.
-_STRUCK = re.compile(r"~~[^\s~][^~]*+~~|(?<![\w~])~[^\s~][^~\n]*+(?<!\s)~(?![a-zA-Z\d])")
+_STRUCK = re.compile(r"~~[^\s~][^~]*+~~|(?<![^\W_])(?<!~)~[^\s~][^~\n]*+(?<!\s)~(?![a-zA-Z\d])")
 _EMOJI = re.compile(r"<a?:(\w{1,32}):\d{1,20}>|(?<![a-zA-Z\d]):([a-z+-][a-z\d_+-]{0,40}):|:(100):")
 _MEANINGFUL = {"wolf": "🐺", "wolf_face": "🐺", "question": "?", "grey_question": "?"}
 

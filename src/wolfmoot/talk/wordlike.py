@@ -32,6 +32,7 @@ def used_as_words(text: str, table: tuple[str, ...], meaning: _Meaning) -> set[t
         for name in wordlike
         for start in mentions(text, name)
         if not text[max(start - 2, 0) : start].rstrip().endswith("@")
+        or any(name.startswith(other) for other in table if other not in ("", name))
     )
     words = set(found[_MOST_TRIED:])
     for start, name in found[:_MOST_TRIED]:

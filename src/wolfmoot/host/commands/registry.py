@@ -26,7 +26,10 @@ from wolfmoot.host.commands.handlers import (
 )
 from wolfmoot.host.commands.syntax import KOREAN, Takes, korean_meaning, split
 from wolfmoot.host.messages.buttons import NO_TABLE
+from wolfmoot.host.tables import budget
+from wolfmoot.host.tables.locked_table import LockedTable
 from wolfmoot.languages import language_of
+from wolfmoot.model.journal import Talk
 from wolfmoot.model.request import Reply
 from wolfmoot.rules.core.types import Refused
 from wolfmoot.structs import replace
@@ -120,6 +123,8 @@ _MENU_STEPS = {
     *("next", "callvote", "extend", "pause", "resume", "unready"),
     *("leave", "join", "cancel", "forget"),
 }
+_UNCOUNTED = {"answer", "join", "resume", "cancel"}
+"""A game may need these, and each can be repeated only after something that is counted."""
 
 
 def typed(ctx: Context, text: str) -> Reply:
@@ -180,4 +185,15 @@ def _run(ctx: Context, name: str) -> Reply:
         ctx.ignore_link()
     reply = ACTIONS[name](ctx)
     presence.note(ctx, name)
+    _count_control(ctx, name)
     return reply
+
+
+def _count_control(ctx: Context, name: str) -> None:
+    """Count a command that lengthens a game's journal and does not move the game on."""
+    locked = None if name in _UNCOUNTED else ctx.find()
+    if not isinstance(locked, LockedTable) or locked.closed or locked.state_was is None:
+        return
+    seat, entries = locked.table.seat_of(ctx.person), locked.entries
+    if seat and entries and not any(isinstance(entry, Talk) for entry in entries):
+        budget.repeat(locked, seat, "controls")

@@ -1,6 +1,6 @@
 """Talk: who hears it, what it is taken to mean, and what of it is kept."""
 
-from wolfmoot.host.tables import stand_ins, talk_budget
+from wolfmoot.host.tables import budget, stand_ins
 from wolfmoot.host.tables.locked_table import LockedTable
 from wolfmoot.host.tables.parsing import Parsing
 from wolfmoot.model.journal import Room, Talk
@@ -36,10 +36,10 @@ def overhear(
     if typed_at_night or silence(table, locked.state, seat, "table"):
         return False
     # The text is not kept, so only the message counts.
-    if talk_budget.refusal(locked, seat, "table", 0):
+    if budget.refusal(locked, seat, "table", 0):
         return False
     if any(heard := _heard(table, seat, text, "table", parsing)):
-        talk_budget.spend(locked, seat, "table", 0)
+        budget.spend(locked, seat, "table", 0)
         _tell_table(locked, Say(seat, *heard))
         return True
     _note_speaker(locked, seat)
@@ -78,12 +78,12 @@ def remark(locked: LockedTable, seat: Seat, remarks: tuple[Remark, ...], where: 
 def _check_may_talk(locked: LockedTable, seat: Seat, where: Room, characters: int = 0) -> None:
     if reason := silence(locked.table, locked.state, seat, where):
         raise Refused(reason)
-    if refused := talk_budget.refusal(locked, seat, where, characters):
+    if refused := budget.refusal(locked, seat, where, characters):
         raise refused
 
 
 def _speak(locked: LockedTable, talk: Talk) -> None:
-    talk_budget.spend(locked, talk.seat, talk.where, len(talk.text or ""))
+    budget.spend(locked, talk.seat, talk.where, len(talk.text or ""))
     stand_ins.note_present(locked, talk.seat, public=talk.where == "table")
     if talk.where == "table" and locked.table.status == "playing":
         _note_speaker(locked, talk.seat)

@@ -107,6 +107,8 @@ refused-not-in-dead = Only the dead can talk there.
 refused-talk-empty = There is nothing to send.
 refused-talk-too-long = A message can have at most { $most } characters.
 refused-too-much-talk = You have sent { $most } messages, which is all that one player gets in a game. You can still vote and act.
+refused-too-many-controls = You have paused, stepped away and the like { $most } times, which is all that one player gets in a game. You can still talk, vote and act.
+refused-too-many-picks = You have changed your pick { $most } times, which is all that one player gets in a game. Your last pick stands.
 refused-too-much-text = That is too long. One player gets { $most } characters in a game, and you have { $left } left.
 
 ## Faults

@@ -90,6 +90,8 @@ refused-not-in-dead = 죽은 사람만 여기서 말할 수 있습니다.
 refused-talk-empty = 보낼 내용이 없습니다.
 refused-talk-too-long = 메시지는 최대 { $most }자까지입니다.
 refused-too-much-talk = 한 게임에서 보낼 수 있는 메시지 { $most }개를 모두 썼습니다. 투표와 능력 사용은 계속할 수 있습니다.
+refused-too-many-controls = 일시정지나 자리 비움 같은 조작은 한 게임에서 { $most }번까지만 할 수 있습니다. 발언, 투표, 능력 사용은 계속할 수 있습니다.
+refused-too-many-picks = 선택은 한 게임에서 { $most }번까지만 바꿀 수 있습니다. 마지막 선택이 그대로 유지됩니다.
 refused-too-much-text = 메시지가 너무 깁니다. 한 게임에서 { $most }자까지 쓸 수 있고, { $left }자 남았습니다.
 
 ## Faults

@@ -82,6 +82,8 @@ refused-not-in-dead = 只有出局的玩家能在这里说话。
 refused-talk-empty = 消息是空的。
 refused-talk-too-long = 一条消息最多 { $most } 个字。
 refused-too-much-talk = 每人每局最多发 { $most } 条消息，你已经用完了。你还是可以投票和行动。
+refused-too-many-controls = 暂停、代打这类操作，每人每局最多 { $most } 次，你已经用完了。你还是可以发言、投票和行动。
+refused-too-many-picks = 每人每局最多改 { $most } 次选择，你已经用完了。以你最后一次的选择为准。
 refused-too-much-text = 消息太长了。每人每局最多 { $most } 个字，你还剩 { $left } 个字。
 
 refused-storage = Wolfmoot 存档失败，所以这个动作没有生效。请稍后再试。

@@ -90,6 +90,8 @@ refused-not-in-dead = 只有出局的玩家能在這裡說話。
 refused-talk-empty = 訊息是空的。
 refused-talk-too-long = 一則訊息最多 { $most } 個字。
 refused-too-much-talk = 每人每局最多發 { $most } 則訊息，你已經用完了。你還是可以投票和行動。
+refused-too-many-controls = 暫停、代打這類操作，每人每局最多 { $most } 次，你已經用完了。你還是可以發言、投票和行動。
+refused-too-many-picks = 每人每局最多改 { $most } 次選擇，你已經用完了。以你最後一次的選擇為準。
 refused-too-much-text = 訊息太長了。每人每局最多 { $most } 個字，你還剩 { $left } 個字。
 
 ## Faults

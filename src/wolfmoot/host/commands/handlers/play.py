@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from wolfmoot.host.commands.context import Context
 from wolfmoot.host.commands.handlers import lobby, me
 from wolfmoot.host.messages.buttons import SURE, extension_stamp
-from wolfmoot.host.tables import alone, pacing, stand_ins
+from wolfmoot.host.tables import alone, budget, pacing, stand_ins
 from wolfmoot.model.request import Reply
 from wolfmoot.model.table import Reading
 from wolfmoot.rules.core import engine
@@ -51,6 +51,8 @@ def answer(ctx: Context, prompt: str, choices: Sequence[str]) -> Reply:
     locked.play(engine.Choose(seat, prompt, tuple(choices)))
     if locked.state is before:
         raise Refused("same-answer")
+    if seat in question.answers and locked.entries:
+        budget.repeat(locked, seat, "picks")
     return Reply()
 
 

@@ -1,5 +1,7 @@
 """Checksums, a place for damaged records, the vocabulary, and when each game closed."""
 
+import time
+
 import sqlalchemy as sa
 from alembic import op
 
@@ -21,6 +23,9 @@ def upgrade() -> None:
     op.create_index("tables_closed", "tables", ["closed"])
     # The clean-up reads the real time from the table's document, and corrects this.
     op.execute("UPDATE tables SET closed = 0 WHERE status IN ('over', 'cancelled')")
+    # Release 0.1 did not note when a visitor chose a name, so their 30 days begin now.
+    seen = sa.text("UPDATE people SET last_seated = :now WHERE surface = 'web' AND last_seated = 0")
+    op.execute(seen.bindparams(now=time.time()))
     op.create_table(
         "set_aside",
         sa.Column("owner", sa.Text(), nullable=False),

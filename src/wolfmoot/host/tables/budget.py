@@ -1,8 +1,10 @@
-"""How much each seat may say in one game.
+"""How much each seat may add to one game's journal: its talk, and whatever else it can repeat.
 
 A room counts only what its listeners have heard: the table's talk, and its own. If the den's talk
 counted at the table, a seat that ran out early there would be known for a wolf.
 """
+
+from typing import Literal
 
 from wolfmoot.host.tables.locked_table import LockedTable
 from wolfmoot.model.journal import Room
@@ -11,6 +13,7 @@ from wolfmoot.structs import replace
 
 MOST_MESSAGES = 1_000
 MOST_CHARACTERS = 200_000
+MOST_REPEATS = 100
 
 
 def refusal(locked: LockedTable, seat: Seat, where: Room, characters: int) -> Refused | None:
@@ -23,7 +26,14 @@ def refusal(locked: LockedTable, seat: Seat, where: Room, characters: int) -> Re
     return None
 
 
-def spend(locked: LockedTable, seat: Seat, where: Room, characters: int) -> None:
+def repeat(locked: LockedTable, seat: Seat, kind: Literal["controls", "picks"]) -> None:
+    """Count a control, such as a pause, or a changed pick. Raises `Refused` if it is too many."""
+    if _spent(locked, seat, kind)[0] >= MOST_REPEATS:
+        raise Refused(f"too-many-{kind}", most=MOST_REPEATS)
+    spend(locked, seat, kind, 0)
+
+
+def spend(locked: LockedTable, seat: Seat, where: str, characters: int) -> None:
     messages, length = _spent(locked, seat, where)
     spent = {**locked.journal.spent, f"{seat} {where}": (messages + 1, length + characters)}
     locked.journal = replace(locked.journal, spent=spent)

@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.host.chat import Chat, words
+from tests.host.chat import SIX, Chat, words
 from tests.hosting import FakeClock
-from wolfmoot.host.tables import talk_budget
+from wolfmoot.host.tables import budget
 from wolfmoot.rules.core.events import Said
 
 
@@ -18,7 +18,7 @@ async def day(tmp_path):
 
 @pytest.fixture
 def three_each(monkeypatch):
-    monkeypatch.setattr(talk_budget, "MOST_MESSAGES", 3)
+    monkeypatch.setattr(budget, "MOST_MESSAGES", 3)
 
 
 async def say(chat, who, where, text="Hm."):
@@ -71,3 +71,27 @@ async def test_in_a_channel_a_seat_past_its_budget_is_not_heard_and_others_are(d
 
     events = (entry.event for entry in (await day.moment()).journal if hasattr(entry, "event"))
     assert [event.seat for event in events if isinstance(event, Said)] == [3, 3, 3, 4]
+
+
+@pytest.mark.parametrize(("there", "back"), [("leave", "join"), ("pause", "resume")])
+async def test_a_control_can_be_repeated_only_so_often(day, monkeypatch, there, back):
+    monkeypatch.setattr(budget, "MOST_REPEATS", 2)
+    who = "Ann" if there == "pause" else "Cy"
+
+    refused = [(await day.command(who, text)).refused for text in (there, back, there, back, there)]
+
+    assert refused == ["", "", "", "", "too-many-controls"]
+    assert not (await day.command("Di", "leave")).refused
+    assert not (await day.command("Ann", "callvote")).refused
+    assert not (await day.press(who, "Ed")).refused
+
+
+async def test_a_wolf_can_change_a_pick_only_so_often_and_nobody_can_tell(tmp_path, monkeypatch):
+    monkeypatch.setattr(budget, "MOST_REPEATS", 2)
+    async with Chat().hosted(tmp_path, FakeClock()) as chat:
+        await chat.deal(*SIX)
+
+        refused = [(await chat.press("Ann", name)).refused for name in ("Cy", "Di", "Ed", "Flo")]
+
+        assert refused == ["", "", "", "too-many-picks"]
+        assert not (await chat.command("Ann", "pause")).refused

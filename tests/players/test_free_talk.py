@@ -65,7 +65,7 @@ def test_a_sharp_player_answers_a_persons_accusation_once(discussion):
 
 
 def test_a_sharp_witch_contests_a_claim_made_after_its_speech(discussion):
-    talk_it_over(discussion)
+    discussion.do(Say(5, (Suspect(1),)))
     discussion.do(Say(PERSON, (Claim("witch"),)))
     said = [(said.topic, said.places, said.roles) for said in turn_of(discussion, 5).speech]
     assert ("contest", (str(PERSON),), ("witch",)) in said

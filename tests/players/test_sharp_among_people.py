@@ -104,6 +104,16 @@ def test_it_believes_the_same_after_either_way_of_talking(said, same_as):
     assert odds(said) == odds(same_as)
 
 
+def test_a_guess_of_ones_own_costs_nothing_while_the_table_is_only_guessing():
+    def after(words):
+        game = morning()
+        for seat, text in {**dict.fromkeys((4, 5, 6), "I suspect #2"), 9: words}.items():
+            game.say(seat, text)
+        return suspicions(game.view(7))[9]
+
+    assert after("I suspect #8") == pytest.approx(after("I suspect #2"), abs=0.02)
+
+
 def test_those_who_named_a_joker_for_the_joke_let_it_go():
     game = morning()
     game.say(9, "I'm a wolf.")

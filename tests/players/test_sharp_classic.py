@@ -73,6 +73,29 @@ def test_ballots_that_shield_a_wolf_tell_against_the_voter():
     assert (topics_of(said.speech)[0], meant(said)) == ("spared-wolf", "suspect 2")
 
 
+def test_naming_a_suspect_against_the_evidence_tells_against_the_speaker():
+    def after(words):
+        game = morning()
+        game.say(4, "I'm the seer. #1 is a wolf.")
+        for seat, text in {5: "I suspect #1", 6: "I suspect #1", 9: words}.items():
+            game.say(seat, text)
+        return odds(game, 7)[9]
+
+    assert after("I suspect #1") < after("Hello") < after("I suspect #8") - 0.08
+
+
+def test_reasoning_well_day_after_day_earns_trust():
+    game, trend = morning(), []
+    for _ in range(3):
+        for seat in (4, 5, 9):
+            game.say(seat, "I suspect #1")
+        game.day()
+        game.night()
+        trend.append(odds(game, 7)[9])
+    assert trend == sorted(trend, reverse=True)
+    assert trend[-1] < 3 / 8 - 0.05
+
+
 def test_talk_that_cannot_all_be_true_leaves_sound_odds():
     game = morning(SIX)
     for role in ("seer", "witch", "werewolf", "robber"):
@@ -148,6 +171,17 @@ def test_the_hunter_fires_only_at_a_likely_wolf(words, shot):
     assert choices(game, 6, "shoot") == {shot}
 
 
+def test_the_hunter_does_not_wait_to_be_certain():
+    game = morning(HUNTER)
+    game.say(4, "I'm the seer. #2 is a wolf.")
+    game.say(1, "I'm the seer. #9 is a wolf.")
+    game.day()
+    game.night(kill=6)
+    assert max(odds(game, 6).values()) == odds(game, 6)[2] < 0.6
+    # At these odds a bold hunter fires, and a careful one does not.
+    assert choices(game, 6, "shoot") == {"2", "pass"}
+
+
 def test_the_seer_stands_for_sheriff_wins_the_vote_and_leaves_the_badge_to_one_it_cleared():
     game = morning(options={"sheriff": True}, check=8)
     assert choices(game, 4, "stand") == {"yes"}
@@ -209,6 +243,18 @@ def test_it_answers_a_crowd_and_takes_no_mere_accuser_for_a_wolf(seat, accusers)
         game.say(accuser, f"I suspect #{seat}")
     topics = topics_of(game.turn("sharp", seat).speech)
     assert {"answer-crowd", "accused-me"}.intersection(topics) == {"answer-crowd"}
+
+
+def test_it_points_out_who_steered_the_talk_away_from_a_likely_wolf():
+    game = morning(options={"reveal_on_death": True})
+    report = {4: "I'm the seer. #1 is a wolf."}
+    game.talk(report | dict.fromkeys((5, 6), "I suspect #1") | {2: "I suspect #8"})
+    game.vote({1: range(2, 10)})
+    game.last_words()
+    game.night()
+    said = speech(game, 7)
+    assert (said.speech[0].topic, said.speech[0].places) == ("steered-away", ("2", "8", "1"))
+    assert meant(said) == "suspect 2"
 
 
 def test_those_who_share_a_suspect_do_not_share_a_sentence():
@@ -286,6 +332,12 @@ def test_a_wolf_votes_against_a_doomed_mate():
     game = morning()
     game.talk({4: "I'm the seer. #1 is a wolf."} | dict.fromkeys(range(5, 10), "vote #1"))
     assert choices(game, 2, "vote") == {"1"}
+
+
+def test_a_wolf_does_not_spare_a_mate_where_a_villager_would_not():
+    game = morning()
+    game.talk({4: "I suspect #1", 9: "I suspect #4"})
+    assert choices(game, 2, "vote") == choices(game, 7, "vote") == {"1"}
 
 
 def test_the_pack_votes_as_one_when_that_wins():

@@ -82,6 +82,10 @@ def test_classic_remarks_run_together_keep_their_meanings(language):
     one_night = topics()[topics().index("dealt") : topics().index("kept-centre") + 1]
     classic = [topic for topic in topics() if topic not in one_night and "ask-" not in topic]
     speeches = [[example(topic, draw) for topic in draw.sample(classic, 4)] for _ in range(150)]
+    for speech in speeches:
+        # A badge plan with a check is a seer's claim, and no player gives one without claiming.
+        if any(said.topic.startswith("badge-plan") for said in speech):
+            speech.insert(0, remark("come-out", roles=["seer"]))
     assert misheard(speeches, language, draw) == []
 
 

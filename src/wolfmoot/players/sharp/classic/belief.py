@@ -106,10 +106,10 @@ def _evidence(story: Story, conduct: Conduct) -> Testimony:
 def _judge(earlier: Conduct, latest: Poll | NightOutcome) -> Conduct:
     """Add a vote or a night to the evidence, judged by what the table believed just before it."""
     story = latest.before
-    belief = Belief(story, _evidence(story, earlier), Secrets()).weight
+    belief = Belief(story, _evidence(story, earlier), Secrets())
     if isinstance(latest, Poll):
-        return earlier.after_poll(latest, belief)
-    return earlier.after_night(latest, belief)
+        return earlier.after_poll(latest, belief.weight, belief.god)
+    return earlier.after_night(latest, belief.weight)
 
 
 @lru_cache(maxsize=64)

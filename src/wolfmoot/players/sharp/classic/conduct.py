@@ -1,7 +1,7 @@
 """How likely the ballots and the night's deaths are, for each pack.
 
 Packs differ, so the evidence is kept for several styles of play at once, and the game itself
-shows which style fits. Likewise a good player may vote with care or on a whim.
+shows which style fits. Likewise a good player may vote with care, by feel or on a whim.
 """
 
 from dataclasses import dataclass, replace
@@ -9,34 +9,42 @@ from functools import cache, cached_property
 
 import numpy as np
 
+from wolfmoot.players.sharp.classic.merits import merits_to_voters
 from wolfmoot.players.sharp.classic.packs import Array, Packs
 from wolfmoot.players.sharp.classic.story import SEER, NightOutcome, Poll, Story, side_of
 from wolfmoot.rules.core.types import Seat
 
-VOTING = np.array([0.45, 0.3, 0.25])
+VOTING = np.array([0.44, 0.2, 0.16, 0.2])
 """The prior odds of each voting style.
 
-A pack blends in until parity is near, or never votes for a wolf, or also scatters its votes.
+A pack blends in until parity is near, or never votes for a wolf, or also scatters its votes, or
+reasons as well as anyone but spares its own in a close call.
 """
 KILLING = np.array([0.85, 0.15])
 """The prior odds of each killing style: a pack hunts the gods, or kills at random."""
-WHIMSICAL = 0.08
-"""The share of good players who vote at random."""
-LAPSE = 0.14
-"""The chance that any one ballot is out of character."""
-WAVERING = 0.2
+VOTERS = np.array([0.45, 0.47, 0.08])
+"""The shares of good players who vote with care, by feel and on a whim.
+
+A wolf who blends in only acts its reasons, and so looks like one who goes by feel. Care therefore
+earns trust, while a mind of one's own costs little, since most good players have one.
+"""
+SLIP, LAPSE = 0.04, 0.14
+"""The chance that any one ballot is out of character, for a careful player and for any other."""
+KEENNESS, LOOSENESS = 30.0, 6.0
+"""How strongly a careful ballot, and a loose one, favours the better exile."""
+LOOSE = 0.5
+"""The share of loose ballots from a player who goes by feel."""
+WAVERING = 0.05
 """The chance that a wolf who means to blend in throws its ballot at any good player instead."""
-KEENNESS = 11.0
-"""How strongly a careful vote or poison favours the likelier wolf."""
-FOLLOWING = 0.35
-"""What the whole table's agreement adds to a suspect's chance, in choosing whom to vote for."""
-WORD = 0.08
-"""How much better another suspect must be before a player votes against its own word."""
+SPARING = 0.04
+"""How readily a wolf who reasons well turns on a team-mate, against 1 for anyone else."""
+AIM = 11.0
+"""How strongly the poison favours the likelier wolf."""
 NEAR_PARITY = 2
 """The good side's lead from which one wrong exile can lose the game."""
 BLOC_LEAD = 1
 """The good side's lead from which a pack that has blended in votes as one."""
-SPOKEN, AS_PROMISED = 0.45, 0.5
+SPOKEN, AS_PROMISED = 0.8, 0.3
 """What a suspect named in a speech counts for, and then a ballot that only repeats it."""
 SEER_HUNTED, GOD_HUNTED, WOLF_ATTACKED = 22.0, 6.0, 0.02
 """How likely a seer, another god and a wolf are to be attacked, against 1 for anyone else."""
@@ -51,16 +59,21 @@ class Conduct:
     """The likelihood of the ballots so far, by voting style and pack."""
     killing: Array
     care: Array
-    """By seat: how much likelier its ballots are from a careful player than from a random one."""
+    """The likelihood of a seat's ballots against random ones, by kind of good voter and seat."""
 
     @cached_property
     def weight(self) -> Array:
-        as_good = np.log((1 - WHIMSICAL) * self.care + WHIMSICAL) @ self.packs.good
+        as_good = np.log(VOTERS @ self.care) @ self.packs.good
         weight: Array = self.voting.sum(axis=0) * self.killing.sum(axis=0) * np.exp(as_good)
         return weight
 
-    def after_poll(self, poll: Poll, belief: Array) -> "Conduct":
-        """Add a poll's ballots. `belief` is the table's odds, by pack, as the vote opened."""
+    def heeds_facts(self, seat: Seat) -> bool:
+        """Whether the seat's ballots have followed the evidence at least as well as random ones."""
+        _, by_feel, on_a_whim = self.care[:, seat]
+        return bool(by_feel >= on_a_whim)
+
+    def after_poll(self, poll: Poll, belief: Array, god: Array) -> "Conduct":
+        """Add a poll's ballots, given the table's odds before it: on each pack, and on the gods."""
         packs, story = self.packs, poll.before
         voters, targets = np.array(poll.ballots).T
         rows = np.arange(len(voters))
@@ -70,22 +83,27 @@ class Conduct:
         # Each voter is judged by what a good player in that seat would have believed.
         as_good = packs.good[voters] * belief + 1e-30
         seen = as_good @ packs.wolf.T / as_good.sum(axis=1, keepdims=True)
-        pull = following(story, packs.wolf @ belief)
-        promised = [packs.marks([story.named.get(voter, 0)]) for voter, _ in poll.ballots]
-        careful = _shares(open_to * np.exp(KEENNESS * (seen + pull + WORD * np.array(promised))))
+        case = merits_to_voters(poll, seen, packs.wolf @ belief, god)
+        careful = _shares(open_to * np.exp(KEENNESS * case))
+        by_feel = careful + LOOSE * (_shares(open_to * np.exp(LOOSENESS * case)) - careful)
 
         # All that follows is in proportion to a random ballot.
-        blending = (careful[rows, targets] / even[rows, targets])[:, None]
+        with_care = (careful[rows, targets] / even[rows, targets])[:, None]
+        blending = (by_feel[rows, targets] / even[rows, targets])[:, None]
         scattered = packs.good[targets] / (even @ packs.good + 1e-9)
-        loyal = packs.good[targets] * blending / (careful @ packs.good + 1e-9)
+        loyal = packs.good[targets] * blending / (by_feel @ packs.good + 1e-9)
+        willing = packs.good + SPARING * packs.wolf
+        sparing = willing[targets] * with_care / (careful @ willing)
         living = packs.marks(story.alive)
         close = len(story.alive) - 2 * (living @ packs.wolf) <= BLOC_LEAD
         wavering = blending + WAVERING * poll.cast * (scattered - blending)
-        styles = np.array([np.where(close & poll.cast, loyal, wavering), loyal, scattered])
+        blends = np.where(close & poll.cast, loyal, wavering)
+        styles = np.array([blends, loyal, scattered, sparing])
         counts = np.array([[_counts(poll, *ballot)] for ballot in poll.ballots])
         evidence = np.log((1 - LAPSE) * styles + LAPSE) * (counts * packs.wolf[voters])
         voting, care = self.voting * np.exp(evidence.sum(axis=1)), self.care.copy()
-        care[voters] *= (((1 - LAPSE) * blending + LAPSE) ** counts)[:, 0]
+        for kind, (fit, lapse) in enumerate([(with_care, SLIP), (blending, LAPSE)]):
+            care[kind, voters] *= (((1 - lapse) * fit + lapse) ** counts)[:, 0]
         return replace(self, voting=voting / voting.max(), care=care.clip(max=1e12))
 
     def after_night(self, night: NightOutcome, belief: Array) -> "Conduct":
@@ -94,7 +112,7 @@ class Conduct:
         appeal = np.stack([living * _worth(story), living])
         prey = packs.good + WOLF_ATTACKED * packs.wolf
         attacked = [appeal[:, [seat]] * prey[seat] / (appeal @ prey) for seat in night.dead]
-        poison = _shares(living * np.exp(KEENNESS * (packs.wolf @ belief))) + 0.3 / living.sum()
+        poison = _shares(living * np.exp(AIM * (packs.wolf @ belief))) + 0.3 / living.sum()
         if len(night.dead) == 2:
             first, second = poison[list(night.dead)]
             likelihood = attacked[0] * second + attacked[1] * first
@@ -109,21 +127,14 @@ class Conduct:
 @cache
 def blank(packs: Packs) -> Conduct:
     ones = np.ones(packs.wolf.shape[1])
-    return Conduct(packs, np.outer(VOTING, ones), np.outer(KILLING, ones), np.ones(len(packs.wolf)))
+    care = np.ones((len(VOTERS), len(packs.wolf)))
+    return Conduct(packs, np.outer(VOTING, ones), np.outer(KILLING, ones), care)
 
 
 def _counts(poll: Poll, voter: Seat, target: Seat) -> float:
     if not poll.cast:
         return SPOKEN
     return AS_PROMISED if poll.before.named.get(voter) == target else 1
-
-
-def following(story: Story, wolf_odds: Array) -> Array:
-    """For each seat, the pull of today's accusers, each counted as far as they are trusted."""
-    pull = np.zeros(story.players + 1)
-    for seat, target in story.named.items():
-        pull[target] += 1 - wolf_odds[seat]
-    return FOLLOWING * pull / len(story.alive)
 
 
 def _worth(story: Story) -> Array:

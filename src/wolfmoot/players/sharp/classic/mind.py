@@ -7,7 +7,7 @@ from typing import TypeVar
 from wolfmoot.players.draws import chance
 from wolfmoot.players.floor import unheard
 from wolfmoot.players.sharp.classic.belief import Belief, Secrets, believe
-from wolfmoot.players.sharp.classic.conduct import following
+from wolfmoot.players.sharp.classic.merits import NO_ANSWER, PATIENCE, merits
 from wolfmoot.players.sharp.classic.packs import Array
 from wolfmoot.players.sharp.classic.reader import read
 from wolfmoot.players.sharp.classic.story import SEER, Story, side_of
@@ -27,14 +27,8 @@ from wolfmoot.structs import replace
 E = TypeVar("E", bound=Event)
 Score = Array | Callable[[Seat], float]
 
-GOD_COST = 0.2
-"""The extra cost of exiling a god by mistake, over that of exiling a villager."""
 SEER_DAY = 2
 """A seer who has found no wolf stays hidden until this day."""
-PATIENCE = 0.2
-"""How much less suspect an unchallenged claimant is, while someone could still challenge."""
-NO_ANSWER = 0.08
-"""How much less it wants to exile someone who has had no chance to answer."""
 SOON, ANSWERS_SOON = 2, 0.02
 """With little to go on it names one of the next speakers, so that most turns follow the answer."""
 
@@ -161,9 +155,7 @@ class Mind:
 
     def case_against(self, belief: Belief) -> Array:
         """By seat: how good an exile it would be for the village."""
-        credible = (belief.wolf / 0.15).clip(max=1)
-        pull = credible * following(self.story, belief.wolf)
-        case: Array = belief.wolf + pull - GOD_COST * belief.god
+        case = merits(self.story, belief.wolf, belief.god)
         case[self._unable_to_answer] -= NO_ANSWER
         if self.yet_to_speak:
             case[self._unchallenged] -= PATIENCE
@@ -175,9 +167,9 @@ class Mind:
     def _unchallenged(self) -> list[Seat]:
         """Lone claimants, and a seer who has outlived its rival and has yet to give its result."""
         story = self.story
-        lone = [seats[0] for seats in map(story.claimants, story.gods) if len(seats) == 1]
         seers = [seat for seat in story.claimants(SEER) if seat in story.alive]
-        return lone + (seers if len(seers) == 1 and seers[0] in self.yet_to_speak else [])
+        awaited = len(seers) == 1 and seers[0] in self.yet_to_speak
+        return story.lone_claimants + (seers if awaited else [])
 
     @cached_property
     def _unable_to_answer(self) -> list[Seat]:

@@ -19,8 +19,11 @@ THREAT = {SEER: 3.0, "witch": 2.0, "guard": 1.6, "knight": 1.4, "hunter": 0.5}
 """What killing each god is worth, against 1 for any other. A hunter shoots back."""
 SILENCING = 0.03
 """What killing someone who has accused a wolf is worth."""
-HIDING, BRINK_HIDING = 0.15, 0.1
-"""How much stronger the case against a team-mate must be before a wolf joins in."""
+HIDING = 0.1
+"""How much stronger the case against a team-mate must be before a wolf joins in.
+
+Any more, and the table would notice whom it spares.
+"""
 
 
 def victim(mind: Mind, seats: list[Seat]) -> Seat:
@@ -55,16 +58,12 @@ def prey(mind: Mind, seats: Iterable[Seat]) -> list[Seat]:
 
 def suspect(mind: Mind, seats: list[Seat]) -> Seat:
     """Whom its pretended role would name, sparing the pack where that is plausible."""
-    return voting.suspect(mind, seats, mind.face, _hiding(mind))
+    return voting.suspect(mind, seats, mind.face, HIDING)
 
 
 def open_ballot(mind: Mind, seats: list[Seat]) -> Seat:
     """How its pretended role would vote, sparing the pack where that is plausible."""
-    return voting.ballot(mind, mind.seat, seats, mind.face, _hiding(mind))
-
-
-def _hiding(mind: Mind) -> float:
-    return BRINK_HIDING if lead(mind) <= NEAR_PARITY else HIDING
+    return voting.ballot(mind, mind.seat, seats, mind.face, HIDING)
 
 
 def ballot(mind: Mind, seats: list[Seat]) -> Seat:
@@ -89,7 +88,7 @@ def ballot(mind: Mind, seats: list[Seat]) -> Seat:
 def _expected(mind: Mind, voter: Seat, seats: tuple[Seat, ...]) -> Seat:
     """Predict a ballot: a careful player votes as the facts now stand, and any other as it said."""
     named = mind.story.named.get(voter)
-    if named and named in seats and conduct_of(mind.story).care[voter] < 1:
+    if named and named in seats and not conduct_of(mind.story).heeds_facts(voter):
         return named
     return voting.ballot(
         mind, voter, [s for s in seats if s != voter] or [voter], mind.face_of(voter)

@@ -14,7 +14,8 @@ SURE_POISON, LAST_POISON = 0.6, 0.4
 FREE_TRY = 0.1
 """How much lower those odds are when a miss would cost the village no day."""
 DUEL_LEAST, DUEL_MOST = 0.45, 0.85
-SURE_SHOT = 0.72
+SURE_SHOT = 0.57
+"""Shots on thinner odds than these miss about half of the time."""
 HASTE = 0.09
 """How much lower the witch sets them when the gods are few, and so the days."""
 BOLDNESS = 0.03

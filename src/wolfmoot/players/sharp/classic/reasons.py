@@ -195,6 +195,19 @@ def _talk(mind: Mind, suspect: Seat) -> Iterator[Remark]:
             yield remark("backed-wolf", suspect, backed)
 
 
+def _diversions(mind: Mind, suspect: Seat) -> Iterator[Remark]:
+    """It named someone else while most of the table was naming a likely wolf."""
+    wolf = mind.face.wolf
+    for poll in reversed(mind.story.rounds):
+        if not isinstance(poll, Poll) or poll.cast or poll.ballots[0][0] != suspect:
+            continue
+        target, named = poll.ballots[0][1], poll.before.named
+        for leader, accusers in Counter(named.values()).most_common(1):
+            agreed = accusers > 1 and 2 * accusers > len(named) and leader != suspect
+            if agreed and target != mind.seat and wolf[leader] > LIKELY > wolf[target]:
+                yield remark("steered-away", suspect, target, leader, number=poll.before.day)
+
+
 def _night(mind: Mind, suspect: Seat) -> Iterator[Remark]:
     """Last night's victim had just turned on the suspect."""
     night = mind.story.last_night
@@ -241,6 +254,7 @@ _SOURCES = (
     _rivals,
     _reports,
     _ballots,
+    _diversions,
     _night,
     _yesterday,
     _lone_claims,

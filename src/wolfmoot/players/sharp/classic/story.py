@@ -147,6 +147,11 @@ class Story(Struct, frozen=True, cache_hash=True, dict=True):
     def claimants(self, role: RoleId) -> list[Seat]:
         return [claim.seat for claim in self.claims if claim.role == role]
 
+    @cached_property
+    def lone_claimants(self) -> list[Seat]:
+        """Those who have claimed a god's role that nobody else has."""
+        return [seats[0] for seats in map(self.claimants, self.gods) if len(seats) == 1]
+
     def role_told(self, seat: Seat) -> RoleId | None:
         """The role that the seat was shown to have, or else the last one it claimed."""
         claimed = (claim.role for claim in reversed(self.claims) if claim.seat == seat)

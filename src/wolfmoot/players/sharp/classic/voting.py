@@ -5,14 +5,12 @@ from collections.abc import Iterable
 
 from wolfmoot.players.draws import first_of
 from wolfmoot.players.sharp.classic.belief import Belief
-from wolfmoot.players.sharp.classic.conduct import WORD
+from wolfmoot.players.sharp.classic.merits import BOLD_UNITY, UNITY, WORD
 from wolfmoot.players.sharp.classic.mind import Mind
 from wolfmoot.players.sharp.classic.packs import Array
 from wolfmoot.players.sharp.classic.story import SEER, Story
 from wolfmoot.rules.core.types import Seat
 
-UNITY, BOLD_UNITY = 0.12, 0.09
-"""How much better its own suspect must be before it leaves the table's favourite."""
 HOPELESS = 2
 """By how many names a suspect must trail the favourite for a ballot on it to be wasted."""
 RALLY = 0.1

@@ -16,8 +16,7 @@ import click
 
 from benchmarks import scripts
 from benchmarks.matches import WOLVES, Level, deal, play
-from benchmarks.questions import answered
-from wolfmoot.languages import LANGUAGES
+from benchmarks.questions import QUESTIONS, answered
 from wolfmoot.model.journal import Talk
 from wolfmoot.model.message import plain
 from wolfmoot.structs import replace
@@ -111,7 +110,7 @@ class Measures:
         """Sentences that have been said before in the game, but for seats, roles and numbers."""
         result = {}
         for players in (9, 12):
-            for language in LANGUAGES:
+            for language in QUESTIONS:
                 games = [_sentences(game, language) for game in self.among_sharp(players)]
                 again = sum(len(said) - len(set(said)) for said in games)
                 result[f"{players} players, {language}"] = share(again, sum(map(len, games)))
@@ -125,7 +124,7 @@ class Measures:
                 self.games,
             )
             for name in ("classic", "one-night")
-            for language in LANGUAGES
+            for language in QUESTIONS
         }
 
     def hunter(self):

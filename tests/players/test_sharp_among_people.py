@@ -156,6 +156,9 @@ def test_it_does_not_boast_of_exiling_one_whom_the_table_takes_for_the_seer():
         ("why do you suspect #5?", {"reply-not-accused"}),
         ("what do you think of #5?", {"reply-unsure"}),
         ("do you like cats?", {"reply-decline"}),
+        ("why did you lie?", {"reply-decline"}),
+        ("你今晚要驗誰？", {"reply-decline"}),
+        ("왜 거짓말했어요?", {"reply-decline"}),
     ],
 )
 def test_having_spoken_it_answers_at_once_in_one_sentence(question, topics, language):
@@ -184,6 +187,34 @@ def test_with_its_speech_to_come_it_answers_then():
     assert not game.autoplay(seat, "sharp")
     game.speeches_until(seat)
     assert {"reply-villager", "reply-no-role"} & {*topics_of(game.turn("sharp", seat).speech)}
+
+
+@pytest.mark.parametrize(
+    ("role", "claim", "question", "topic"),
+    [
+        ("witch", "I'm the witch", "why did you poison #8?", "reply-why-poisoned"),
+        ("witch", "I'm the witch", "who did you poison?", "reply-poisoned"),
+        ("witch", "I suspect #2", "why did you poison #8?", "reply-not-accused"),
+        ("seer", "I'm the seer, #7 is good", "why did you check #7?", "reply-why-checked"),
+    ],
+)
+def test_it_accounts_for_a_night_only_as_the_role_that_it_has_shown(role, claim, question, topic):
+    game, seat = Scripted(NINE), NINE.split().index(role) + 1
+    game.night(check=7, potion=8)
+    game.last_words()
+    game.speeches_until(order(game)[-1])
+    game.say(seat, claim)
+    game.say(9, f"#{seat}, {question}")
+    assert topic in topics_of(game.turn("sharp", seat).speech)
+
+
+def test_it_owes_no_answer_to_someone_who_has_since_died():
+    game = morning()
+    game.say(9, "#7, what's your role?")
+    game.day()
+    game.night(kill=9)
+    game.speeches_until(7)
+    assert "to-asker" not in topics_of(game.turn("sharp", 7).speech)
 
 
 def test_a_simple_player_never_speaks_out_of_turn():

@@ -61,3 +61,22 @@ def test_a_translator_remembers_only_so_much_and_only_for_itself():
     for number in range(2 * translator.MOST_REMEMBERED):
         word(english, number)
     assert len(english.memo) <= translator.MOST_REMEMBERED
+
+
+async def test_a_seer_who_loses_a_duel_is_marked_a_wolf_and_their_reports_go(tmp_path):
+    async with open_site(tmp_path) as site:
+        party = await Party.deal(site, "classic", 6, "deck 2 werewolf, knight, 3 villager")
+        await party.play_to("speak")
+        wolf, knight = party.the("werewolf"), party.the("knight")
+        await wolf.do("talk", text=f"I'm the seer, #{knight.seat} is a wolf. #{knight.seat}, why?")
+        await site.settle()
+        assert party.table["seats"][knight.seat - 1]["reports"]
+        said = next(item for item in reversed(wolf.feed) if "understood" in item)
+        assert said["understood"][-1].startswith(f"A question for #{knight.seat}")
+
+        await knight.answer("duel", wolf.seat)
+        await site.settle()
+
+        assert party.table["seats"][knight.seat - 1]["reports"] == []
+        assert party.table["seats"][wolf.seat - 1]["badges"] == ["wolf"]
+        await assert_fresh(party)

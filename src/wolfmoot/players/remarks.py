@@ -22,7 +22,7 @@ def _saw(said: Remark) -> Statement:
 
 _CLAIMS = (
     *("claim", "claim-again", "counter-claim", "dealt"),
-    *("come-out", "still-claim", "contest", "reply-role"),
+    *("come-out", "still-claim", "contest", "reply-role", "reply-poisoned"),
 )
 _NAMINGS = (
     *("suspect", "vote", "lean", "blame", "reply-suspect", "reply-vote"),

@@ -85,5 +85,8 @@ def _asked(clause: str, called: list[Seat], dialogue: Dialogue) -> Iterator[Aske
     if dialogue.find("about_me", clause) or dialogue.speaker in marks.seats_in(clause):
         named.append(dialogue.speaker)
     subject = next(iter(named), None) if about in ("reason", "suspect") else None
+    beyond = {"reason": "motive", "role": "later"}.get(about)
+    if beyond and not subject and dialogue.find(beyond, clause):
+        about = "other"
     if seats or about not in ("other", "reason"):
         yield from (Asked(seat, about, subject) for seat in seats or [None])

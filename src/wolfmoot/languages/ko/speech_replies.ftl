@@ -61,6 +61,14 @@ say-reply-unsure-you =
 say-reply-not-accused =
     .a = 저는 { $place1 }을 몰고 있는 게 아니에요.
     .b = 제가 보는 쪽은 { $place1 } 자리와 달라요.
+say-reply-poisoned =
+    .a = 저는 { JOSA($role1, "고") }, 독약은 { $place1 }에게 썼어요.
+say-reply-why-poisoned =
+    .a = 그날 밤에는 { $place1 } 자리가 제일 마음에 걸렸어요.
+say-reply-why-checked =
+    .a = { $place1 } 자리가 제일 궁금했고, 결과는 다들 들으신 대로예요.
+say-reply-why-saved =
+    .a = 밤에 습격당한 자리가 { $place1 } 쪽이었고, 자기편을 무는 경우는 드무니까요.
 say-reply-decline =
     .a = 그건 답하기 어렵지만 직업이나 표에 대해서는 물어보셔도 돼요.
     .b = 그 질문은 넘어갈게요.
@@ -69,7 +77,7 @@ say-reply-decline =
 ## A word on what a person has said. That person comes first.
 
 say-heard-joke =
-    .a = { $place1 }, 괜찮아요, 방금 건 없던 걸로 할게요.
+    .a = { $place1 }, 괜찮아요, 취소한 말은 없던 걸로 할게요.
     .b = { $place1 }, 깜짝 놀랐잖아요, 그건 잊을게요.
     .c = { $place1 }, 알겠어요, 그 말은 흘려들을게요.
 say-heard-villager =

@@ -55,6 +55,7 @@ web-goal = 승리 조건
 web-ballots = 투표 기록
 screen-act-potion = 독약 쓰기…
     .ask = ☠️ 독약을 쓸 사람을 누른 뒤 확인하세요. 그 사람은 아침에 죽습니다.
+screen-heard-question = { $seat }에게 질문했습니다.
 web-speak = 입력창에 적어도 되고, 직접 말로 해도 됩니다.
 web-speak-typed = 컴퓨터는 말소리를 못 들으니 입력창에 적어 주세요.
 web-confirm = 확인

@@ -49,6 +49,7 @@ web-goal = 胜利条件
 web-ballots = 票型
 screen-act-potion = 使用毒药…
     .ask = ☠️ 点击要毒的玩家，再按确定。对方会在天亮时出局。
+screen-heard-question = 向 { $seat } 提问。
 web-speak = 在输入框打字，或直接开口说都可以。
 web-speak-typed = 请打字发言，电脑玩家听不到你说话。
 web-confirm = 确定

@@ -61,6 +61,14 @@ say-reply-unsure-you =
 say-reply-not-accused =
     .a = 我並沒有在踩 { $place1 }。
     .b = 我的目標不在 { $place1 } 身上。
+say-reply-poisoned =
+    .a = 我是{ $role1 }，毒藥用在 { $place1 } 身上。
+say-reply-why-poisoned =
+    .a = 那一晚，最讓我不放心的位置就在 { $place1 } 那裡。
+say-reply-why-checked =
+    .a = { $place1 } 這個位置我最想弄清楚，結果大家也都聽到了。
+say-reply-why-saved =
+    .a = { $place1 } 吃過刀，狼隊很少刀自己人。
 say-reply-decline =
     .a = 這題我答不上來，不過身分、懷疑對象和票都可以問我。
     .b = 這題我先跳過。
@@ -69,7 +77,7 @@ say-reply-decline =
 ## A word on what a person has said. That person comes first.
 
 say-heard-joke =
-    .a = { $place1 }，沒事，剛才那句我不算。
+    .a = { $place1 }，沒事，你收回的那句我不算。
     .b = { $place1 }，差點被你嚇到，這次就算了。
     .c = 好啦 { $place1 }，那句就當沒聽到。
 say-heard-villager =

@@ -55,6 +55,7 @@ web-goal = 勝利條件
 web-ballots = 票型
 screen-act-potion = 使用毒藥…
     .ask = ☠️ 點選要毒的玩家，再按確定。對方會在天亮時出局。
+screen-heard-question = 向 { $seat } 提問。
 web-speak = 在輸入框打字，或直接開口說都可以。
 web-speak-typed = 請打字發言，電腦玩家聽不到你說話。
 web-confirm = 確定

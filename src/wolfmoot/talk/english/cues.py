@@ -76,6 +76,9 @@ CUES = {
         r"\b(?:why|y|how come|how so|what (?:makes|made)|reason(?:s|ing)?|explain(?:ing)?|justify"
         r"|based on|evidence|proof|basis|logic|how (?:do|did|can) (?:you|u) (?:know|tell|be))\b"
     ),
+    # A reason that is for no suspect, and a night that is still to come: neither has an answer.
+    "motive": r"\b(?:lie|lied|lying|confess|admit|claim|come out|came out|reveal|bluff|pretend)",
+    "later": r"\b(?:tonight|tomorrow night|next night|(?:check|guard|protect|poison) next)\b",
     "vote": (
         r"\b(?:vot(?:e|es|ing)|ballot|lynch(?:ing)?|exil(?:e|ing)|eliminat(?:e|ing)"
         r"|go(?:ing)? (?:for|with)|pick(?:ing)?|should (?:go|die))\b"

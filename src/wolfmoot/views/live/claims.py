@@ -5,10 +5,13 @@ from collections import defaultdict
 from wolfmoot.model.claims import SEER, Claims, add_claims
 from wolfmoot.model.journal import Entry
 from wolfmoot.model.protocol import Report, TableView
+from wolfmoot.rules.classic.roles.knight import Duelled
 from wolfmoot.rules.core.events import Said, Told
 from wolfmoot.rules.core.statements import Wolf
 from wolfmoot.rules.core.types import Seat
 from wolfmoot.structs import replace
+from wolfmoot.wording.phrase import Phrase
+from wolfmoot.wording.translator import Translator
 
 
 class SeatClaims:
@@ -18,6 +21,8 @@ class SeatClaims:
         self._claims: defaultdict[Seat, Claims] = defaultdict(Claims)
         self._roles: dict[Seat, str] = {}
         self._reports: dict[Seat, tuple[Report, ...]] = {}
+        self._beaten: set[Seat] = set()
+        """Those whom a duel has shown to be wolves."""
 
     def read(self, entry: Entry) -> bool:
         """Take in one entry. Returns whether the seats now show something else."""
@@ -30,15 +35,24 @@ class SeatClaims:
                     self._roles[seat] = made.roles[-1]
                     self._reports = self._gather_reports()
                     return True
+            case Told(Duelled(target=seat, won=True), "table"):
+                self._beaten.add(seat)
+                return True
         return False
 
-    def put_on(self, view: TableView) -> TableView:
-        """The table with each seat's claims."""
+    def put_on(self, view: TableView, translator: Translator) -> TableView:
+        """The table with each seat's claims, less the reports of anyone shown to be no seer."""
         seats = list(view.seats)
+        false = self._beaten | {seat.seat for seat in seats if seat.role not in (None, SEER)}
         for seat, role in self._roles.items():
             seats[seat - 1] = replace(seats[seat - 1], claim=role)
         for seat, reports in self._reports.items():
-            seats[seat - 1] = replace(seats[seat - 1], reports=reports)
+            standing = tuple(report for report in reports if report.seat not in false)
+            seats[seat - 1] = replace(seats[seat - 1], reports=standing)
+        for seat in self._beaten:
+            if not seats[seat - 1].role:
+                badges = (*seats[seat - 1].badges, translator.text(Phrase("label-wolf")))
+                seats[seat - 1] = replace(seats[seat - 1], badges=badges)
         return replace(view, seats=tuple(seats))
 
     def _gather_reports(self) -> dict[Seat, tuple[Report, ...]]:

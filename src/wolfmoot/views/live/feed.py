@@ -3,12 +3,13 @@
 from wolfmoot.model.journal import Entry, Notice, Talk
 from wolfmoot.model.protocol import Item
 from wolfmoot.model.table import Table
+from wolfmoot.rules.core.cues import Asked
 from wolfmoot.rules.core.events import Dealt, Ended, Nightfall, Told, VoteClosed
 from wolfmoot.rules.core.settings import IN_PERSON
 from wolfmoot.structs import replace
 from wolfmoot.views.live import public
 from wolfmoot.wording import events, journal
-from wolfmoot.wording.phrase import phrase
+from wolfmoot.wording.phrase import Who, phrase
 from wolfmoot.wording.translator import Translator
 
 
@@ -37,6 +38,12 @@ def item_of(translator: Translator, entry: Entry, table: Table) -> Item:
         case Talk():
             heard = entry.statements if entry.text else ()
             said = Item(entry.where, (journal.words(translator, entry),), seat=entry.seat)
-            understood = tuple(translator.text(events.statement(s)) for s in heard)
+            asked = (cue.seat for cue in entry.cues if entry.text and isinstance(cue, Asked))
+            questions = (
+                phrase("screen-heard-question", seat=Who(seat))
+                for seat in dict.fromkeys(asked)
+                if seat
+            )
+            understood = tuple(map(translator.text, (*map(events.statement, heard), *questions)))
             stand_in = entry.by_stand_in(table.player(entry.seat))
             return replace(said, understood=understood, stand_in=stand_in)

@@ -80,7 +80,7 @@ class Rendering:
             return False
         board = self._take_in(news)
         if claimed or board is not self._board:
-            self._view = _encoded(self._claims.put_on(board))
+            self._view = _encoded(self._claims.put_on(board, self._translator))
         self._table, self._board = table, board
         return True
 

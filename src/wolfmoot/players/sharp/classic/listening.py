@@ -44,7 +44,8 @@ def _reactions(mind: Mind, message: Said, target: Seat | None) -> Iterator[Remar
     if seat == target:
         return
     named = [said.subject for said in message.statements if isinstance(said, Suspect | Wolf)]
-    if target and named and named[-1] in mind.others and target not in named:
+    open_to = set(mind.others) - {report.target for report in mind.story.reports_by(mind.seat)}
+    if target and named and named[-1] in open_to and target not in named:
         yield remark("heard-case", seat, named[-1])
     claims = [said.subject for said in message.statements if isinstance(said, Claim)]
     claims += [SEER for cue in message.cues if isinstance(cue, CheckTold)]

@@ -6,6 +6,8 @@ from wolfmoot.players.sharp.classic.bluff import poses_as_seer
 from wolfmoot.players.sharp.classic.mind import Mind
 from wolfmoot.players.sharp.classic.story import SEER, side_of
 from wolfmoot.players.sharp.conversation import OpenQuestion, open_questions
+from wolfmoot.rules.classic.roles.witch import Poisoned
+from wolfmoot.rules.core.events import Said
 from wolfmoot.rules.core.statements import Claim, Remark, Suspect
 from wolfmoot.rules.core.types import Seat
 
@@ -15,10 +17,16 @@ OWNS_TO_VILLAGER = 0.5
 
 def at_once(mind: Mind) -> list[Remark]:
     """Its answers, if it has no speech to come today in which to give them."""
-    questions = open_questions(mind.view)
+    questions = _questions(mind)
     if not questions or _speaks_later(mind):
         return []
     return list(dict.fromkeys(_answer(mind, question) for question in questions))
+
+
+def _questions(mind: Mind) -> list[OpenQuestion]:
+    """The open ones, less those of a player who has died and has not been heard today."""
+    present = {*mind.others, *(said.seat for said in mind.today if isinstance(said, Said))}
+    return [question for question in open_questions(mind.view) if question.asker in present]
 
 
 def _speaks_later(mind: Mind) -> bool:
@@ -33,7 +41,7 @@ def in_speech(mind: Mind, speech: list[Remark]) -> list[Remark]:
     meant = [statement for said in speech for statement in said.means]
     suspect = next((said.subject for said in meant if isinstance(said, Suspect)), None)
     answers = []
-    for question in open_questions(mind.view):
+    for question in _questions(mind):
         if question.about == "role":
             covered = any(isinstance(said, Claim) for said in meant)
         else:
@@ -53,7 +61,8 @@ def _answer(mind: Mind, question: OpenQuestion) -> Remark:
     if target is None:
         return remark("reply-decline")
     if question.about == "reason":
-        return _reason(mind, question.subject or _last_named(mind) or target)
+        at_night = _night_reason(mind, question.subject) if question.subject else None
+        return at_night or _reason(mind, question.subject or _last_named(mind) or target)
     votes = question.about == "vote" and mind.seat in mind.exilable
     return remark("reply-vote" if votes else "reply-suspect", target)
 
@@ -64,12 +73,32 @@ def _role(mind: Mind) -> Remark:
         latest = reports[-1]
         topic = "reply-seer-wolf" if latest.wolf else "reply-seer-good"
         return remark(topic, latest.target, roles=[role])
+    if role == "witch" and (victim := _poisoned(mind)):
+        return remark("reply-poisoned", victim, roles=[role])
     if side_of(role) == "god":
         return remark("reply-role", roles=[role])
     hides = side_of(mind.role) == "god" or (mind.is_wolf and poses_as_seer(mind, "speech"))
     if mind.said_villager or (not hides and mind.draw("villager") < OWNS_TO_VILLAGER):
         return remark("reply-villager")
     return remark("reply-no-role")
+
+
+def _poisoned(mind: Mind) -> Seat | None:
+    """Whom it has poisoned, if the table knows it for the witch and knows of the death."""
+    deeds = mind.told(Poisoned) if mind.story.role_told(mind.seat) == "witch" else ()
+    return next((deed.target for deed in deeds if deed.target in mind.story.dead), None)
+
+
+def _night_reason(mind: Mind, seat: Seat) -> Remark | None:
+    """Why it chose this seat in a night that it has told the table of."""
+    if seat == _poisoned(mind):
+        return remark("reply-why-poisoned", seat)
+    if any(report.target == seat for report in mind.story.reports_by(mind.seat)):
+        return remark("reply-why-checked", seat)
+    own = (said for speaker, said in mind.situation.memory.remarks if speaker == mind.seat)
+    if any((said.topic, said.places) == ("saved", (str(seat),)) for said in own):
+        return remark("reply-why-saved", seat)
+    return None
 
 
 def _opinion(mind: Mind, seat: Seat, asker: Seat) -> Remark:
@@ -92,4 +121,8 @@ def _reason(mind: Mind, seat: Seat) -> Remark:
     account = defence.changed_vote(mind, asked=True)
     if account and account[0].places[0] == str(seat) and seat != mind.story.named.get(mind.seat):
         return account[0]
-    return reasons.explain(mind, seat)[0]
+    reason = reasons.explain(mind, seat)[0]
+    # It cannot have followed those who followed it.
+    first = next((who for who, named in mind.story.named.items() if named == seat), None)
+    follows = reason.topic in ("rally", "agree")
+    return remark("hunch-own", seat) if follows and first == mind.seat else reason

@@ -25,6 +25,7 @@ def speech(mind: Mind, sort: Sort) -> list[Remark]:
     target = None if sort == "campaign" else _target(told, sort)
     case = list(accusation(told, target, sort, answer + own_role)) if target else []
     said = listening.acknowledgements(told, target) if sort in ("speech", "campaign") else []
+    answer = [_softened(reply, own_role) for reply in answer]
     said += [reply for reply in answer if not any(_retorts(point, reply) for point in case)]
     said += replies.in_speech(mind, own_role + case)
     said += [*(defence.changed_vote(mind) if sort == "speech" else []), *own_role, *case]
@@ -67,6 +68,12 @@ def _naming(mind: Mind, target: Seat, reason: str) -> str:
         return "name-guess"
     certain = BOLD_CERTAIN if mind.temperament.bold else CERTAIN
     return "name-sure" if odds > certain else "name-likely"
+
+
+def _softened(reply: Remark, own_role: list[Remark]) -> Remark:
+    """It does not call an accuser a liar in the speech in which it vouches for them."""
+    vouched = any(said.topic == "saved" and said.places == reply.places[:1] for said in own_role)
+    return remark("answer-friend", reply.places[0]) if vouched else reply
 
 
 def _retorts(point: Remark, reply: Remark) -> bool:

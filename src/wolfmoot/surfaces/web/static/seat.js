@@ -97,7 +97,7 @@ function name(seat, seats) {
 export const verdict = ({ wolf }) => words[wolf ? "report-wolf" : "report-good"];
 
 /**
- * Draws what claimed seers say of a seat: who says it, and a sign. With less room a bubble stands for "says".
+ * Draws what claimed seers say of a seat: who says it, and a sign. With less room "says" is left out.
  * @param {Report[]} reports
  * @param {boolean} besideBallot
  */
@@ -107,8 +107,9 @@ function reportTags(reports, besideBallot) {
     h(
       "span",
       { class: classes("tag claim", wolf ? "accused" : "cleared") },
-      h("span", { class: "source" }, seat, tags === 1 ? `${words["report-says"]} ` : tags === 2 && picture("speech")),
-      picture(MARK_ICONS[wolf ? "wolf" : "good"]),
+      h("span", { class: "source" }, seat, tags === 1 && `${words["report-says"]} `),
+      // This small, the drawn wolf looks like a heart.
+      wolf ? "🐺" : picture(MARK_ICONS.good),
     ),
   );
 }

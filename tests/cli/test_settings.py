@@ -81,7 +81,7 @@ def test_with_no_settings_the_database_is_in_the_users_data_directory(home):
         ("WOLFMOT_DATABASE=x", "Did you mean WOLFMOOT_DATABASE?"),
         ("wolfmoot_lang=ko", "Did you mean WOLFMOOT_LANG?"),
         ("WOLFMOOT_DISCORD_TOKEN=secret", "Did you mean DISCORD_TOKEN?"),
-        ("WOLFMOOT_LANG=fr", "WOLFMOOT_LANG must be one of en, zh-TW, ko, not 'fr'"),
+        ("WOLFMOOT_LANG=fr", "WOLFMOOT_LANG must be one of en, zh-TW, zh-CN, ko, not 'fr'"),
         ("WOLFMOOT_TIME_SCALE=0", "WOLFMOOT_TIME_SCALE must be a number above 0"),
         ("WOLFMOOT_TIME_SCALE=nan", "WOLFMOOT_TIME_SCALE must be a number above 0"),
         ("WOLFMOOT_PUBLIC_URL=example.org", "starts with http:// or https://"),

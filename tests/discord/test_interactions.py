@@ -29,7 +29,7 @@ async def sam(discord, surface):
 async def test_the_command_is_registered_with_localised_names(discord, surface):
     (command,) = discord.world.commands
     assert command["name"] == "werewolf"
-    assert command["name_localizations"] == {"ko": "늑대인간", "zh-TW": "狼人殺"}
+    assert command["name_localizations"] == {"ko": "늑대인간", "zh-TW": "狼人殺", "zh-CN": "狼人杀"}
     assert command["options"][0]["options"][0]["name_localizations"] == {
         "ko": "한번-해보기",
         "zh-TW": "試試",

@@ -172,7 +172,7 @@ async def test_the_ending_shows_winners_roles_and_the_secret_log(chat):
 
     ending = chat.public()[-2].text
     assert "Victory: Good side" in ending
-    assert "1 · Ann: Werewolf 💀\n" in ending
+    assert "1 · Ann: Werewolf 💀 (poisoned on night 2)\n" in ending
     assert "6 · Flo: Villager 💀 🏆" in ending
     assert "• #4 Di gave the antidote to #6 Flo." in ending
     assert "• #4 Di poisoned #1 Ann." in ending

@@ -62,8 +62,14 @@ class Platform:
                 circle.show(post)
             self.trial.happened(f"send to {self.name}")
 
-    def repeats(self, stops):
+    def repeats(self, stops, history):
         """Posts that say just what the one before them said, with a server's end in between."""
+        deals = [
+            (after.at, {person.account for person in after.table.people.values()})
+            for versions in history.values()
+            for before, after in pairwise(versions)
+            if after.state and not before.state
+        ]
         return [
             f"{self.name} repeated {second.versions[0].text!r}"
             for posts in self.conversations.values()
@@ -72,6 +78,12 @@ class Platform:
             # Two restarts with only a quiet move between them are both announced.
             and first.versions[0].text != RESTARTED
             and any(first.versions[0].at - 1 < at < second.versions[0].at for at in stops)
+            # The next game may deal a player the same card, with no DM since the last.
+            and not any(
+                first.versions[0].at < at < second.versions[0].at and players & set(first.readers)
+                for at, players in deals
+                if first.readers
+            )
         ]
 
     def stale(self):

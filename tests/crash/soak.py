@@ -70,7 +70,7 @@ def _figures(trial):
         "prompts_shown": len(ledger.prompts),
         "prompts_run_out": sum(1 for _ in waiting),
         "slack_posts": sum(map(len, trial.slack.conversations.values())),
-        "slack_repeats": len(trial.slack.repeats(trial.stops)),
+        "slack_repeats": len(trial.slack.repeats(trial.stops, trial.history)),
         "discord_posts": sum(map(len, trial.discord.conversations.values())),
     }
 

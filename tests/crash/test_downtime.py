@@ -45,4 +45,4 @@ async def test_games_go_on_after_a_kill_and_after_a_stop(tmp_path):
         await trial.finish()
         assert {kind: found for kind, found in trial.faults().items() if found} == {}
         # The post that was in flight was seen through, or Slack would have got it again.
-        assert trial.slack.repeats(trial.stops) == []
+        assert trial.slack.repeats(trial.stops, trial.history) == []

@@ -91,5 +91,27 @@ def test_a_repeated_post_and_buttons_left_behind_are_found(trial):
     first = replace(card, versions=card.versions[:1])
     again = replace(card, versions=[replace(first.versions[0], at=first.at + 2)])
     discord.conversations, discord.cards = {card.conversation: [first, again]}, {key: again}
-    assert discord.repeats([first.at + 1])
+    assert discord.repeats([first.at + 1], {})
     assert discord.stale()
+
+
+def test_a_repeated_dm_is_excused_only_by_a_new_deal_to_its_reader(trial):
+    discord = copy.copy(trial.discord)
+    dm = next(posts[0] for posts in discord.conversations.values() if posts[0].readers)
+    first = replace(dm, versions=dm.versions[:1])
+    again = replace(dm, versions=[replace(first.versions[0], at=first.at + 2)])
+    discord.conversations = {dm.conversation: [first, again]}
+
+    def repeats(theirs, dealt_at):
+        lobby, dealt = next(
+            (before, after)
+            for versions in trial.history.values()
+            for before, after in pairwise(versions)
+            if after.state and not before.state
+            if any(one.account in dm.readers for one in after.table.people.values()) == theirs
+        )
+        return discord.repeats([first.at + 1], {"": [lobby, replace(dealt, at=dealt_at)]})
+
+    assert not repeats(True, first.at + 1)
+    assert repeats(True, first.at - 1)
+    assert repeats(False, first.at + 1)

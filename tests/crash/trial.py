@@ -159,6 +159,6 @@ class Trial:
             "unfinished": audit.unfinished(self.ledger, self.history),
             "unreached": audit.unreached(self.ledger, self.history),
             "stale_buttons": self.slack.stale() + self.discord.stale(),
-            "discord_repeats": self.discord.repeats(self.stops),
+            "discord_repeats": self.discord.repeats(self.stops, self.history),
             "logged_errors": self.servers[0].errors(),
         }

@@ -6,6 +6,8 @@ from tests.host.chat import Chat
 from tests.hosting import FakeClock
 from tests.players.night_tables import after_night, ballot, meant, speak, talk, topics, turn_of
 from wolfmoot.players.sharp import suspicions
+from wolfmoot.players.sharp.one_night.mind import Mind
+from wolfmoot.players.sharp.one_night.reasons import Reasons
 from wolfmoot.rules.core.statements import Claim, Suspect
 
 # Seats 1 to 5, then the centre.
@@ -64,6 +66,75 @@ def test_a_withdrawn_claim_is_forgiven():
         return suspicions(game.view(3))
 
     assert odds("I'm the seer", "Just kidding") == odds() != odds("I'm the seer")
+
+
+def circling():
+    """The seer has seen one wolf in the centre, and all but the person in seat 5 are ready."""
+    deal = "villager seer troublemaker robber villager werewolf werewolf insomniac"
+    game = after_night(deal, (2, "c1", "c3"))
+    talk(game, (1, "I'm a villager"), (3, "I'm the troublemaker"), (4, "I'm the robber"))
+    talk(game, (5, "I'm a villager"), (2, "I'm the seer. I saw the werewolf in centre card 1."))
+    for seat in sorted(BOTS):
+        talk(game, (seat, "Let's vote in a circle."))
+        game.answer(seat, "discuss", "done")
+    return game
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        ["I'm actually the werewolf", "just kidding"],
+        ["I'm actually the werewolf", "just kidding, I'm a villager"],
+        ["I'm actually the werewolf", "just kidding", "I'm a villager"],
+        ["I'm a wolf lol jk"],
+    ],
+)
+def test_a_withdrawn_joke_is_no_news_on_which_to_break_its_word(said):
+    game = circling()
+    talk(game, *((5, text) for text in said))
+
+    assert [Mind(game.view(seat)).hearing.news_for(seat) for seat in BOTS] == [[]] * 4
+    assert [ballot(game, seat) for seat in sorted(BOTS)] == [2, 3, 4, 5]
+
+
+def test_one_who_named_a_joker_for_the_joke_takes_it_back_aloud_however_much_it_has_said():
+    game = after_night(DEAL, (2, 1))
+    talk(game, (5, "I'm a villager"), (2, "I'm the seer. I saw #1 is a werewolf."))
+    talk(game, (5, "I'm actually the werewolf"), *[(2, "vote #5")] * 3)
+    game.answer(2, "discuss", "done")
+    talk(game, (5, "just kidding"), (3, "I'm the robber"))
+
+    assert Suspect(1) in meant(speak(game, 2, bots=BOTS))
+    assert speak(game, 2, bots=BOTS) == ()
+    assert ballot(game, 2) == 1
+
+
+@pytest.mark.parametrize(
+    ("seen", "claimants", "clashes"),
+    [
+        (["c1"], [5], []),
+        (["c1"], [1, 5], ["too-few-left"]),
+        (["c1", "c2"], [5], ["i-saw-role-in-centre"] * 2),
+    ],
+)
+def test_a_card_seen_in_the_centre_leaves_the_decks_other_copies(seen, claimants, clashes):
+    cards = "tanner villager villager" if seen[1:] else "villager villager tanner"
+    game = after_night(f"werewolf seer robber drunk {cards} werewolf", (2, "c1", "c2"))
+    sights = " ".join(f"I saw the villager in centre card {place[1]}." for place in seen)
+    talk(game, (2, f"I'm the seer. {sights}"), *((seat, "I'm a villager") for seat in claimants))
+    mind = Mind(game.view(2))
+
+    assert topics(Reasons(mind).clashes(5, mind.hearing.stories[5])) == clashes
+
+
+@pytest.mark.parametrize(
+    ("seat", "role", "topic"), [(3, "robber", "uncontested"), (4, "villager", "deny")]
+)
+def test_only_the_decks_one_card_is_defended_as_uncontested(seat, role, topic):
+    game = after_night(DEAL)
+    talk(game, (seat, f"I'm the {role}"))
+
+    assert topics([Reasons(Mind(game.view(seat))).defence(5)]) == [topic]
 
 
 def test_it_hears_a_person_propose_a_circle():

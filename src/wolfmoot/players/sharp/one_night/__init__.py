@@ -3,8 +3,10 @@
 from wolfmoot.players.draws import offered, unanswered
 from wolfmoot.players.sharp.conversation import open_questions
 from wolfmoot.players.sharp.one_night.discussion import Discussion
+from wolfmoot.players.sharp.one_night.hearing import Hearing
 from wolfmoot.players.sharp.one_night.mind import Mind
 from wolfmoot.players.sharp.one_night.powers import night_answer
+from wolfmoot.players.sharp.one_night.public_facts import PublicFacts
 from wolfmoot.players.sharp.one_night.replies import unacknowledged
 from wolfmoot.players.turn import Situation, Turn
 from wolfmoot.rules.core.statements import Remark
@@ -29,9 +31,13 @@ def take_turn(situation: Situation) -> Turn:
 
 def _aside(situation: Situation) -> tuple[Remark, ...]:
     """What it says once it is ready to vote, which is only ever in answer to someone."""
-    if not open_questions(situation.view) and not unacknowledged(situation):
+    view = situation.view
+    if open_questions(view) or unacknowledged(situation):
+        return Discussion(situation).speech()
+    if not Hearing(view, PublicFacts.of(view)).misled(view.seat):
         return ()
-    return Discussion(situation).speech()
+    discussion = Discussion(situation)
+    return discussion.speech() if discussion.owes_correction else ()
 
 
 def suspicions(view: View) -> dict[Seat, float]:

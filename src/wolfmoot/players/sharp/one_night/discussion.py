@@ -85,6 +85,11 @@ class Discussion:
         mind = self._mind
         return mind.night.role == "villager" and mind.told.role == "troublemaker"
 
+    @property
+    def owes_correction(self) -> bool:
+        """Whether a person has taken back what its word rested on. It always says so aloud."""
+        return bool(self._hearing.misled(self._me) - self._situation.bots) and self._mind.recants
+
     def _may_speak(self) -> bool:
         messages, bots = self._hearing.messages, self._situation.bots
         spoken = replies.volunteered(messages, self._me, bots)
@@ -137,7 +142,7 @@ class Discussion:
     def _news(self) -> list[Remark]:
         if self._bluffing and self._is_villager(1 - _SURE_OF_SIDE) and self._claims == 1:
             return [line("bluffed"), *telling(self._mind.night, self._me, self._table, again=True)]
-        if not self._may_speak():
+        if not (self._may_speak() or self.owes_correction):
             return []
         if retold := self._new_story():
             return retold
@@ -213,7 +218,7 @@ class Discussion:
         told = (message for message in news if Retracted not in map(type, message.cues))
         if others := [message.seat for message in told if message.seat != self._me]:
             return line("rethink", others[-1])
-        return line("reconsider" if news else "regroup")
+        return line("reconsider" if news or self._mind.recants else "regroup")
 
     def _accusation(self, reasons: Reasons) -> list[Remark]:
         mind = self._mind

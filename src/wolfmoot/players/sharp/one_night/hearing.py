@@ -51,6 +51,11 @@ class Hearing:
         """Those who are for a circle: they said so, or both trusted and named the next player."""
         self.messages: list[Said] = []
         self._before_claim: dict[Seat, Story | None] = {}
+        # These four hold positions in `messages`.
+        self._claimed_at: dict[Seat, list[int]] = {}
+        self._word_at: dict[Seat, int] = {}
+        self._news: list[int] = []
+        self._withdrawn: list[tuple[Seat, range]] = []
         self.ready = ready_seats(view.events)
         for event in view.events:
             if isinstance(event, Said):
@@ -65,15 +70,17 @@ class Hearing:
         return self.messages[own[-1] + 1 :] if own else self.messages
 
     def news_for(self, seat: Seat) -> list[Said]:
-        """The messages that have told of the night since this seat last named anyone."""
-        news: list[Said] = []
-        for message in self.messages:
-            opinions = [isinstance(s, said.Suspect | said.Good) for s in message.statements]
-            if message.seat == seat and any(opinions):
-                news.clear()
-            elif not all(opinions) or {Retracted, Shifted, Gave} & {*map(type, message.cues)}:
-                news.append(message)
-        return news
+        """The messages that have told of the night since this seat last named anyone.
+
+        What has been taken back is no news, and nor is a story told again.
+        """
+        word = self._word_at.get(seat, -1)
+        return [self.messages[at] for at in self._news if at > word]
+
+    def misled(self, seat: Seat) -> set[Seat]:
+        """Those who have taken back a claim that stood when this seat last named anyone."""
+        word = self._word_at.get(seat, -1)
+        return {teller for teller, stood in self._withdrawn if word in stood}
 
     def is_moved(self, seat: Seat) -> bool:
         """Whether another player says that they moved the seat's card."""
@@ -106,6 +113,7 @@ class Hearing:
         taken_back = [cue.role for cue in message.cues if isinstance(cue, Retracted)]
         for retracted in taken_back:
             self._forgive(seat, retracted)
+        before = self.stories.get(seat)
         # A role named after the first in one breath is what the teller became.
         claims = [s.subject for s in message.statements if isinstance(s, said.Claim)]
         claims = [role for role in claims if role not in taken_back]
@@ -122,12 +130,25 @@ class Hearing:
                 self._intend(seat, statement.subject, message)
         for cue in message.cues:
             self._take_cue(cue, message)
+        self._note(message, retold=self.stories.get(seat) != before)
+
+    def _note(self, message: Said, *, retold: bool) -> None:
+        """Note whether the latest message gave its speaker's word, and whether it was news."""
+        at, kinds = len(self.messages) - 1, {*map(type, message.statements)}
+        if kinds & {said.Suspect, said.Good} or Circle() in message.cues:
+            self._word_at[message.seat] = at
+        if retold or said.Wolf in kinds:
+            self._news.append(at)
 
     def _forgive(self, seat: Seat, role: RoleId | None) -> None:
         """Go back to the story that the seat had before the claim which it takes back."""
         story = self.stories.get(seat)
         if story and (role in (None, story.role) or {role, story.role} <= WOLF_CARDS):
             del self.stories[seat]
+            stood = range(self._claimed_at[seat].pop(), len(self.messages) - 1)
+            self._withdrawn.append((seat, stood))
+            void = {at for at in stood if self.messages[at].seat == seat}
+            self._news = [at for at in self._news if at not in void]
             if earlier := self._before_claim.pop(seat, None):
                 self.stories[seat] = earlier
 
@@ -169,6 +190,7 @@ class Hearing:
             deck = self.table.deck
             taken = frozenset(r for r in deck if len(self.claimants(r)) >= deck.count(r))
             self._before_claim[seat] = old
+            self._claimed_at.setdefault(seat, []).append(len(self.messages) - 1)
             self.stories[seat] = Story(role, role, changed=old is not None, taken=taken)
 
     def _kept(self, seat: Seat, story: Story) -> tuple[Sight, ...]:

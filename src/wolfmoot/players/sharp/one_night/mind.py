@@ -90,7 +90,12 @@ class Mind:
         if looks[NOBODY] > (0.3 if self.hearing.circle else 0.45):
             sure = looks[NOBODY] > max(looks[seat] for seat in aims) and self.team == VILLAGE
             aims = [NOBODY] if sure else [*aims, NOBODY]
-        return max(self._open_to(aims), key=worth)
+        return max(aims if self.hearing.misled(self.me) else self._open_to(aims), key=worth)
+
+    @property
+    def recants(self) -> bool:
+        """Whether its word rested on a claim that has since been taken back."""
+        return bool(self.hearing.misled(self.me)) and self.aim != self.declared
 
     def _open_to(self, aims: list[Seat]) -> list[Seat]:
         """The aims that it may take up. With no news, it leaves its word only to join more."""
@@ -130,4 +135,4 @@ class Mind:
         hearing = self.hearing
         if seat == hearing.ballot_of(self.me):
             return True
-        return seat in hearing.votes.values() and seat in self._open_to([seat])
+        return seat in hearing.votes.values() and (self.recants or seat in self._open_to([seat]))

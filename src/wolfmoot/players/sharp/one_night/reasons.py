@@ -83,6 +83,7 @@ class Reasons:
         if backer := next((seat for seat in self._backers(me) if seat != accuser), None):
             return line("backed", accuser, backer)
         alone = self._hearing.claimants(told.role) == [me] and ROLES[told.role].team == "village"
+        alone = alone and self._table.deck.count(told.role) == 1  # Else nobody need contest it.
         alone = alone and self._front.origin(me) == me  # Else it is not the claim that is doubted.
         return line("uncontested", accuser, role=told.role) if alone else line("deny", accuser)
 
@@ -164,13 +165,16 @@ class Reasons:
             yield line("my-role" if mine else "same-role", seat, rivals[0], role=role)
         elif len(rivals) >= copies:
             yield line("too-many", seat, role=role, number=len(rivals) + 1)
-        for witness, sight in self._sights():
+        sights = [(witness, sight) for witness, sight in self._sights() if witness != seat]
+        undealt = {s.spot for _, s in sights if s.spot in self._table.centre and s.faces == {role}}
+        left = copies - len(undealt)
+        for witness, sight in sights:
             mine_or = "i-" if witness == me else ""
-            if witness == seat:
-                continue
-            if sight.spot in self._table.centre and sight.faces == {role}:
-                if len(rivals) + 1 >= copies:
+            if sight.spot in undealt and sight.faces == {role}:
+                if left <= 0:
                     yield line(f"{mine_or}saw-role-in-centre", seat, witness, role=role)
+                elif len(rivals) >= left:
+                    yield line("too-few-left", seat, role=role, number=len(rivals) + 1)
             elif sight.spot == seat and role not in sight.faces:
                 yield line(f"{mine_or}saw-otherwise", seat, witness)
         yield from self._misreports(seat, story)

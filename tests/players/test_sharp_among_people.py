@@ -86,6 +86,10 @@ def test_of_two_suspects_it_spares_the_one_who_could_not_answer():
     [
         (["I'm a villager."], []),
         (["I checked #1: wolf."], ["I'm the seer. #1 is a wolf."]),
+        (["I looked at #1 last night, he's a werewolf."], ["I checked #1: wolf."]),
+        (["昨晚看了2號，是狼"], ["I checked #2: wolf."]),
+        (["I'm the seer. I saw #8 is a villager."], ["I'm the seer. #8 is good."]),
+        (["I saw the werewolf in centre card 1."], []),
         (["My badge plan is #2, then #3."], ["I'm the seer."]),
         (["I'm a wolf lol jk"], []),
         (["I'm a wolf.", "Just kidding."], []),
@@ -152,7 +156,7 @@ def test_it_does_not_boast_of_exiling_one_whom_the_table_takes_for_the_seer():
         ("what's your role?", {"reply-villager", "reply-no-role"}),
         ("who do you suspect?", {"reply-suspect"}),
         ("who are you voting for?", {"reply-vote"}),
-        ("why?", {"hunch-own", "unheard"}),
+        ("why?", {"reply-then-guessed"}),
         ("why do you suspect #5?", {"reply-not-accused"}),
         ("what do you think of #5?", {"reply-unsure"}),
         ("do you like cats?", {"reply-decline"}),
@@ -174,7 +178,7 @@ def test_having_spoken_it_answers_at_once_in_one_sentence(question, topics, lang
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_answer_has_a_second_sentence(language):
     words = catalogue(language)
-    arguments = {"place1": "1", "role1": "seer"}
+    arguments = {"place1": "1", "place2": "2", "role1": "seer"}
     keys = [f"{name}.{a}" for name in words.names("say-reply-") for a in words.attributes(name)]
     assert len(keys) > 20
     assert [key for key in keys if re.search("[.?!。？].", words.text(key, arguments))] == []

@@ -245,18 +245,6 @@ def test_it_answers_a_crowd_and_takes_no_mere_accuser_for_a_wolf(seat, accusers)
     assert {"answer-crowd", "accused-me"}.intersection(topics) == {"answer-crowd"}
 
 
-def test_it_points_out_who_steered_the_talk_away_from_a_likely_wolf():
-    game = morning(options={"reveal_on_death": True})
-    report = {4: "I'm the seer. #1 is a wolf."}
-    game.talk(report | dict.fromkeys((5, 6), "I suspect #1") | {2: "I suspect #8"})
-    game.vote({1: range(2, 10)})
-    game.last_words()
-    game.night()
-    said = speech(game, 7)
-    assert (said.speech[0].topic, said.speech[0].places) == ("steered-away", ("2", "8", "1"))
-    assert meant(said) == "suspect 2"
-
-
 def test_those_who_share_a_suspect_do_not_share_a_sentence():
     game = morning()
     game.say(4, "I'm the seer. #1 is a wolf.")

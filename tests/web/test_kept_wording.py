@@ -63,6 +63,20 @@ def test_a_translator_remembers_only_so_much_and_only_for_itself():
     assert len(english.memo) <= translator.MOST_REMEMBERED
 
 
+@pytest.mark.parametrize(
+    ("game", "reports"), [("classic", [{"seat": 1, "wolf": True}]), ("one-night", [])]
+)
+async def test_a_card_that_a_seer_saw_is_a_report_in_classic(tmp_path, game, reports):
+    async with open_site(tmp_path) as site:
+        party = await Party.deal(site, game)
+        await party.play_to("speak" if game == "classic" else "discuss")
+        await party.clients[0].do("talk", text="I'm the seer. I looked at #3, he's a werewolf.")
+        await site.settle()
+
+        assert party.table["seats"][2]["reports"] == reports
+        await assert_fresh(party)
+
+
 async def test_a_seer_who_loses_a_duel_is_marked_a_wolf_and_their_reports_go(tmp_path):
     async with open_site(tmp_path) as site:
         party = await Party.deal(site, "classic", 6, "deck 2 werewolf, knight, 3 villager")

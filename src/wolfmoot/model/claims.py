@@ -5,11 +5,16 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
+from wolfmoot.rules.classic import CLASSIC
+from wolfmoot.rules.core.cues import CheckTold
 from wolfmoot.rules.core.events import Event, Said
-from wolfmoot.rules.core.statements import Claim, Good, Statement, Suspect, Wolf
-from wolfmoot.rules.core.types import RoleId, Seat
+from wolfmoot.rules.core.statements import Claim, Good, Saw, Statement, Suspect, Wolf
+from wolfmoot.rules.core.types import CENTRE, RoleId, Seat
+from wolfmoot.rules.one_night.roles import ROLES
 
 SEER = "seer"
+_WOLVES = {id for id, role in CLASSIC.roles.items() if role.side == "wolf"}
+_WOLVES |= {id for id, role in ROLES.items() if role.wolf}
 
 
 class Claims(Struct):
@@ -20,6 +25,20 @@ class Claims(Struct):
     """What it said of others while it claimed to be the seer. From anyone else it is an opinion."""
     actions: list[Statement] = []
     """What it says that it did or saw in the night, such as robbing someone."""
+
+
+def in_classic(message: Said) -> Said:
+    """The message as Classic takes it: to have seen another seat's card is to have checked it."""
+    checks: dict[Statement, Wolf | Good] = {
+        said: (Wolf if said.role in _WOLVES else Good)(int(said.place))
+        for said in message.statements
+        if isinstance(said, Saw) and said.place not in (*CENTRE, str(message.seat))
+    }
+    if not checks:
+        return message
+    statements = dict.fromkeys(checks.get(said, said) for said in message.statements)
+    cues = dict.fromkeys((*message.cues, *(CheckTold(check.subject) for check in checks.values())))
+    return Said(message.seat, tuple(statements), tuple(cues))
 
 
 def gather_claims(events: Iterable[Event]) -> dict[Seat, Claims]:

@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 
-from wolfmoot.model.claims import SEER, Claims, add_claims
+from wolfmoot.model.claims import SEER, Claims, add_claims, in_classic
 from wolfmoot.model.journal import Entry
 from wolfmoot.model.protocol import Report, TableView
+from wolfmoot.rules.classic import CLASSIC
 from wolfmoot.rules.classic.roles.knight import Duelled
-from wolfmoot.rules.core.events import Said, Told
+from wolfmoot.rules.core.events import Said, Started, Told
 from wolfmoot.rules.core.statements import Wolf
 from wolfmoot.rules.core.types import Seat
 from wolfmoot.structs import replace
@@ -18,6 +19,7 @@ class SeatClaims:
     """Follows a journal entry by entry, so that a long game's talk is read only once."""
 
     def __init__(self) -> None:
+        self._classic = False
         self._claims: defaultdict[Seat, Claims] = defaultdict(Claims)
         self._roles: dict[Seat, str] = {}
         self._reports: dict[Seat, tuple[Report, ...]] = {}
@@ -27,10 +29,12 @@ class SeatClaims:
     def read(self, entry: Entry) -> bool:
         """Take in one entry. Returns whether the seats now show something else."""
         match entry:
-            case Told(Said(seat, statements), "table"):
+            case Told(Started(game)):
+                self._classic = game == CLASSIC.name
+            case Told(Said(seat) as said, "table"):
                 made = self._claims[seat]
                 before = (made.roles, made.checks)
-                add_claims(made, statements)
+                add_claims(made, (in_classic(said) if self._classic else said).statements)
                 if (made.roles, made.checks) != before:
                     self._roles[seat] = made.roles[-1]
                     self._reports = self._gather_reports()

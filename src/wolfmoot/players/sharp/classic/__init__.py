@@ -3,8 +3,8 @@
 `reader` turns a view into a public `story`. `belief` weighs every possible pack against it, by
 `testimony` and `conduct`, and `merits` turns odds into the worth of an exile. A `mind` adds the
 seat's own secrets. From it `ballots`, `powers`, `pack`, `den`, `sheriff`, `claims` and `bluff`
-decide. `speech` explains, with `reasons` and `defence`, and `replies` and `listening` keep up the
-conversation.
+decide. `speech` explains, with `reasons` and `defence`, and `replies`, `hindsight` and
+`listening` keep up the conversation.
 """
 
 from collections.abc import Callable

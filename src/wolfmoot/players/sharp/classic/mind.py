@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import TypeVar
 
+from wolfmoot.model.claims import in_classic
 from wolfmoot.players.draws import chance
 from wolfmoot.players.floor import unheard
 from wolfmoot.players.sharp.classic.belief import Belief, Secrets, believe
@@ -20,6 +21,7 @@ from wolfmoot.rules.classic.roles.witch import AttackSeen
 from wolfmoot.rules.classic.speeches import SpeechesOpened
 from wolfmoot.rules.core.chance import Chance
 from wolfmoot.rules.core.events import Event, Nightfall, Said, VoteOpened
+from wolfmoot.rules.core.scene import Scene
 from wolfmoot.rules.core.statements import Claim, Remark, Suspect, Wolf
 from wolfmoot.rules.core.types import Seat
 from wolfmoot.structs import replace
@@ -35,7 +37,9 @@ SOON, ANSWERS_SOON = 2, 0.02
 
 class Mind:
     def __init__(self, situation: Situation) -> None:
-        self.situation, self.view = situation, situation.view
+        events = (in_classic(e) if type(e) is Said else e for e in situation.view.events)
+        self.view = replace(situation.view, events=tuple(events))
+        self.situation = replace(situation, view=self.view)
         self.seat, self.role, self.day = (
             situation.view.seat,
             situation.view.role,
@@ -51,6 +55,14 @@ class Mind:
             return self
         events = (*self.view.events, Said(self.seat, meant))
         return Mind(replace(self.situation, view=replace(self.view, events=events)))
+
+    def earlier(self, events: int) -> "Mind":
+        """The same seat, when it had been told only this many events."""
+        scene, told = Scene(), self.view.events[:events]
+        for event in told:
+            event.mark(scene)
+        view = replace(self.view, events=told, prompts=(), scene=scene)
+        return Mind(replace(self.situation, view=view))
 
     # Facts
 

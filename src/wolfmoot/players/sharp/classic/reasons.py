@@ -23,6 +23,8 @@ FIRST_HAND = ("took-my-role", "framed-me", "my-check")
 GUESSES = ("hunch-own", "unheard", "rally")
 """The reasons that admit to having no fact behind them."""
 MOST_POINTS = 4
+CLOSING_IN = 3
+"""How many must have named a seat before the table is said to be closing in on it."""
 
 
 def explain(mind: Mind, suspect: Seat) -> list[Remark]:
@@ -30,8 +32,7 @@ def explain(mind: Mind, suspect: Seat) -> list[Remark]:
 
     It leaves out a point that has been made already. Once all are made, it just agrees.
     """
-    found = chain.from_iterable(source(mind, suspect) for source in _SOURCES)
-    points = list(islice(found, MOST_POINTS))
+    points = list(islice(facts_against(mind, suspect), MOST_POINTS))
     if own := [point for point in points if point.topic in FIRST_HAND]:
         return own[:1]
     named, wolf = mind.story.named, mind.face.wolf
@@ -50,6 +51,10 @@ def explain(mind: Mind, suspect: Seat) -> list[Remark]:
     if wolf[suspect] > LIKELY and mind.day > 1:
         return [remark("adds-up", suspect)]
     return [remark("unheard" if suspect in mind.yet_to_speak else "hunch-own", suspect)]
+
+
+def facts_against(mind: Mind, suspect: Seat) -> Iterator[Remark]:
+    return chain.from_iterable(source(mind, suspect) for source in _SOURCES)
 
 
 def exposed(mind: Mind, seat: Seat) -> bool:
@@ -83,6 +88,23 @@ def _roles_claimed(story: Story, seat: Seat) -> list[str]:
 def _believed(mind: Mind, seat: Seat) -> bool:
     """Whether the seat has claimed a god's role, and probably holds it."""
     return bool(mind.face.holds(mind.story.role_told(seat) or "")[seat] > 0.5)
+
+
+def _had_cause(story: Story, seat: Seat, target: Seat, day: int) -> bool:
+    """Whether the seat's own story set it against the target by that day.
+
+    Anyone would go after a rival for their role, a wolf they found, or a seer who reported them.
+    """
+    claims = [claim for claim in story.claims if claim.day <= day and side_of(claim.role) == "god"]
+    own, theirs = ({c.role for c in claims if c.seat == who} for who in (seat, target))
+    reports = (report for report in story.reports if report.wolf and report.night <= day)
+    return bool(own & theirs) or any({r.seer, r.target} == {seat, target} for r in reports)
+
+
+def _targets(story: Story, seat: Seat, day: int) -> set[Seat]:
+    """Everyone whom the seat named, reported or voted for on that day."""
+    named = {word.target for word in story.charges if (word.day, word.seat) == (day, seat)}
+    return named | {cast[seat] for on, cast in votes(story) if on == day and seat in cast}
 
 
 def _false_claims(mind: Mind, suspect: Seat) -> Iterator[Remark]:
@@ -174,7 +196,7 @@ def _ballots(mind: Mind, suspect: Seat) -> Iterator[Remark]:
             yield remark("voted-me", suspect, number=day)
         elif mate := next((s for s in beside if exposed(mind, s) and wolf[target] < EXPOSED), None):
             yield remark("voted-with", suspect, mate, number=day)
-        elif wolf[target] < TRUSTED:
+        elif wolf[target] < TRUSTED and not _had_cause(mind.story, suspect, target, day):
             yield remark("voted-good", suspect, target, number=day)
         elif tally[target] == 1 and most > 2 and wolf[target] < EXPOSED:
             yield remark("voted-alone", suspect, target, number=day)
@@ -185,7 +207,8 @@ def _ballots(mind: Mind, suspect: Seat) -> Iterator[Remark]:
 def _talk(mind: Mind, suspect: Seat) -> Iterator[Remark]:
     story, wolf = mind.story, mind.face.wolf
     target = story.named.get(suspect)
-    if target and target != mind.seat and (wolf[target] < TRUSTED or _believed(mind, target)):
+    unprovoked = target and target != mind.seat and not _had_cause(story, suspect, target, mind.day)
+    if target and unprovoked and (wolf[target] < TRUSTED or _believed(mind, target)):
         yield remark("accused-good", suspect, target)
     for report in story.reports:
         if report.target == suspect and not report.wolf and exposed(mind, report.seer):
@@ -196,16 +219,25 @@ def _talk(mind: Mind, suspect: Seat) -> Iterator[Remark]:
 
 
 def _diversions(mind: Mind, suspect: Seat) -> Iterator[Remark]:
-    """It named someone else while most of the table was naming a likely wolf."""
-    wolf = mind.face.wolf
-    for poll in reversed(mind.story.rounds):
+    """It brought up a new name while the table was closing in on a likely wolf, and kept off them.
+
+    Only a speaker who voted for that wolf, and never went after the new name, may say so.
+    """
+    story, wolf = mind.story, mind.face.wolf
+    for poll in reversed(story.rounds):
         if not isinstance(poll, Poll) or poll.cast or poll.ballots[0][0] != suspect:
             continue
-        target, named = poll.ballots[0][1], poll.before.named
-        for leader, accusers in Counter(named.values()).most_common(1):
-            agreed = accusers > 1 and 2 * accusers > len(named) and leader != suspect
-            if agreed and target != mind.seat and wolf[leader] > LIKELY > wolf[target]:
-                yield remark("steered-away", suspect, target, leader, number=poll.before.day)
+        target, then = poll.ballots[0][1], poll.before
+        if target in (mind.seat, *then.accused) or _had_cause(story, suspect, target, then.day):
+            continue
+        own, theirs = _targets(story, mind.seat, then.day), _targets(story, suspect, then.day)
+        voted = {cast.get(mind.seat) for day, cast in votes(story) if day == then.day}
+        for leader, accusers in Counter(then.named.values()).most_common(1):
+            agreed = accusers >= CLOSING_IN and 2 * accusers > len(then.named)
+            cleared = any(report.target == leader for report in then.reports_by(suspect))
+            fair = leader in voted - theirs and target not in own and not cleared
+            if agreed and fair and leader != suspect and wolf[leader] > LIKELY > wolf[target]:
+                yield remark("steered-away", suspect, target, leader, number=then.day)
 
 
 def _night(mind: Mind, suspect: Seat) -> Iterator[Remark]:
@@ -231,7 +263,8 @@ def _yesterday(mind: Mind, suspect: Seat) -> Iterator[Remark]:
     ((leader, _),) = Counter(ballots.values()).most_common(1)
     words = (w for w in vote.before.charges if w.day == mind.day - 1 and w.target == leader)
     first = next((word.seat for word in words), None)
-    if first == suspect and leader != mind.seat and wolf[leader] < 0.3:
+    unprovoked = leader != mind.seat and not _had_cause(mind.story, suspect, leader, mind.day - 1)
+    if first == suspect and unprovoked and wolf[leader] < 0.3:
         yield remark("led-push", suspect, leader)
 
 

@@ -1,7 +1,7 @@
 """Answers to questions put by name: a sentence each, out of turn or within a speech."""
 
 from wolfmoot.players.remarks import remark
-from wolfmoot.players.sharp.classic import ballots, defence, reasons
+from wolfmoot.players.sharp.classic import ballots, defence, hindsight, reasons
 from wolfmoot.players.sharp.classic.bluff import poses_as_seer
 from wolfmoot.players.sharp.classic.mind import Mind
 from wolfmoot.players.sharp.classic.story import SEER, side_of
@@ -20,7 +20,7 @@ def at_once(mind: Mind) -> list[Remark]:
     questions = _questions(mind)
     if not questions or _speaks_later(mind):
         return []
-    return list(dict.fromkeys(_answer(mind, question) for question in questions))
+    return list(dict.fromkeys(said for question in questions for said in _answer(mind, question)))
 
 
 def _questions(mind: Mind) -> list[OpenQuestion]:
@@ -48,23 +48,24 @@ def in_speech(mind: Mind, speech: list[Remark]) -> list[Remark]:
             covered = bool(suspect) and question.about != "other"
             covered &= question.subject in (None, suspect)
         answers.append(remark("to-asker", question.asker))
-        answers += [] if covered else [_answer(mind, question)]
+        answers += [] if covered else _answer(mind, question)
     return list(dict.fromkeys(answers))
 
 
-def _answer(mind: Mind, question: OpenQuestion) -> Remark:
+def _answer(mind: Mind, question: OpenQuestion) -> list[Remark]:
     if question.about == "role":
-        return _role(mind)
+        return [_role(mind)]
     if question.about == "suspect" and question.subject:
-        return _opinion(mind, question.subject, question.asker)
+        return [_opinion(mind, question.subject, question.asker)]
     target = None if question.about == "other" else ballots.intention(mind)
     if target is None:
-        return remark("reply-decline")
+        return [remark("reply-decline")]
     if question.about == "reason":
-        at_night = _night_reason(mind, question.subject) if question.subject else None
-        return at_night or _reason(mind, question.subject or _last_named(mind) or target)
+        if question.subject and (at_night := _night_reason(mind, question.subject)):
+            return [at_night]
+        return _reason(mind, question.subject or _last_named(mind) or target, target)
     votes = question.about == "vote" and mind.seat in mind.exilable
-    return remark("reply-vote" if votes else "reply-suspect", target)
+    return [remark("reply-vote" if votes else "reply-suspect", target)]
 
 
 def _role(mind: Mind) -> Remark:
@@ -113,16 +114,12 @@ def _last_named(mind: Mind) -> Seat | None:
     return mind.story.named.get(mind.seat) or next((word.target for word in words), None)
 
 
-def _reason(mind: Mind, seat: Seat) -> Remark:
-    votes = (cast.get(mind.seat) for _, cast in reasons.votes(mind.story))
-    named = any((word.seat, word.target) == (mind.seat, seat) for word in mind.story.charges)
-    if not named and seat not in votes and seat != ballots.intention(mind):
-        return remark("reply-not-accused", seat)
+def _reason(mind: Mind, seat: Seat, intended: Seat) -> list[Remark]:
+    then = hindsight.when_it_chose(mind, seat)
+    if then is None:
+        chosen = seat == intended
+        return reasons.explain(mind, seat)[:1] if chosen else [remark("reply-not-accused", seat)]
     account = defence.changed_vote(mind, asked=True)
     if account and account[0].places[0] == str(seat) and seat != mind.story.named.get(mind.seat):
-        return account[0]
-    reason = reasons.explain(mind, seat)[0]
-    # It cannot have followed those who followed it.
-    first = next((who for who, named in mind.story.named.items() if named == seat), None)
-    follows = reason.topic in ("rally", "agree")
-    return remark("hunch-own", seat) if follows and first == mind.seat else reason
+        return account
+    return hindsight.account(mind, then, seat, stands=seat == intended)

@@ -57,6 +57,7 @@ class Meaning(Enum):
     PLAN = auto()  # badge plan: Sam, then Ada
     ORDER = auto()  # first Sam, then Ada: a badge plan, if a seer says it
     JOKE = auto()  # just kidding
+    UNSAY = auto()  # not really: a joke, if the clause before made a statement
     WITHDRAW = auto()  # I'm not really the seer
 
 
@@ -67,6 +68,14 @@ _SHARED = marks.CLASSES | {
     "inside": r"[^,.?]",
     "close": r"(?![^,.?])",
 }
+
+UNNAMED_YET = r"^((?:(?:(?!<seat>|<third>).){0,60}[,.])?)"
+"""For a rewrite: the start of a message as far as a clause's head, if it speaks of nobody else."""
+OF_ANOTHER = (
+    r"<head>(?=<inside>*?<somebody>|(?!<inside>*?(?:<seat>|<own_role>))<inside>*?<friend>)"
+    r"(?!<inside>*?<guilt>)<clause>[,.?](?:(?!<inside>*?<guilt>)<plain>{1,24}+[,.?]){0,2}"
+)
+"""For a rewrite: a clause about someone unnamed and unaccused, whom "it's Sam" would then name."""
 
 
 @dataclass(frozen=True)

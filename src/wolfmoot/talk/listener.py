@@ -89,7 +89,7 @@ class Listener:
             case Meaning.PLAN | Meaning.ORDER:
                 self._plan(phrase)
                 return  # A result may still open the speech.
-            case Meaning.JOKE | Meaning.WITHDRAW:
+            case Meaning.JOKE | Meaning.UNSAY | Meaning.WITHDRAW:
                 self._take_back(phrase)
             case _:
                 self._single_out(phrase)
@@ -127,6 +127,8 @@ class Listener:
 
     def _take_back(self, phrase: Phrase) -> None:
         """Forget a claim that is denied, or a joke: the last sentence, as far back as its claim."""
+        if phrase.meaning is Meaning.UNSAY and self._clauses[-2:][0] >= len(self._heard):
+            return
         claims = [(i, s.subject) for i, s in enumerate(self._heard) if isinstance(s, Claim)]
         if phrase.meaning is Meaning.WITHDRAW:
             role = phrase.roles[0]

@@ -23,6 +23,12 @@ TERMS = {
     "seats": r"<one>(?: <and>? <one>){0,7}",
     # The last name of a list may begin a clause of its own: 投2號，3號是好人.
     "objects": r"<one>(?: (?:<and>|;)? <one>(?! (?!都)(?:<adverb>|是|<label>))){0,7}",
+    "third": r"[你他]",
+    # What is being named in 我覺得是3號: see `OF_ANOTHER`.
+    "somebody": r"誰|(?<![沒所])有(?:一?[個位])?人|一[個位]人|哪[個位]",
+    "friend": r"(?!<wolf>)<role>|<good>|相信|信任|警長",
+    "own_role": r"我<adverbs>是<a>(?:<role>|<good>)",
+    "guilt": r"(?<!不是)(?:<wolf>|<shady>)|[投出刀殺騙]|懷疑",
     "whom": r"<objects>(?! 的)|他們?",
     "cards": (
         r"(?:[兩一二][張個]|<number>張)?<card>(?: (?:<and>|;|的|那|[兩一二]張|<number>張)? "
@@ -94,6 +100,20 @@ TERMS = {
     # Runs on to the end of the sentence, or until the speaker asserts something again.
     "onward": r"<clause>(?:,(?!但|可是|不過)<clause>(?:,(?!但|可是|不過|<i_am>)<clause>)*+)?+",
     "i_am": r"我(?:就|才|真的|確實|的?底牌)?是<a>(?!<wolf>)<role>",
+    # What is said to a role that is being called: 預言家。請出來。
+    "summons": (
+        r"(?:請|麻煩|你|快點?|趕快|可以|該){0,3}(?:[跳站]?出來|在[嗎哪]|說話|報(?:一下|個)?查驗"
+        r"|<when>?[驗查救毒守]了?誰|今晚[驗查救毒守])"
+    ),
+    "said": r"我?(?:剛[剛才]?|之前|前面)?我?(?:[說講]過?)?(?:的話?|那句話?|的發言)|前言",
+    "oops": (
+        r"(?:(?:[啊喔哦欸]|抱歉|對不起),?){0,2}(?:(?:我?[說講打]錯了?|口誤"
+        r"|不對(?!,? <seat>)),? (?:我?是說?"
+        r"|應該是)?|我是說|我說的是)"
+    ),
+    # A player and a verdict, as a check's result is told.
+    "finding": r"<seat>,? 他?<adverbs>是?<what>(?:<close>|<end>)",
+    "doubted": r"我?(?:可|才|是|也|並|完全|根本)?不太?(?:相?信|認同?|接受?|服|同意)的?|是?<shady>",
     # What may stand between the seats of a badge plan.
     "then": (
         r"(?:[,、\s先後再和跟的是就了驗查摸壓打留去一個張]|然後|<when>|明[天晚]|警[上下]|玩家|牌|我"

@@ -31,7 +31,7 @@ CUES = {
     # The speaker's own seat, where it stands for "I".
     "own_seat": r"<head><named>(?= (?:checked|claims)\b)",
     # A message that opens with no more than a role, or than names.
-    "bare_role": rf"^{_IDLE}{{0,3}}(<the><role>){_ANSWERED}",
+    "bare_role": rf"^{_IDLE}{{0,3}}(<the><role>){_ANSWERED}(?![,.]<summons>)",
     "bare_seat": rf"^{_IDLE}{{0,3}}({_NAMES})(?= (?:i think|probably|for sure|lol)? (?:\.|$|,"
     r"(?:i think|probably|because|he|she|they)))",
     # Questions. In one clause:

@@ -1,10 +1,25 @@
 """Other ways to put things in English, each rewritten to one that `sentences` knows."""
 
+from wolfmoot.talk.grammar import OF_ANOTHER, UNNAMED_YET
+
 REWRITES = (
     # Shorthand
     (r"\b(?:maf|wolfie|woof|were wolf)\b", "<werewolf>"),
     (r"\bvill?\b|\bvillage (?:person|folk)\b", "<villager>"),
     (r"\ban <idiot>", "a fool"),
+    # Other ways to say "I checked Sam: wolf"
+    (
+        r"\b(?:my <report_of>(?:check(?: result)?|result|scan|investigation)s?|i (?:<checked>)"
+        r"(?<!check))(?: (?:from|for|of|on))? <report_of>(?:is|was|says|shows)?(?:,|,? and|that)? "
+        r"(?=<finding>)",
+        "i checked ",
+    ),
+    (
+        UNNAMED_YET + r"(?!check <seat>)<report_of>(?:check(?: result)?|<seer>s? result)"
+        r"(?: (?:from|for|of))? <report_of>(?:is|was|,) (?=<finding>)",
+        r"\1i checked ",
+    ),
+    (r"<head>(<finding>),? according to my (?:check|result)<close>", r"i checked \1"),
     # Idle words
     (r"\b(?:u+[hm]+|erm?)\b", ""),
     (
@@ -45,8 +60,9 @@ REWRITES = (
     # Other ways to say "I'm the witch"
     (
         r"^(?:(?:ok|okay|well|so|fine|yeah|hi|just),? ){0,2}(?!<wolf>|<idiot>|<village_idiot>)"
-        r"(<role>)(?=(?:,? too)?(?:\.|$)|,(?:and )?(?:i )?(?:<checked>(?<!check)|<looked>|<swapped>"
-        r"|robbed)\b)",
+        r"(<role>)(?=(?:,? (?:too|obviously|obv[is]?|of course|ofc|sadly|unfortunately|as usual"
+        r"|as always|honestly|actually|duh|btw|lol))?(?:\.(?!<summons>)|$)"
+        r"|,(?:and )?(?:i )?(?:<checked>(?<!check)|<looked>|<swapped>|robbed)\b)",
         r"im \1",
     ),
     (
@@ -125,4 +141,43 @@ REWRITES = (
     (r"(?<=<mark>) and\b(?! (?:(?:i|me) (?:are|were|both)|me|myself|also)\b| <the><mark>)", ",and"),
     (r"(?<=<label>) and(?= <seat>| (?:the )?<card>| <the><label> (?:is|was|are) <seat>)", ",and"),
     (r"(?<=<label>)\s(?=(?:i|im|who|what|dont|is <seat> an?)\b)(?!i (?:think|guess) <close>)", ","),
+    # A condition that has had its consequence: "if I die don't be sad, I'm the witch"
+    (
+        r"(\bif\s<inside>{1,40}?(?:,|\b(?:dies?|dead|me|claims?|counterclaims?|ccs|tonight)\s)"
+        r"(?:(?:then|just|please) ){0,2}(?:dont|vote|lynch|exile|kill|remember|follow|trust)\b"
+        r"<inside>{0,40}+),(?=(?:im|i am) <a>(?!<wolf>)<role>)",
+        r"\1.",
+    ),
+    # Taken back or put right: "I'm the seer NOT", "Sam is a wolf, sorry I meant Ben"
+    (
+        r"(?<=<label>)(?:[,.](?:<laugh>|well"
+        r"|actually)[,.]?)? (?=not(?: really)?(?: <laugh>)?<close>)",
+        ",",
+    ),
+    (
+        r"<seat>((?:<plain>|<label>){0,24}+(?:[,.](?:(?:and )?(?:he|she) <is>)? <what>)?)[,.\s]"
+        r"<oops> (<seat>)(?=[,.]|$)",
+        r"\2\1",
+    ),
+    (
+        r"\b(?:im?|i am|ill) (?:tak(?:e|ing) back|(?:withdraw|retract|drop)(?:p?ing)?|tak(?:e|ing)"
+        r"(?= my <role> claim back)) my (?:(<role>) claim(?: back)?|claim (?:of|as|to be) "
+        r"<the>(<role>))",
+        r"i lied about being \1\2",
+    ),
+    (r"(?<=take\sback\s)(?:what|everything) i (?:just )?said<close>", "that"),
+    (r"<role>[,.\s]<oops> <the>(<role>)<close>", r"\1"),
+    # "It's Sam" accuses nobody after "someone saved me", nor bare after just any words
+    (
+        rf"({OF_ANOTHER}<plain>{{0,24}}?)\b(?:(?<=\?i\sthink\s)|(?!its <named> too\b))<its>",
+        r"\1 namely",
+    ),
+    (
+        r"<head>(?!<inside>*?(?:<guilt>|<seat>|<own_role>|\b(?:not me|(?:who|got) it|is it|sure"
+        r"|telling (?:you|u)|obvious|think|thought|figured|i know)\b)|(?:(?:<laugh>|<adverb>|yeah"
+        r"|yes|yep"
+        r"|well|hmm+|oh|look|listen|come on|dude|bro|people) ){1,3}<close>)"
+        r"(<inside>++[,.?])(?:its|it is)(?= <named> <close>)",
+        r"\1 namely",
+    ),
 )

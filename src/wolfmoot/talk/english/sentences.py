@@ -11,6 +11,11 @@ UNSAID = (
     r"<head>(?:(?:so|and|but|wait|ok|then|hmm) )?(?:is|isnt|are|am|was|were|do|does|did|should"
     r"|shall|can|could|would|will|anyone|anybody)\s(?:<seat>(?! too)|(?:i|we|you|u|he|she|they|it"
     r"|else)\b)(?! <close>)<clause>",
+    # Whose view it is, said last: "Ben is good, according to Sam"
+    r"<head>(?:<clause>,(?=and\b)){0,2}(?:<inside>+?\s(?=<credit> <close>)"
+    r"|<clause>,(?=(?:<credit>|(?:says|said|claims|thinks) <source>|(?:or so )?<source> (?:says"
+    r"|said"
+    r"|claims|thinks))(?:\.|$|,(?:but|and|so|which|not)\b)))<clause>",
     # Suppositions
     r"\b(?:if|unless|suppose|supposing|assume|assuming|imagine|lets say|in (?:that |which )?case"
     r"|as long as|wish|hope|hopefully|hypothetically|otherwise|either|pretend)\b<onward>",
@@ -21,7 +26,9 @@ UNSAID = (
     r"\bas <the><role>,? (?:you|id|i (?:would|wouldnt))\b<clause>",
     r"(?:<seat> n?or|\b(?:one|none) of) <seat><clause>",
     r"\bneither\b<clause>",
-    r"<head>(?=<inside>*?\b(?:last|previous|next|every) (?:game|match|time)\b)<clause>",
+    r"<head>(?:(?:in )?(?:the )?(?:last|previous) (?:game|match),<clause>|(?=<inside>*?\b(?:last"
+    r"|previous|next|every) (?:game|match|time)\b)<clause>)(?:,(?!<inside>*?\b(?:but|this|now"
+    r"|<when>|<checked>)\b)(?=<inside>*?\b(?:was|were)\b)<clause>)*+",
     r"\b(?:should|could|would|might)(?:ve| have| of)\s<clause>",
     # Denials
     r"\b(?:dont|do not|doesnt|didnt|did not|wont|will not|wouldnt|shouldnt|should not|never|stop"
@@ -33,6 +40,8 @@ UNSAID = (
     r"\b(?:voting|lynching|killing) (?:for |out )?<seat> (?:would|is|was|will|makes|wont|seems)\b"
     r"<clause>",
     # What others say
+    r"<head>(?:(?:so|and|ok|heres) )?(?:<seat>s|his|her|their) (?:claim|words|story|report|check"
+    r"|result|version)s?(?: <when>)?(?: (?:is|was))?(?:,| that\b)<onward>",
     r"<head><named> <good> <named> <close>",  # Ada cleared Sam
     r"<head><clause>,(?:he|she|they|<seat>) (?:said|says|claims)<close>",
     r"(?:<seat>|\b(?:he|she|they|you|u|everyone|everybody|someone|people|both|who)(?:s|re)?|<role>)"
@@ -41,6 +50,7 @@ UNSAID = (
     r"\b(?:according to|per(?= <seat>)|apparently|supposedly|allegedly|i heard|i thought"
     r"|i was told|rumou?r)\b<onward>",
     # Someone else's point of view
+    r"\b(?=as far|from|in|by)<credit>\b<onward>",
     r"(?:\b(?:your|ur|his|her|their)|<seat>s) (?:theory|logic|story|argument|point|view|idea|world"
     r"|perspective|version|eyes|mind|guess|accusation|assumption|pov|scenario)\b"
     r"(?: of view)?(?= (?:,|(?:is|was) (?:that|im|i|<seat>)|im|i\b|<seat>))<quoted>",
@@ -58,6 +68,11 @@ UNSAID = (
 RULES = (
     # Words taken back, and plans
     (Meaning.JOKE, r"^(?:<laugh> ){0,3}<joke>(?: (?:<laugh>|<joke>|about that|earlier)){0,2}$"),
+    (
+        Meaning.UNSAY,
+        r"^(?:(?:<laugh>|well|actually) ){0,2}(?:not(?: really)?|(?:no|actually) im not)"
+        r"(?: (?:lol|lmao|haha|though|tho))?$",
+    ),
     (
         Meaning.WITHDRAW,
         r"(?:(?:im|i am|i was) (?:not (?:really|actually)|actually not|never)|i wasnt (?:really"

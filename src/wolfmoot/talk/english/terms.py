@@ -23,6 +23,32 @@ TERMS = {
     # The last name of a list may begin a clause of its own: "vote Sam, Ada is good".
     "objects": r"<seat>(?: (?:<and>|;)? <seat>(?! (?:(?:is|isnt|was|s|seems)\b|=|<label>))){0,7}",
     "them": r"him|her|them|(?:this|that) (?:guy|one)",
+    "third": r"\b(?:he|she|they|his|her|their|you|your)\b",
+    "source": r"<seat>|(?:he|she|they|him|her|them|you|u|everyone|some)\b|the <role>",
+    "credit": (
+        r"(?:according to|per|if (?:you|we) (?:ask|believe)) <source>(?:s? [a-z]{1,12})?"
+        r"|as far as <source> (?:is|are|s|re) concerned|(?:from|in|by) (?:<seat>s|his|her|their"
+        r"|your|ur) (?:side|point of view|view(?:point)?|perspective|standpoint|angle"
+        r"|pov|opinion|eyes|book|words|world|logic|account|version|telling)"
+    ),
+    # What "it" may stand for in "it's Sam": see `OF_ANOTHER`.
+    "somebody": (
+        r"\b(?:some(?:one|body)(?! sa(?:id|ys))|who(?:s|se|m|ever)?(?! it (?:is|was)| is it)"
+        r"|one (?:of|is|was)|which one|(?:a|one) (?:player|person|guy))\b"
+    ),
+    "friend": (
+        r"(?!<wolf>)<role>(?! (?:is |was |s )?(?:dead|died|gone))|<good>(?! (?:morning|luck|point))"
+        r"|\b(?:trust|saved|protected|partner|sheriff|badge)\b"
+    ),
+    "own_role": r"\b(?:im|i am|i was) <a>(?:<role>|<good>)|<role> here\b(?<!is\shere)",
+    "guilt": (
+        r"(?<!not\s)(?<!nt\s)(?<!not\sa\s)(?<!nt\sa\s)(?:<wolf>|<shady>|<report>)"
+        r"|\b(?:vot(?:e|ing)|kill|lynch|exil|suspect|lied|did it)"
+    ),
+    "its": (
+        r"(?:its(?: gotta be)?|it is|it (?:must|might|has to) be)"
+        r"(?= (?:<adverb> |<degree> )?<named>)"
+    ),
     "whom": r"(?:both )?(?:<objects>(?!s\b)|<them>\b)",
     "owner": r"<seat>s?(?: (?:card|role))?",
     "cards": (
@@ -117,14 +143,29 @@ TERMS = {
     ),
     # Runs on to the end of the sentence, or until the speaker asserts something again.
     "onward": r"<clause>(?:,(?!(?:but|however|anyway|either way|regardless)\b)<clause>)*+",
+    # What is said to a role that is being called: "Seer. Come out."
+    "summons": (
+        r"(?:(?:please|pls|plz|now|just|can you|could you|time to),? ){0,2}(?:come (?:out|forward)"
+        r"|speak|reveal|claim|step (?:up|forward)|show yourself|(?:tell|give) us|say something"
+        r"|(?:check|save|poison|shoot|protect|guard) (?:<seat>|me|him|her|some)|(?:where )?are you"
+        r"(?= (?:<close>|t?here|alive))|(?:who|what) (?:did|have) you (?:check|save|see|poison"
+        r"|guard"
+        r"|protect)|your (?:turn|result|check)|we need you|dont (?:claim|reveal|come out"
+        r"|waste))(?![a-z])"
+    ),
+    "oops": r"(?:(?:sorry|oops|no|wait|typo|my bad)[,.]? ){0,3}i mean(?:t(?: to say)?,?)?",
+    "report_of": r"(?:(?:<when>|(?:night|n) (?:<number>|\d|one|two)|first|latest|<seer>)s? ){0,2}",
+    # A player and a verdict, as a check's result is told.
+    "finding": r"<seat>,? (?:(?:he|she) )?(?:<is> )?<what>(?: <close>|<end>|(?= according))",
     "laugh": r"lol|lmf?ao|(?:ha){2,4}h?|hehe|xd|nah|no|ok|okay|sorry|guys|relax|obviously|wait",
     "joke": (
         r"jk+|j k|sike|(?:(?:im|i am|i was|was) )?(?:(?:just|only) )?(?:kidding|joking"
         r"|messing(?: with (?:you|u|yall))?|trolling)|(?:(?:that|it) was |its |thats )(?:just )?a "
         r"(?:joke|lie|bluff|test)|just a joke|i (?:lied|was (?:just )?(?:lying|bluffing))"
-        r"|i take (?:that|it) back|(?:scratch|forget) (?:that|what i (?:said|told you))"
-        r"|i (?:withdraw|retract)(?: (?:that|it|my(?: <role>)? claim))?"
+        r"|i take <words> back|(?:scratch|forget) (?:that|what i (?:said|told you))"
+        r"|i take back <words>|i (?:withdraw|retract)(?: <words>)?"
     ),
+    "words": r"that|it(?: all)?|my (?:last )?(?:claim|words)",
     "quoted": r"(?:,(?!but\b))?<clause>(?:,(?!(?:but|so|i|im|which|vote|lets|thats"
     r"|because)\b)and\b<clause>)*+",
 }

@@ -15,7 +15,7 @@ CUES = {
         r"|(?<!<letter>)(?:너를?|널|당신을?)(?= (?:의심|투표|찍|믿|확인|조사))"
     ),
     "own_seat": r"<head><named>[은는]?(?= <when> <seat>)",
-    "bare_role": rf"^{_IDLE}{{0,2}}(<role>)(?=<is>?(?:[,.]|$))",
+    "bare_role": rf"^{_IDLE}{{0,2}}(<role>)(?=<is>?(?:[,.](?!<summons>)|$))",
     "bare_seat": rf"^{_IDLE}{{0,2}}({_NAMES})이?(?:<is>| 같아요?)?(?=\.|$)",
     "call": rf"^{_LEAD}{{0,2}}{_NAMES}(?:이?[아야]|이?는요?|은요?|요)?$",
     "called": (

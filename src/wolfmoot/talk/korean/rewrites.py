@@ -1,5 +1,7 @@
 """Other ways to put things in Korean, each rewritten to one that `sentences` knows."""
 
+from wolfmoot.talk.grammar import OF_ANOTHER, UNNAMED_YET
+
 REWRITES = (
     # Idle words and shorthand
     (r"(?<=<seat>) (?:님|씨)(?:들)?", ""),
@@ -38,12 +40,29 @@ REWRITES = (
     ),
     (r"(?:한테|에게) (?=<adverbs><shady>[이가]? [가감갑간])", " "),
     (r"(?<=<named>)[아야]?,? (?=<shady><close>)", " "),
+    # 어젯밤 결과 2번 늑대예요
+    (
+        UNNAMED_YET
+        + r"(?:<me> |[내제] )?(?:(?:어젯|어제 |간|지난 )밤의?에? 결과|(?:<when> )?(?:조사|확인"
+        r"|검사|예언)(?: 결과|했는데요?|해 (?:봤는데요?|보니까?)))[는가]?,? <finding>",
+        r"\1\2 조사 결과,",
+    ),
+    # Put right: 2번 늑대야, 아 아니 3번
+    (r"<seat>((?:<plain>|<label>){0,16}?)[,.\s]<oops>(<seat>)<is>?(?=[,.]|$)", r"\2\1"),
     # Other ways to say 저 마녀예요: 저 늑대 아니고 마녀예요, 강도로 민수 털었어요
     (r"(<me>) <adverbs><role>[이가은는]? 아니(?:고|라),? (?=<adverbs><role>)", r"\1 "),
     (r"<head>(?!<wolf>)(<role>)(?:이?라서?|으?로서?) (?=<seat>|<card>|말)", r"나 \1임,"),
     (r"<head>(?!<wolf>)(<role>(?:인데요?|이에요|예요)),? (?=<adverbs><seat>|저<close>)", r"저 \1,"),
     (r"(<me> (?!<wolf>)<role>) (?=<card>)", r"\1,"),
-    (r"^(?!<wolf>|<idiot>|<village_idiot>)(<role>(?:이?요|임|이?에요|예요)?)(?=\.|$)", r"나 \1"),
+    (
+        r"(<me> <insomniac><is>?),? (?:카드[는가]? )?(?:그대로<is>?|안 바(?:뀜|뀌었<tail>))<close>",
+        r"\1,그대로",
+    ),
+    (
+        r"^(?!<wolf>|<idiot>|<village_idiot>)(<role>(?:이?요|임|이?에요|예요)?)(?=\.(?!<summons>)"
+        r"|$)",
+        r"나 \1",
+    ),
     (
         r"(<seat><topic> <adverbs>((?!<wolf>)<role>)[이가]? 아[니님냐닙]<letter>{0,3})[,.\s]"
         r"(?:[내제]가 진짜|진짜는 [나저])<is>?<close>",
@@ -54,6 +73,7 @@ REWRITES = (
     (r"(<seat>)<topic> ([내제]가) (?=<looked>|<checked>)", r"\2 \1 "),
     (r"<head>투표[는를] (<seat>)으?로 (?=[하합가갑])", r"\1 투표 "),
     (r"[내제]가 바꾼 (?:건|사람은) (<seats>)<is>?", r"\1 바꿨어"),
+    (rf"({OF_ANOTHER})(?=(?:그럼 )?<named> (?:밖에 없|아니면))", r"\1바로 "),
     (
         r"<head>(?:그럼 )?(<named>) 아니면 (<named>)이?(?:<is>| <seems>)(?=[,.]|$)",
         r"\1、\2 <shady>",
@@ -69,5 +89,11 @@ REWRITES = (
     ),
     (r"(?<=<label>)(이?야|이?다|임|해|함|이?고(?= (?:<me>|<when>)))\s(?!라?고|하|했)", r"\1,"),
     (r"(<me> <adverbs><role>이?[고라])\s", r"\1,"),
+    # A condition that has had its consequence: 나 죽으면 2번 찍어, 나 마녀야
+    (
+        r"(면\s<inside>{0,24}?(?:세요|[하찍뽑]자|시다|줘요?|찍어요?|지 마))[,\s]"
+        r"(?=<me> <adverbs>(?!<wolf>)<role>)",
+        r"\1.",
+    ),
     (r"<head>(?:그리고|그래서|근데|그런데|하지만|그러니까?|그니까|아니|아|음|자|네)\s", ""),
 )

@@ -17,6 +17,12 @@ TERMS = {
     # People
     "and": r"이?랑|하고|[와과]|및|그리고|、|;",
     "seats": r"<seat>(?: (?:이(?=[랑하]))?<and>? <seat>){0,7}",
+    "third": r"걔|쟤|그 사람|그분|투표",
+    # What is being named in 3번밖에 없어: see `OF_ANOTHER`.
+    "somebody": r"누구|누가(?! 봐도)|누군가|한 (?:명|사람)",
+    "friend": r"(?!<wolf>)<role>|<good>|믿",
+    "own_role": r"<me> <adverbs><role>",
+    "guilt": r"(?:<wolf>|<shady>|<report>)(?![이가]? 아[니닌])|투표|찍|죽[였이]",
     "topic": (
         r"(?:이?[가는도]|은|이|께서는?|만|이?야말로)?(?: (?:둘|셋|두 (?:분|명|사람)) (?:다|모두)"
         r"| 모두| 다(?=\s))?"
@@ -109,6 +115,20 @@ TERMS = {
         r"(?:농담|장난|뻥|(?<=사실\s)<shady>)(?:<is>|이었음|이고)?|(?:취소|철회)(?:요|할게요?"
         r"|합니다|함"
         r"|할래요?)?|떠본 (?:거|것)<is>"
+    ),
+    # What is said to a role that is being called: 예언자. 나와 주세요.
+    "summons": (
+        r"(?:(?:빨리|지금|이제|좀|제발) ){0,2}(?:나[와오]|있[나으어]|누구 (?:봤|조사|확인)"
+        r"|결과 (?:좀|말|알려))"
+    ),
+    "oops": (
+        r"(?:(?:아|앗|미안|죄송)[,.\s]){0,2}(?:아니다?|잘못 (?:말했|말함|썼|씀)<tail>?|정정"
+        r"|오타)[,.\s]"
+    ),
+    # A player and a verdict, as a check's result is told.
+    "finding": (
+        r"(<seat>)<topic>,? (?=<adverbs>(?:<role>|<good>|<report>)<verdict>(?:<close>"
+        r"|<end>))"
     ),
     "shield": r"(?:방패|실드|쉴드|보호막)(?: 토큰)?[을를는은]?",
     "gave": r"줬|줌|드렸|놨|놓았|놓음|걸었|씌웠|올렸|올림|올려|쳤|뒀|두었",

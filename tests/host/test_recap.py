@@ -46,6 +46,14 @@ async def test_the_table_shows_the_living_the_dead_and_what_they_claim(chat):
     ]
 
 
+async def test_a_card_that_a_claimed_seer_saw_is_a_report(chat):
+    await chat.first_night()
+    await chat.type("Cy", "I'm the seer. I looked at Ann last night, she's a werewolf")
+
+    lines = (await answer(chat, "table")).splitlines()
+    assert "3 · Cy: claims Seer · reports that #1 Ann is a wolf" in lines
+
+
 async def test_the_table_says_whose_turn_it_is(chat):
     await chat.deal(*SIX)
     assert "Night 1\nAlive" in await answer(chat, "table")

@@ -90,6 +90,7 @@ def test_of_two_suspects_it_spares_the_one_who_could_not_answer():
         (["昨晚看了2號，是狼"], ["I checked #2: wolf."]),
         (["I'm the seer. I saw #8 is a villager."], ["I'm the seer. #8 is good."]),
         (["I saw the werewolf in centre card 1."], []),
+        (["I saw #3 was the knight."], []),
         (["My badge plan is #2, then #3."], ["I'm the seer."]),
         (["I'm a wolf lol jk"], []),
         (["I'm a wolf.", "Just kidding."], []),

@@ -15,6 +15,7 @@ from wolfmoot.rules.one_night.roles import ROLES
 SEER = "seer"
 _WOLVES = {id for id, role in CLASSIC.roles.items() if role.side == "wolf"}
 _WOLVES |= {id for id, role in ROLES.items() if role.wolf}
+_GODS = {id for id, role in CLASSIC.roles.items() if role.side == "god"}
 
 
 class Claims(Struct):
@@ -28,11 +29,15 @@ class Claims(Struct):
 
 
 def in_classic(message: Said) -> Said:
-    """The message as Classic takes it: to have seen another seat's card is to have checked it."""
+    """The message as Classic takes it: to have seen another seat's card is to have checked it.
+
+    No check shows a god's card, so whoever saw one means a card that is face up.
+    """
     checks: dict[Statement, Wolf | Good] = {
         said: (Wolf if said.role in _WOLVES else Good)(int(said.place))
         for said in message.statements
         if isinstance(said, Saw) and said.place not in (*CENTRE, str(message.seat))
+        if said.role not in _GODS
     }
     if not checks:
         return message

@@ -5,13 +5,14 @@ It is given no state and reads only the journal's public entries, so it can tell
 
 from collections.abc import Iterator, Sequence
 
-from wolfmoot.model.claims import Claims, gather_claims
+from wolfmoot.model.claims import Claims, gather_claims, in_classic
 from wolfmoot.model.journal import Entry, Notice, public_events
+from wolfmoot.rules.classic import CLASSIC
 from wolfmoot.rules.classic.floor import FloorGiven
 from wolfmoot.rules.classic.roles.knight import Duelled
 from wolfmoot.rules.classic.sheriff import SheriffAsked
 from wolfmoot.rules.classic.speeches import SpeechesOpened
-from wolfmoot.rules.core.events import Ended, Event, Nightfall, VoteClosed, Voted, VoteOpened
+from wolfmoot.rules.core.events import Ended, Event, Nightfall, Said, VoteClosed, Voted, VoteOpened
 from wolfmoot.rules.core.scene import Scene
 from wolfmoot.rules.core.types import Seat
 from wolfmoot.rules.games import GAMES
@@ -27,7 +28,6 @@ class _Recap:
 
     def __init__(self, public: Sequence[Event]) -> None:
         self.scene = Scene()
-        self.claims = gather_claims(public)
         self.deaths: dict[Seat, Phrase] = {}
         self.duelled: dict[Seat, bool] = {}
         """Whether each target of a duel proved to be a wolf."""
@@ -41,6 +41,9 @@ class _Recap:
             for seat in self.scene.dead:
                 if seat not in self.deaths:
                     self.deaths[seat] = phrase("recap-died", cause=cause, day=self.scene.day)
+        if self.scene.game == CLASSIC.name:
+            public = [in_classic(one) if isinstance(one, Said) else one for one in public]
+        self.claims = gather_claims(public)
 
     def _follow(self, event: Event) -> None:
         phase = self.scene.phase

@@ -109,6 +109,18 @@ def test_one_who_named_a_joker_for_the_joke_takes_it_back_aloud_however_much_it_
     assert ballot(game, 2) == 1
 
 
+def test_votes_that_a_joke_drew_go_back_to_where_they_were():
+    game = after_night(DEAL, (2, "c2", "c3"))
+    talk(game, (1, "I'm the seer"), (2, "I'm the seer"), (5, "I'm a villager"))
+    talk(game, (1, "vote #5"), (2, "vote #1"), (3, "vote #1"))
+    talk(game, (5, "I'm actually the werewolf"), *((seat, "vote #5") for seat in (2, 3, 4)))
+    talk(game, (5, "just kidding"))
+
+    assert Mind(game.view(2)).hearing.votes == {1: 5, 2: 1, 3: 1}
+    named = [said for said in meant(speak(game, 2, bots=BOTS)) if isinstance(said, Suspect)]
+    assert named == [Suspect(ballot(game, 2))] != [Suspect(5)]
+
+
 @pytest.mark.parametrize(
     ("seen", "claimants", "clashes"),
     [

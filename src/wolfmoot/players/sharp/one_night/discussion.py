@@ -148,7 +148,7 @@ class Discussion:
             return retold
         mind, reasons = self._mind, Reasons(self._mind)
         remarks = [reasons.defence(accuser)] if (accuser := self._accuser()) else []
-        if mind.aim == mind.declared:
+        if mind.aim == mind.declared and not mind.recants:
             return [*remarks, line("stand-by", mind.aim)] if remarks and mind.aim else []
         if mind.declared is None:
             if mind.team == VILLAGE and mind.front.origin(mind.aim, of_wolf=True) != self._me:

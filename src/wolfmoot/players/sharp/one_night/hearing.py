@@ -49,7 +49,11 @@ class Hearing:
         """Whom each player last suspected, or means to vote for in a circle."""
         self.circle: list[Seat] = []
         """Those who are for a circle: they said so, or both trusted and named the next player."""
+        self.lapsed: dict[Seat, Seat] = {}
+        """Those whose last word was over a claim since taken back, and whom they named."""
         self.messages: list[Said] = []
+        self._votes_before: dict[int, tuple[dict[Seat, Seat], list[Seat]]] = {}
+        """The votes and the circle as they stood at each claim, by its position in `messages`."""
         self._before_claim: dict[Seat, Story | None] = {}
         # These four hold positions in `messages`.
         self._claimed_at: dict[Seat, list[int]] = {}
@@ -137,6 +141,7 @@ class Hearing:
         at, kinds = len(self.messages) - 1, {*map(type, message.statements)}
         if kinds & {said.Suspect, said.Good} or Circle() in message.cues:
             self._word_at[message.seat] = at
+            self.lapsed.pop(message.seat, None)
         if retold or said.Wolf in kinds:
             self._news.append(at)
 
@@ -147,10 +152,21 @@ class Hearing:
             del self.stories[seat]
             stood = range(self._claimed_at[seat].pop(), len(self.messages) - 1)
             self._withdrawn.append((seat, stood))
+            self._undo_votes(seat, *self._votes_before[stood.start])
             void = {at for at in stood if self.messages[at].seat == seat}
             self._news = [at for at in self._news if at not in void]
             if earlier := self._before_claim.pop(seat, None):
                 self.stories[seat] = earlier
+
+    def _undo_votes(self, seat: Seat, votes: dict[Seat, Seat], circle: list[Seat]) -> None:
+        """Put back those who have turned on the seat, or each would stay for the others' sake."""
+        for voter in self.accusers(seat):
+            if votes.get(voter) != seat or voter in circle:
+                self.lapsed[voter] = self.votes.pop(voter)
+                if voter in votes:
+                    self.votes[voter] = votes[voter]
+                if voter in circle:
+                    self.circle.append(voter)
 
     def _take_cue(self, cue: Cue, message: Said) -> None:
         seat, after = message.seat, self.table.after(message.seat)
@@ -190,6 +206,7 @@ class Hearing:
             deck = self.table.deck
             taken = frozenset(r for r in deck if len(self.claimants(r)) >= deck.count(r))
             self._before_claim[seat] = old
+            self._votes_before[len(self.messages) - 1] = dict(self.votes), list(self.circle)
             self._claimed_at.setdefault(seat, []).append(len(self.messages) - 1)
             self.stories[seat] = Story(role, role, changed=old is not None, taken=taken)
 

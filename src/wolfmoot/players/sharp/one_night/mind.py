@@ -95,7 +95,8 @@ class Mind:
     @property
     def recants(self) -> bool:
         """Whether its word rested on a claim that has since been taken back."""
-        return bool(self.hearing.misled(self.me)) and self.aim != self.declared
+        misled = bool(self.hearing.misled(self.me))
+        return self.me in self.hearing.lapsed or (misled and self.aim != self.declared)
 
     def _open_to(self, aims: list[Seat]) -> list[Seat]:
         """The aims that it may take up. With no news, it leaves its word only to join more."""
@@ -114,12 +115,17 @@ class Mind:
         """Whether it is probably the bodyguard, whose ballot protects its target."""
         return self.belief.ends_as(self.me, "bodyguard") > 0.5
 
+    @property
+    def _word(self) -> Seat | None:
+        """The ballot that it last promised aloud."""
+        return self.hearing.lapsed.get(self.me) or self.hearing.ballot_of(self.me)
+
     def ballot(self, candidates: list[Seat]) -> Seat:
         """Choose the ballot that wins most often, leaning to its best suspect and to its word.
 
         Without the lean, each of a safe majority would spend its vote on a second suspect.
         """
-        prospects, word = self.prospects, self.hearing.ballot_of(self.me)
+        prospects, word = self.prospects, self._word
         lean = -1 if self._guards else 1 if self.team == VILLAGE else 0.25
 
         def worth(seat: Seat) -> float:
@@ -133,6 +139,6 @@ class Mind:
     def _in_talk(self, seat: Seat) -> bool:
         """Whether a ballot for the seat follows the talk: its own word, or another's with cause."""
         hearing = self.hearing
-        if seat == hearing.ballot_of(self.me):
+        if seat == self._word:
             return True
         return seat in hearing.votes.values() and (self.recants or seat in self._open_to([seat]))

@@ -61,7 +61,8 @@ async def play(host, venue, people, chance):
                 break
             for question in moment.state.questions if moment.state else ():
                 seats = [seat for seat in question.seats if seat in moment.table.people]
-                if seats and question.id not in asked:
+                # An offer on the speaker's card has no message of its own.
+                if seats and question.id not in asked and not question.on_floor:
                     asked[question.id] = time.time(), seats
                     for seat in seats if question.deadline else ():
 

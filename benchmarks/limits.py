@@ -188,8 +188,8 @@ async def asking(site, kept):
 async def secrets_timed(site, _):
     """A wolf changes their pick 50 times, without onlookers and then with 600, which ping."""
     seats = await site.game()
-    wolf = next(seat for seat in seats if "den" in seat.you["rooms"])
-    prompt, figures = wolf.due, {}
+    wolves = [seat for seat in seats if "den" in seat.you["rooms"]]
+    prompt, figures = wolves[0].due, {}
     picks = itertools.cycle(prompt["choices"][:2])
 
     async def pick():
@@ -204,8 +204,10 @@ async def secrets_timed(site, _):
             longest = max(longest, time.perf_counter() - sent)
         return 1000 * longest
 
-    link = f"{site.url}{wolf.path}?v=1"
     for crowd in (1, 600):
+        # Each seat may change its pick only so often.
+        wolf = wolves.pop()
+        link = f"{site.url}{wolf.path}?v=1"
         sockets = [await site.http.ws_connect(link, autoping=False) for _ in range(crowd)]
         for socket in sockets:
             await socket.receive()

@@ -1,5 +1,7 @@
 """What the table has said, gathered into each player's latest story and intended vote."""
 
+from typing import NamedTuple
+
 from wolfmoot.players.sharp.one_night.public_facts import WOLF_CARDS, PublicFacts, Spot
 from wolfmoot.players.sharp.one_night.story import Sight, Story
 from wolfmoot.rules.core import statements as said
@@ -41,6 +43,14 @@ It is above 1, since a liar also picks the rival on purpose, where a real seer d
 """
 
 
+class _Claimed(NamedTuple):
+    """A claim's position in the messages, with the votes and the circle as they stood then."""
+
+    at: int
+    votes: dict[Seat, Seat]
+    circle: list[Seat]
+
+
 class Hearing:
     def __init__(self, view: View, table: PublicFacts) -> None:
         self.table = table
@@ -52,11 +62,9 @@ class Hearing:
         self.lapsed: dict[Seat, Seat] = {}
         """Those whose last word was over a claim since taken back, and whom they named."""
         self.messages: list[Said] = []
-        self._votes_before: dict[int, tuple[dict[Seat, Seat], list[Seat]]] = {}
-        """The votes and the circle as they stood at each claim, by its position in `messages`."""
         self._before_claim: dict[Seat, Story | None] = {}
-        # These four hold positions in `messages`.
-        self._claimed_at: dict[Seat, list[int]] = {}
+        self._claimed: dict[Seat, list[_Claimed]] = {}
+        # These three hold positions in `messages`.
         self._word_at: dict[Seat, int] = {}
         self._news: list[int] = []
         self._withdrawn: list[tuple[Seat, range]] = []
@@ -150,9 +158,10 @@ class Hearing:
         story = self.stories.get(seat)
         if story and (role in (None, story.role) or {role, story.role} <= WOLF_CARDS):
             del self.stories[seat]
-            stood = range(self._claimed_at[seat].pop(), len(self.messages) - 1)
+            claimed = self._claimed[seat].pop()
+            stood = range(claimed.at, len(self.messages) - 1)
             self._withdrawn.append((seat, stood))
-            self._undo_votes(seat, *self._votes_before[stood.start])
+            self._undo_votes(seat, claimed.votes, claimed.circle)
             void = {at for at in stood if self.messages[at].seat == seat}
             self._news = [at for at in self._news if at not in void]
             if earlier := self._before_claim.pop(seat, None):
@@ -206,8 +215,8 @@ class Hearing:
             deck = self.table.deck
             taken = frozenset(r for r in deck if len(self.claimants(r)) >= deck.count(r))
             self._before_claim[seat] = old
-            self._votes_before[len(self.messages) - 1] = dict(self.votes), list(self.circle)
-            self._claimed_at.setdefault(seat, []).append(len(self.messages) - 1)
+            claimed = _Claimed(len(self.messages) - 1, dict(self.votes), list(self.circle))
+            self._claimed.setdefault(seat, []).append(claimed)
             self.stories[seat] = Story(role, role, changed=old is not None, taken=taken)
 
     def _kept(self, seat: Seat, story: Story) -> tuple[Sight, ...]:

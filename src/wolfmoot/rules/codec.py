@@ -1,7 +1,7 @@
 """Reads stored states and events back into their types.
 
-Steps, notes and events are declared beside the rules that use them, so the unions that decoding
-needs are gathered here, once every game has been imported.
+Steps, notes, marks and events are declared beside the rules that use them, so the unions that
+decoding needs are gathered here, once every game has been imported.
 """
 
 from typing import Any, TypeVar, Union
@@ -12,7 +12,7 @@ from msgspec.structs import asdict
 
 import wolfmoot.rules.games  # noqa: F401
 from wolfmoot.rules.core.events import Event, Told
-from wolfmoot.rules.core.state import Notes, State, Step
+from wolfmoot.rules.core.state import Mark, Notes, State, Step
 
 T = TypeVar("T")
 
@@ -46,6 +46,7 @@ _STEP = _any_of(Step)
 _STATE = _decoder(
     State,
     ("notes", _any_of(Notes)),
+    ("marks", tuple[_any_of(Mark), ...], ()),  # type: ignore[misc]
     ("step", _STEP | None, None),
     ("agenda", tuple[_STEP, ...], ()),  # type: ignore[valid-type]
 )

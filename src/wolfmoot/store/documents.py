@@ -15,12 +15,14 @@ from wolfmoot.rules.core.events import Told
 from wolfmoot.rules.core.state import State
 from wolfmoot.rules.core.types import Refused
 from wolfmoot.rules.games import GAMES
+from wolfmoot.store import upgrades
 from wolfmoot.store.database import StorageFailed
+from wolfmoot.store.upgrades import Document
 
 T = TypeVar("T")
 Kind = Literal["game", "message", "setup"]
 
-FORMAT = 2
+FORMAT = 3
 """A new field with a default needs no new format. Any other change raises this, and needs a pure
 function that brings each older document up to it."""
 
@@ -34,18 +36,6 @@ _READERS: dict[str, Callable[[bytes], Entry]] = {
 }
 _TAGGED = json.Decoder(list[tuple[str, Raw]])
 _TABLE = json.Decoder(Table).decode
-
-# Format 1 kept a table's fields flat. For each group of format 2: their names now, and then.
-_GROUPED = {
-    "journal": {"length": "entries"} | {n: n for n in ("restarted_at", "erasures")},
-    "computer": {
-        "seed": "bot_seed",
-        "due": "bots_at",
-        "quiet_until": "quiet_until",
-        "taken": "bot_turns",
-    },
-    "progress": {name: name for name in ("dawned", "answered_on", "unreachable")},
-}
 
 
 class Stored(NamedTuple):
@@ -97,7 +87,7 @@ def read(decode: Callable[[bytes], T], stored: Stored) -> T:
     """Decode a document. Raises as `verified` does."""
     try:
         return decode(verified(stored))
-    except (MsgspecError, UnicodeError, KeyError) as error:
+    except (MsgspecError, LookupError, TypeError, ValueError) as error:
         if stored.crc is None:
             raise Unreadable from None
         # Its bytes are as written, so the fault is this release's, and the record must stay.
@@ -106,7 +96,8 @@ def read(decode: Callable[[bytes], T], stored: Stored) -> T:
 
 
 def read_table(stored: Stored) -> Table:
-    table = read(_table_of_format_1 if stored.format == 1 else _TABLE, stored)
+    old = stored.format == 1
+    table = read(_upgraded(_TABLE, upgrades.table_of_format_1) if old else _TABLE, stored)
     if stored.crc is None:
         check_setup(table.game, Setup(table.deck, table.options))
         if table.language not in LANGUAGES:
@@ -127,7 +118,10 @@ def check_setup(game: str, setup: Setup) -> None:
 def read_state(stored: Stored) -> State | None:
     if stored.data is None and stored.crc is None:
         return None
-    state = read(load_state, stored)
+    old = stored.format < 3
+    state = read(
+        _upgraded(load_state, upgrades.state_before_format_3) if old else load_state, stored
+    )
     # This is what can be told without a checksum. Other damage shows when the game keeps failing.
     if stored.crc is None:
         check_setup(state.game, Setup(state.deal, state.options))
@@ -137,11 +131,10 @@ def read_state(stored: Stored) -> State | None:
     return state
 
 
-def _table_of_format_1(stored: bytes) -> Table:
-    fields = json.decode(stored, type=dict[str, object])
-    for group, names in _GROUPED.items():
-        fields[group] = {new: fields.pop(old) for new, old in names.items() if old in fields}
-    return _TABLE(write(fields))
+def _upgraded(
+    decode: Callable[[bytes], T], upgrade: Callable[[Document], Document]
+) -> Callable[[bytes], T]:
+    return lambda data: decode(write(upgrade(json.decode(data, type=Document))))
 
 
 def write_entries(entries: Iterable[Entry]) -> bytes:

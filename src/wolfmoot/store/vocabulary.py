@@ -17,7 +17,7 @@ from wolfmoot.model.letter import Letter
 from wolfmoot.model.table import Table
 from wolfmoot.rules.codec import kinds_of
 from wolfmoot.rules.core.events import Event, Told
-from wolfmoot.rules.core.state import Notes, State, Step
+from wolfmoot.rules.core.state import Mark, Notes, State, Step
 from wolfmoot.rules.games import GAMES
 from wolfmoot.store import documents
 from wolfmoot.store.database import StorageFailed
@@ -25,7 +25,7 @@ from wolfmoot.store.schema import vocabulary
 
 WORDS = "SELECT word FROM vocabulary"
 MOST_SHOWN = 5
-_FAMILIES: dict[str, Any] = {"event": Event, "step": Step, "notes": Notes}
+_FAMILIES: dict[str, Any] = {"event": Event, "step": Step, "notes": Notes, "mark": Mark}
 
 
 @cache

@@ -148,7 +148,8 @@ def _journey(dealt: RoleId, face: RoleId, final: RoleId) -> Phrase:
 def ballots(count: VoteClosed) -> Iterator[Phrase]:
     yield phrase("event-vote_closed", topic=Phrase(f"phase-{count.topic}"))
     for target, votes in count.tally.items():
-        voters = _voters(count, target)
+        added = (phrase("added-vote", role=role(v.role)) for v in count.added if v.target == target)
+        voters = Listed((*_voters(count, target).items, *added))
         whole = int(votes) if votes.is_integer() else votes
         yield phrase("ballots-for", target=Who(target), votes=whole, voters=voters)
     if (abstained := _voters(count, None)).items:

@@ -60,6 +60,7 @@ phase-plea = Run-off speeches
 phase-runoff = Run-off vote
 phase-stand = Standing for sheriff
 phase-campaign = Campaign speeches
+phase-withdrawals = Last withdrawals
 phase-election = Sheriff's election
 phase-election-runoff = Sheriff's run-off
 phase-direction = Speaking order
@@ -78,6 +79,9 @@ ask-kill = Whom do you attack tonight? The pack follows the most picks. You can 
 ask-kill-final = Whom do you attack tonight? The pack follows the most picks. Yours is final.
     .title = { ask-kill.title }
 ask-kill-with-grace = Whom do you attack tonight? The pack follows the most picks. You can change yours until 5 seconds after every wolf has picked.
+    .title = { ask-kill.title }
+event-attack_barred = Night { $night }: one of the pack has been frightened, so there is no attack.
+ask-kill-barred = The pack cannot attack tonight. Talk if you like, and then go back to sleep.
     .title = { ask-kill.title }
 choice-kill-pass = No kill
 event-kill_decided =
@@ -129,6 +133,11 @@ event-dawned =
         [0] ☀️ **Day { $day }.** It was a peaceful night: nobody died.
        *[other] ☀️ **Day { $day }.** The village wakes to find **{ $dead }** dead.
     }
+event-followed =
+    { $seats_count ->
+        [1] 💔 **{ $seats }** dies too, with no last words and no shot.
+       *[other] 💔 **{ $seats }** die too, with no last words and no shot.
+    }
 event-perished = 💀 You are dead. You no longer vote or act at night. Please stay silent, unless you are given last words.
 event-unmasked = { $seat } was dealt the **{ $role }** card.
 ask-last-words = { $seats }, your last words.
@@ -139,7 +148,11 @@ ask-shoot = 🔫 You have one shot. Whom do you take with you? Shooting shows yo
     .title = Your shot
 choice-shoot-seat = Shoot { $seat }
 choice-shoot-pass = Hold fire
-event-disarmed = You were poisoned, so you cannot shoot.
+event-disarmed =
+    { $poisoned ->
+        [yes] You were poisoned, so you cannot shoot.
+       *[no] The way you died leaves you no shot.
+    }
 event-shot_fired = 🔫 { $seat } is the **{ $role }**, and shoots **{ $target }** dead.
 
 ## Day
@@ -210,8 +223,19 @@ event-elected =
         [yes] ⭐ **{ $seat }** is sheriff, unopposed.
        *[no] ⭐ **{ $seat }** is elected sheriff.
     }
+ask-explode-campaign = 💥 Until the vote for sheriff opens, you may self-destruct: you are shown and you die, no sheriff is elected today, and the day ends with no exile. Ignore this to stay hidden.
+    .title = { ask-explode.title }
+ask-explode-campaign-with = 💥 Until the vote for sheriff opens, you may self-destruct by picking a player to take with you. You are shown, you both die, no sheriff is elected today, and the day ends with no exile. Ignore this to stay hidden.
+    .title = { ask-explode.title }
+event-election_postponed = The election is put off until tomorrow morning. A second self-destruct then would end it for good.
+event-election_resumed = ☀️ Morning comes. Before the night's news is told, the election goes on, with no more speeches. Still standing: { $seats }.
+ask-withdraw-last = { $seats }, this is your last chance to withdraw. The vote for sheriff follows.
+    .title = { ask-withdraw.title }
+choice-withdraw-pass = Stay in
 event-nobody_elected =
     { $reason ->
+        [none-left] No candidate is left, so this game has no sheriff.
+        [self-destruct] The self-destruct ends the election, so this game has no sheriff.
         [no-candidates] Nobody stood, so this game has no sheriff.
         [no-voters] Everyone stood and nobody can vote, so this game has no sheriff.
         [tie] Another tie, so this game has no sheriff.
@@ -257,6 +281,10 @@ deed-no-potion = { $place1 } used no potion.
 deed-guard = { $place1 } protected { $place2 }.
 deed-guard-nobody = { $place1 } protected nobody.
 deed-rescues-cancel = { $place1 } was protected twice over, and the two cancelled out.
+deed-attack-barred = One of the pack was frightened, so there was no attack.
+deed-redirected = What was aimed at { $place1 } landed on { $place2 }.
+deed-unharmed = { $place1 } could not be harmed that way.
+added-vote = the { $role }'s extra vote
 deed-hold-fire = { $place1 }, the { $role1 }, held fire.
 ending-died = { $line } ({ $how })
 died-attack = killed by the wolves on night { $day }
@@ -296,6 +324,19 @@ value-wolf_win-side = All villagers or all gods dead
 value-wolf_win-all = Every good player dead
 setting-reveal_on_death = Reveal on death
     .about = The role of each player who dies is announced.
+setting-campaign_self_destruct = Self-destruct in the election
+    .about = Whether a wolf may self-destruct during the campaign speeches, and how many must do so to leave the game without a sheriff.
+value-campaign_self_destruct-off = Not allowed
+value-campaign_self_destruct-one = One ends the election
+value-campaign_self_destruct-two = Two end the election
+setting-speech_order = Speaking order
+    .about = Where the day's speeches start. They can start beside the night's victim, if there was exactly one.
+value-speech_order-random = At random, or beside the sheriff
+value-speech_order-from_dead = Beside the night's victim
+setting-shuffle_seats = Shuffle seats
+    .about = Seat numbers are drawn afresh at the deal.
+setting-tournament = Tournament rules
+    .about = One switch for a sheriff, self-destruct by day and in the election, speeches from the night's victim, and a witch who cannot save herself. Each can still be set on its own.
 setting-speech_time = Speech time
     .about = Seconds for each speech.
 setting-last_words_time = Last words time

@@ -60,6 +60,7 @@ phase-plea = 최후 변론
 phase-runoff = 결선 투표
 phase-stand = 보안관 출마
 phase-campaign = 후보 연설
+phase-withdrawals = 후보 사퇴
 phase-election = 보안관 선거
 phase-election-runoff = 보안관 결선 투표
 phase-direction = 발언 순서
@@ -78,6 +79,9 @@ ask-kill = 오늘 밤 누구를 공격할까요? 다수결로 정하며, 모두 
 ask-kill-final = 오늘 밤 누구를 공격할까요? 다수결로 정하며, 한 번 고르면 바꿀 수 없습니다.
     .title = { ask-kill.title }
 ask-kill-with-grace = 오늘 밤 누구를 공격할까요? 다수결로 정하며, 모두 고른 뒤에도 5초 동안은 바꿀 수 있습니다.
+    .title = { ask-kill.title }
+event-attack_barred = { $night }일차 밤: 동료가 공포에 질려 오늘은 공격할 수 없습니다.
+ask-kill-barred = 오늘 밤은 공격할 수 없습니다. 이야기를 마쳤으면 다시 잠들어 주세요.
     .title = { ask-kill.title }
 choice-kill-pass = 공격 안 함
 event-kill_decided =
@@ -129,6 +133,11 @@ event-dawned =
         [0] ☀️ **{ $day }일차 아침**입니다. 아무도 죽지 않은 평화로운 밤이었습니다.
        *[other] ☀️ **{ $day }일차 아침**입니다. 지난밤 **{ $dead }**이 숨진 채 발견되었습니다.
     }
+event-followed =
+    { $seats_count ->
+        [1] 💔 **{ $seats }**도 함께 죽었습니다. 유언도 총도 없습니다.
+       *[other] 💔 **{ $seats }**도 모두 함께 죽었습니다. 유언도 총도 없습니다.
+    }
 event-perished = 💀 탈락했습니다. 이제 투표와 밤 행동을 할 수 없습니다. 유언 차례가 아니면 침묵해 주세요.
 event-unmasked = { $seat }의 직업은 **{ $role }**입니다.
 ask-last-words = { $seats }, 유언을 남겨 주세요.
@@ -139,7 +148,11 @@ ask-shoot = 🔫 총을 한 발 쏠 수 있습니다. 누구를 데려갈까요?
     .title = 총 쏘기
 choice-shoot-seat = 쏘기: { $seat }
 choice-shoot-pass = 쏘지 않기
-event-disarmed = 독살되었기 때문에 총을 쏠 수 없습니다.
+event-disarmed =
+    { $poisoned ->
+        [yes] 독살되었기 때문에 총을 쏠 수 없습니다.
+       *[no] 이렇게 죽었을 때는 총을 쏠 수 없습니다.
+    }
 event-shot_fired = 🔫 { $seat }은 **{ $role }**입니다! **{ $target }**이 총에 맞아 쓰러졌습니다.
 
 ## Day
@@ -210,8 +223,19 @@ event-elected =
         [yes] ⭐ **{ $seat }**이 무투표로 보안관에 당선되었습니다.
        *[no] ⭐ **{ $seat }**이 보안관에 당선되었습니다.
     }
+ask-explode-campaign = 💥 보안관 투표가 시작되기 전까지 자폭할 수 있습니다. 직업이 공개된 채 죽고, 오늘은 보안관 선거도 추방도 없이 낮이 끝납니다. 계속 숨어 있으려면 누르지 마세요.
+    .title = { ask-explode.title }
+ask-explode-campaign-with = 💥 보안관 투표가 시작되기 전까지 데려갈 사람을 골라 자폭할 수 있습니다. 직업이 공개된 채 둘 다 죽고, 오늘은 보안관 선거도 추방도 없이 낮이 끝납니다. 계속 숨어 있으려면 누르지 마세요.
+    .title = { ask-explode.title }
+event-election_postponed = 선거가 내일 아침으로 미뤄졌습니다. 그때 또 자폭이 나오면 선거는 무산됩니다.
+event-election_resumed = ☀️ 아침이 밝았습니다. 간밤의 소식을 전하기 전에, 연설 없이 선거를 이어 갑니다. 남은 후보: { $seats }
+ask-withdraw-last = { $seats }, 사퇴할 마지막 기회입니다. 곧 보안관 투표를 시작합니다.
+    .title = { ask-withdraw.title }
+choice-withdraw-pass = 계속 출마
 event-nobody_elected =
     { $reason ->
+        [none-left] 남은 후보가 없어 이번 판에는 보안관이 없습니다.
+        [self-destruct] 자폭으로 선거가 무산되어 이번 판에는 보안관이 없습니다.
         [no-candidates] 출마자가 없어 이번 판에는 보안관이 없습니다.
         [no-voters] 모두 출마해 투표할 사람이 없으므로 이번 판에는 보안관이 없습니다.
         [tie] 또 동률이라 이번 판에는 보안관이 없습니다.
@@ -257,6 +281,10 @@ deed-no-potion = { $place1 }이 약을 쓰지 않았습니다.
 deed-guard = { $place1 }이 { $place2 }을 지켰습니다.
 deed-guard-nobody = { $place1 }이 아무도 지키지 않았습니다.
 deed-rescues-cancel = { $place1 }은 보호와 해독제를 함께 받아 둘 다 효과가 없었습니다.
+deed-attack-barred = 늑대 하나가 공포에 질려 아무도 공격하지 못했습니다.
+deed-redirected = { $place1 }을 노린 능력이 { $place2 }에게 갔습니다.
+deed-unharmed = { $place1 }에게는 통하지 않았습니다.
+added-vote = { $role }의 추가 표
 deed-hold-fire = { $role1 } { $place1 }이 총을 쏘지 않았습니다.
 ending-died = { $line } ({ $how })
 died-attack = { $day }일차 밤 늑대에게 사망
@@ -296,6 +324,19 @@ value-wolf_win-side = 일반 마을주민이나 특수 직업 전멸
 value-wolf_win-all = 마을주민팀 전멸
 setting-reveal_on_death = 사망 시 직업 공개
     .about = 사망한 사람의 직업을 발표합니다.
+setting-campaign_self_destruct = 선거 중 자폭
+    .about = 후보 연설 중에 늑대가 자폭할 수 있는지, 몇 번 자폭하면 선거가 무산되는지 정합니다.
+value-campaign_self_destruct-off = 불가
+value-campaign_self_destruct-one = 한 번이면 무산
+value-campaign_self_destruct-two = 두 번이면 무산
+setting-speech_order = 발언 순서
+    .about = 낮 발언을 누구부터 시작할지 정합니다. 밤에 한 명만 죽었다면 그 옆자리부터 시작할 수 있습니다.
+value-speech_order-random = 무작위 또는 보안관 옆부터
+value-speech_order-from_dead = 사망자 옆부터
+setting-shuffle_seats = 자리 섞기
+    .about = 직업을 나눌 때 자리 번호를 새로 뽑습니다.
+setting-tournament = 대회 규칙
+    .about = 보안관, 낮과 선거 중의 자폭, 사망자 옆부터 발언, 마녀 자가 치료 금지를 한 번에 켭니다. 각각 따로 바꿀 수도 있습니다.
 setting-speech_time = 발언 시간
     .about = 한 번 발언하는 시간(초)입니다.
 setting-last_words_time = 유언 시간

@@ -58,6 +58,7 @@ phase-plea = PK 发言
 phase-runoff = PK 投票
 phase-stand = 上警
 phase-campaign = 竞选发言
+phase-withdrawals = 退水环节
 phase-election = 警长投票
 phase-election-runoff = 警长 PK 投票
 phase-direction = 发言顺序
@@ -74,6 +75,9 @@ ask-kill = 今晚要刀谁？以多数决为准，全员选完之前都可以改
 ask-kill-final = 今晚要刀谁？以多数决为准，选了就不能改。
     .title = { ask-kill.title }
 ask-kill-with-grace = 今晚要刀谁？以多数决为准，全员选完后还有 5 秒可以改。
+    .title = { ask-kill.title }
+event-attack_barred = 第 { $night } 夜：有狼队友被恐惧，今晚不能刀人。
+ask-kill-barred = 狼队今晚不能刀人。商量完就闭眼吧。
     .title = { ask-kill.title }
 choice-kill-pass = 不杀人
 event-kill_decided =
@@ -123,6 +127,11 @@ event-dawned =
         [0] ☀️ **第 { $day } 天**，天亮了。昨晚是平安夜。
        *[other] ☀️ **第 { $day } 天**，天亮了。昨晚死亡的是 **{ $dead }**。
     }
+event-followed =
+    { $seats_count ->
+        [1] 💔 **{ $seats }** 跟着出局，没有遗言，也不能开枪。
+       *[other] 💔 **{ $seats }** 都跟着出局，没有遗言，也不能开枪。
+    }
 event-perished = 💀 你已出局，不能再投票或在夜晚行动。除了轮到你的遗言，请保持安静。
 event-unmasked = { $seat } 的身份是**{ $role }**。
 ask-last-words = { $seats }，请发表遗言。
@@ -133,7 +142,11 @@ ask-shoot = 🔫 你可以开一枪，要带走谁？开枪会公开你的身份
     .title = 开枪
 choice-shoot-seat = 带走 { $seat }
 choice-shoot-pass = 不开枪
-event-disarmed = 你是被毒死的，不能开枪。
+event-disarmed =
+    { $poisoned ->
+        [yes] 你是被毒死的，不能开枪。
+       *[no] 你这次出局不能开枪。
+    }
 event-shot_fired = 🔫 { $seat } 是**{ $role }**，开枪带走了 **{ $target }**。
 
 event-speeches_opened = 🗣️ 发言顺序：{ $order }。
@@ -200,8 +213,19 @@ event-elected =
         [yes] ⭐ **{ $seat }** 自动当选警长。
        *[no] ⭐ **{ $seat }** 当选警长。
     }
+ask-explode-campaign = 💥 警长投票开始前，你可以自爆：公开身份并出局，今天不选警长，也不放逐。不想自爆的话，不必理会这条消息。
+    .title = { ask-explode.title }
+ask-explode-campaign-with = 💥 警长投票开始前，你可以选一名玩家自爆带走：你的身份会公开，两人一起出局，今天不选警长，也不放逐。不想自爆的话，不必理会这条消息。
+    .title = { ask-explode.title }
+event-election_postponed = 警长竞选延到明天早上。到时再有狼人自爆，警徽就流失。
+event-election_resumed = ☀️ 天亮了。公布昨夜的消息之前，先继续警长竞选，不再发言。仍在警上的玩家：{ $seats }。
+ask-withdraw-last = { $seats }，这是最后的退水机会，接着就是警长投票。
+    .title = { ask-withdraw.title }
+choice-withdraw-pass = 不退水
 event-nobody_elected =
     { $reason ->
+        [none-left] 警上已经没有人了，警徽流失。
+        [self-destruct] 狼人自爆吞警徽，本局没有警长。
         [no-candidates] 没有人上警，本局没有警长。
         [no-voters] 全员上警，没有人能投票，警徽流失。
         [tie] 再次平票，警徽流失。
@@ -244,6 +268,10 @@ deed-no-potion = { $place1 } 没有用药。
 deed-guard = { $place1 } 守护了 { $place2 }。
 deed-guard-nobody = { $place1 } 空守。
 deed-rescues-cancel = { $place1 } 同守同救，还是出局了。
+deed-attack-barred = 有狼人被恐惧，狼队不能刀人。
+deed-redirected = 对 { $place1 } 使用的技能落到了 { $place2 } 身上。
+deed-unharmed = { $place1 } 免疫了这次伤害。
+added-vote = { $role }加的一票
 deed-hold-fire = { $place1 }（{ $role1 }）没有开枪。
 ending-died = { $line }（{ $how }）
 died-attack = 第 { $day } 夜被狼人杀害
@@ -281,6 +309,19 @@ value-wolf_win-side = 屠边
 value-wolf_win-all = 屠城
 setting-reveal_on_death = 出局亮牌
     .about = 玩家出局时公布身份。
+setting-campaign_self_destruct = 警上自爆
+    .about = 狼人能不能在竞选发言时自爆，以及要爆几次才吞警徽。
+value-campaign_self_destruct-off = 不能自爆
+value-campaign_self_destruct-one = 单爆吞警徽
+value-campaign_self_destruct-two = 双爆吞警徽
+setting-speech_order = 发言顺序
+    .about = 白天从谁开始发言。昨夜单死时，可以从死者旁边开始。
+value-speech_order-random = 随机或警左警右
+value-speech_order-from_dead = 死左死右
+setting-shuffle_seats = 随机座位
+    .about = 发牌时重新抽座位号码。
+setting-tournament = 比赛规则
+    .about = 一次开启警长、自爆、双爆吞警徽、死左死右和女巫不能自救。每一项仍然可以单独调整。
 setting-speech_time = 发言时间
     .about = 每次发言的秒数。
 setting-last_words_time = 遗言时间

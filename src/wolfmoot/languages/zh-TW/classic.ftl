@@ -60,6 +60,7 @@ phase-plea = PK 發言
 phase-runoff = PK 投票
 phase-stand = 上警
 phase-campaign = 競選發言
+phase-withdrawals = 退水環節
 phase-election = 警長投票
 phase-election-runoff = 警長 PK 投票
 phase-direction = 發言順序
@@ -78,6 +79,9 @@ ask-kill = 今晚要刀誰？以多數決為準，全員選完之前都可以改
 ask-kill-final = 今晚要刀誰？以多數決為準，選了就不能改。
     .title = { ask-kill.title }
 ask-kill-with-grace = 今晚要刀誰？以多數決為準，全員選完後還有 5 秒可以改。
+    .title = { ask-kill.title }
+event-attack_barred = 第 { $night } 夜：有狼隊友被恐懼，今晚不能刀人。
+ask-kill-barred = 狼隊今晚不能刀人。商量完就閉眼吧。
     .title = { ask-kill.title }
 choice-kill-pass = 不殺人
 event-kill_decided =
@@ -129,6 +133,11 @@ event-dawned =
         [0] ☀️ **第 { $day } 天**，天亮了。昨晚是平安夜。
        *[other] ☀️ **第 { $day } 天**，天亮了。昨晚死亡的是 **{ $dead }**。
     }
+event-followed =
+    { $seats_count ->
+        [1] 💔 **{ $seats }** 跟著出局，沒有遺言，也不能開槍。
+       *[other] 💔 **{ $seats }** 都跟著出局，沒有遺言，也不能開槍。
+    }
 event-perished = 💀 你已出局，不能再投票或在夜晚行動。除了輪到你的遺言，請保持安靜。
 event-unmasked = { $seat } 的身分是**{ $role }**。
 ask-last-words = { $seats }，請發表遺言。
@@ -139,7 +148,11 @@ ask-shoot = 🔫 你可以開一槍，要帶走誰？開槍會公開你的身分
     .title = 開槍
 choice-shoot-seat = 帶走 { $seat }
 choice-shoot-pass = 不開槍
-event-disarmed = 你是被毒死的，不能開槍。
+event-disarmed =
+    { $poisoned ->
+        [yes] 你是被毒死的，不能開槍。
+       *[no] 你這次出局不能開槍。
+    }
 event-shot_fired = 🔫 { $seat } 是**{ $role }**，開槍帶走了 **{ $target }**。
 
 ## Day
@@ -210,8 +223,19 @@ event-elected =
         [yes] ⭐ **{ $seat }** 自動當選警長。
        *[no] ⭐ **{ $seat }** 當選警長。
     }
+ask-explode-campaign = 💥 警長投票開始前，你可以自爆：公開身分並出局，今天不選警長，也不放逐。不想自爆的話，不必理會這則訊息。
+    .title = { ask-explode.title }
+ask-explode-campaign-with = 💥 警長投票開始前，你可以選一名玩家自爆帶走：你的身分會公開，兩人一起出局，今天不選警長，也不放逐。不想自爆的話，不必理會這則訊息。
+    .title = { ask-explode.title }
+event-election_postponed = 警長競選延到明天早上。到時再有狼人自爆，警徽就流失。
+event-election_resumed = ☀️ 天亮了。公布昨夜的消息之前，先繼續警長競選，不再發言。仍在警上的玩家：{ $seats }。
+ask-withdraw-last = { $seats }，這是最後的退水機會，接著就是警長投票。
+    .title = { ask-withdraw.title }
+choice-withdraw-pass = 不退水
 event-nobody_elected =
     { $reason ->
+        [none-left] 警上已經沒有人了，警徽流失。
+        [self-destruct] 狼人自爆吞警徽，本局沒有警長。
         [no-candidates] 沒有人上警，本局沒有警長。
         [no-voters] 全員上警，沒有人能投票，警徽流失。
         [tie] 再次平票，警徽流失。
@@ -257,6 +281,10 @@ deed-no-potion = { $place1 } 沒有用藥。
 deed-guard = { $place1 } 守護了 { $place2 }。
 deed-guard-nobody = { $place1 } 空守。
 deed-rescues-cancel = { $place1 } 同守同救，還是出局了。
+deed-attack-barred = 有狼人被恐懼，狼隊不能刀人。
+deed-redirected = 對 { $place1 } 使用的技能落到了 { $place2 } 身上。
+deed-unharmed = { $place1 } 免疫了這次傷害。
+added-vote = { $role }加的一票
 deed-hold-fire = { $place1 }（{ $role1 }）沒有開槍。
 ending-died = { $line }（{ $how }）
 died-attack = 第 { $day } 夜被狼人殺害
@@ -296,6 +324,19 @@ value-wolf_win-side = 屠邊
 value-wolf_win-all = 屠城
 setting-reveal_on_death = 出局亮牌
     .about = 玩家出局時公布身分。
+setting-campaign_self_destruct = 警上自爆
+    .about = 狼人能不能在競選發言時自爆，以及要爆幾次才吞警徽。
+value-campaign_self_destruct-off = 不能自爆
+value-campaign_self_destruct-one = 單爆吞警徽
+value-campaign_self_destruct-two = 雙爆吞警徽
+setting-speech_order = 發言順序
+    .about = 白天從誰開始發言。昨夜單死時，可以從死者旁邊開始。
+value-speech_order-random = 隨機或警左警右
+value-speech_order-from_dead = 死左死右
+setting-shuffle_seats = 隨機座位
+    .about = 發牌時重新抽座位號碼。
+setting-tournament = 比賽規則
+    .about = 一次開啟警長、自爆、雙爆吞警徽、死左死右和女巫不能自救。每一項仍然可以單獨調整。
 setting-speech_time = 發言時間
     .about = 每次發言的秒數。
 setting-last_words_time = 遺言時間

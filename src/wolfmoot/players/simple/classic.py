@@ -10,7 +10,7 @@ from wolfmoot.players.simple.hearsay import Hearsay
 from wolfmoot.players.turn import Situation, Turn
 from wolfmoot.rules.classic import CLASSIC
 from wolfmoot.rules.classic.floor import Sort
-from wolfmoot.rules.classic.night import PackMet
+from wolfmoot.rules.classic.pack import PackMet
 from wolfmoot.rules.classic.roles.seer import Checked
 from wolfmoot.rules.core.chance import Chance
 from wolfmoot.rules.core.prompts import Answer, Prompt

@@ -1,10 +1,11 @@
 """The sheriff's election, on the first morning, before the night's deaths are told."""
 
+from wolfmoot.rules.classic.dawn import decided_overnight
 from wolfmoot.rules.classic.floor import Round, stop_speeches
-from wolfmoot.rules.classic.notes import ClassicNotes, ClassicPlay, ClassicStep, doomed
-from wolfmoot.rules.classic.settings import STAND_TIME
+from wolfmoot.rules.classic.notes import ClassicNotes, ClassicPlay, ClassicStep, Race
+from wolfmoot.rules.classic.settings import CAMPAIGN_SELF_DESTRUCT, STAND_TIME
 from wolfmoot.rules.classic.sheriff import pin_badge
-from wolfmoot.rules.classic.victory import verdicts
+from wolfmoot.rules.classic.speeches import make_offers, take_offer
 from wolfmoot.rules.core.events import Event, VoteClosed
 from wolfmoot.rules.core.prompts import Question
 from wolfmoot.rules.core.scene import Scene
@@ -14,6 +15,7 @@ from wolfmoot.rules.core.vote import Vote
 from wolfmoot.structs import replace
 
 YES = "yes"
+WITHDRAW = "withdraw"
 
 
 class ElectionCalled(Event, frozen=True, tag="election_called"):
@@ -42,6 +44,21 @@ class ElectionTied(Event, frozen=True, tag="election_tied"):
         scene.badges["candidate"] = self.seats
 
 
+class ElectionPostponed(Event, frozen=True, tag="election_postponed"):
+    seats: tuple[Seat, ...]
+
+    def mark(self, scene: Scene) -> None:
+        scene.badges["candidate"] = self.seats
+
+
+class ElectionResumed(Event, frozen=True, tag="election_resumed"):
+    seats: tuple[Seat, ...]
+
+    def mark(self, scene: Scene) -> None:
+        scene.dark, scene.phase = False, "withdrawals"
+        scene.badges["candidate"] = self.seats
+
+
 class Elected(Event, frozen=True, tag="elected"):
     seat: Seat
     unopposed: bool
@@ -53,7 +70,7 @@ class Elected(Event, frozen=True, tag="elected"):
 
 class NobodyElected(Event, frozen=True, tag="nobody_elected"):
     reason: str
-    """One of `no-candidates`, `no-voters`, `no-votes` and `tie`."""
+    """One of `no-candidates`, `none-left`, `no-voters`, `no-votes`, `tie` and `self-destruct`."""
 
     def mark(self, scene: Scene) -> None:
         scene.badges.pop("candidate", None)
@@ -61,7 +78,7 @@ class NobodyElected(Event, frozen=True, tag="nobody_elected"):
 
 class Election(ClassicStep, frozen=True, tag="election"):
     def begin(self, play: ClassicPlay) -> None:
-        if not verdicts(play, dead=doomed(play)):
+        if not decided_overnight(play):
             play.announce(ElectionCalled())
             play.ask("stand", play.state.alive, [YES, PASS], where="table", time=STAND_TIME)
 
@@ -85,7 +102,8 @@ class Campaign(Round, frozen=True, tag="campaign"):
         if len(self.running) > 1:
             super().begin(play)
             for seat in self.running:
-                play.ask("withdraw", [seat], [YES], where="private", time=None, on_floor=True)
+                play.ask(WITHDRAW, [seat], [YES], where="private", time=None, on_floor=True)
+            make_offers(play, "campaign")
 
     def speaks(self, play: ClassicPlay, seat: Seat) -> bool:
         return seat in self.running
@@ -93,8 +111,12 @@ class Campaign(Round, frozen=True, tag="campaign"):
     def closed(self, play: ClassicPlay, question: Question) -> None:
         if question.floor:
             super().closed(play, question)
-            return
-        (seat,) = question.seats
+        elif question.kind == WITHDRAW:
+            self._withdraw(play, question.seats[0])
+        else:
+            _break_off(play, question, self._race(play))
+
+    def _withdraw(self, play: ClassicPlay, seat: Seat) -> None:
         play.announce(Withdrew(seat))
         campaign = replace(self, running=tuple(other for other in self.running if other != seat))
         play.state = replace(play.state, step=campaign)
@@ -104,23 +126,84 @@ class Campaign(Round, frozen=True, tag="campaign"):
             stop_speeches(play)
 
     def end(self, play: ClassicPlay) -> None:
-        voters = tuple(seat for seat in play.state.alive if seat not in self.order)
-        if len(self.running) == 1:
-            _elect(play, self.running[0], unopposed=True)
-        elif voters:
-            play.push(Poll(voters, self.running))
-        else:
-            play.announce(NobodyElected("no-voters"))
+        _put_to_vote(play, self._race(play))
+
+    def _race(self, play: ClassicPlay) -> Race:
+        return Race(tuple(s for s in play.state.alive if s not in self.order), self.running)
 
 
 class RunoffCampaign(Round, frozen=True, tag="runoff_campaign"):
+    voters: tuple[Seat, ...] = ()
+
     sort = "campaign"
+
+    def begin(self, play: ClassicPlay) -> None:
+        super().begin(play)
+        make_offers(play, "campaign")
+
+    def closed(self, play: ClassicPlay, question: Question) -> None:
+        if question.floor:
+            super().closed(play, question)
+        else:
+            _break_off(play, question, Race(self.voters, self.order))
+
+
+class Resumption(ClassicStep, frozen=True, tag="resumption"):
+    """The second morning of an election: no speeches, but a time to withdraw or self-destruct."""
+
+    def begin(self, play: ClassicPlay) -> None:
+        race = _postponed(play)
+        if decided_overnight(play):
+            return
+        if not race.running:
+            _put_to_vote(play, race)
+            return
+        play.announce(ElectionResumed(race.running))
+        # It takes its full time where a person plays, since any of them may be a wolf.
+        grace = play[STAND_TIME] if set(play.state.people) - set(play.state.dead) else 0
+        play.ask(
+            WITHDRAW,
+            race.running,
+            [YES, PASS],
+            where="table",
+            time=STAND_TIME,
+            topic="withdraw-last",
+            grace=grace,
+        )
+        make_offers(play, "campaign")
+
+    def answered(self, play: ClassicPlay, question: Question, seat: Seat, *, first: bool) -> None:
+        if question.kind == WITHDRAW and question.answers[seat] == (YES,):
+            play.announce(Withdrew(seat))
+
+    def closed(self, play: ClassicPlay, question: Question) -> None:
+        race = _postponed(play)
+        if question.kind == WITHDRAW:
+            running = tuple(seat for seat in race.running if question.answer_of(seat) != (YES,))
+            _put_to_vote(play, Race(race.voters, running))
+        else:
+            _break_off(play, question, race)
+
+
+class BrokenOff(ClassicStep, frozen=True, tag="broken_off"):
+    """Takes the place of a step of the election that a self-destruct has ended."""
+
+    race: Race
+
+    def end(self, play: ClassicPlay) -> None:
+        if play[CAMPAIGN_SELF_DESTRUCT] == "two" and not play.notes.postponed:
+            play.notes = replace(play.notes, postponed=self.race)
+            play.announce(ElectionPostponed(_postponed(play).running))
+        else:
+            play.announce(NobodyElected("self-destruct"))
 
 
 class Poll(Vote[ClassicNotes], frozen=True, tag="poll"):
     voters: tuple[Seat, ...]
     candidates: tuple[Seat, ...]
     runoff: bool = False
+
+    skippable = True
 
     def begin(self, play: ClassicPlay) -> None:
         topic = "election-runoff" if self.runoff else "election"
@@ -136,7 +219,30 @@ class Poll(Vote[ClassicNotes], frozen=True, tag="poll"):
             play.announce(NobodyElected("tie"))
         else:
             play.announce(ElectionTied(top))
-            play.push(RunoffCampaign(top), Poll(self.voters, top, runoff=True))
+            play.push(RunoffCampaign(top, self.voters), Poll(self.voters, top, runoff=True))
+
+
+def _break_off(play: ClassicPlay, offer: Question, race: Race) -> None:
+    play.cut_short()
+    play.state = replace(play.state, step=BrokenOff(race))
+    take_offer(play, offer)
+
+
+def _postponed(play: ClassicPlay) -> Race:
+    """Those of the postponed election who are alive."""
+    race, alive = play.notes.postponed or Race((), ()), set(play.state.alive)
+    return Race(*(tuple(sorted(alive & set(seats))) for seats in (race.voters, race.running)))
+
+
+def _put_to_vote(play: ClassicPlay, race: Race) -> None:
+    if not race.running:
+        play.announce(NobodyElected("none-left"))
+    elif len(race.running) == 1:
+        _elect(play, race.running[0], unopposed=True)
+    elif race.voters:
+        play.push(Poll(race.voters, race.running))
+    else:
+        play.announce(NobodyElected("no-voters"))
 
 
 def _elect(play: ClassicPlay, seat: Seat, *, unopposed: bool) -> None:

@@ -19,10 +19,12 @@ class FreeTalkOpened(Event, frozen=True, tag="free_talk_opened"):
 
 
 class FreeTalk(Discussion[ClassicNotes], frozen=True, tag="free_talk"):
+    skippable = True
+
     def begin(self, play: ClassicPlay) -> None:
         play.announce(FreeTalkOpened())
         self.open(play, "free-talk")
-        make_offers(play)
+        make_offers(play, "day")
 
     def closed(self, play: ClassicPlay, question: Question) -> None:
         if question.kind == DISCUSS:

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 
 from wolfmoot.rules.classic import boards, settings
 from wolfmoot.rules.classic.dawn import Dawn
-from wolfmoot.rules.classic.election import Election
+from wolfmoot.rules.classic.election import Election, Resumption
 from wolfmoot.rules.classic.exile import Exile
 from wolfmoot.rules.classic.free_talk import FreeTalk
-from wolfmoot.rules.classic.night import Night, gather_pack
+from wolfmoot.rules.classic.night import next_night
 from wolfmoot.rules.classic.notes import ClassicNotes, ClassicPlay, ClassicStep
+from wolfmoot.rules.classic.pack import gather_pack
 from wolfmoot.rules.classic.role import ClassicRole, Wave
 from wolfmoot.rules.classic.roles import ROLES
 from wolfmoot.rules.classic.speeches import SpeakingOrder
@@ -20,7 +21,8 @@ from wolfmoot.rules.core.types import Refused, RoleId
 
 class Opening(ClassicStep, frozen=True, tag="classic_opening"):
     def begin(self, play: ClassicPlay) -> None:
-        gather_pack(play)
+        if not any(ROLES[role].delays_pack for role in play.state.deal):
+            gather_pack(play)
         play.plan(Dusk())
 
 
@@ -28,9 +30,13 @@ class Dusk(ClassicStep, frozen=True, tag="classic_dusk"):
     """Lays out a night and its day. Deaths, ties and duels add their own steps as they come."""
 
     def begin(self, play: ClassicPlay) -> None:
-        election = [Election()] if play[settings.SHERIFF] and play.state.day == 0 else []
+        election: list[ClassicStep] = []
+        if play[settings.SHERIFF] and play.state.day == 0:
+            election = [Election()]
+        elif play.notes.postponed and play.state.day == 1:
+            election = [Resumption()]
         talk = FreeTalk() if play[settings.DAY_TALK] == "free" else SpeakingOrder()
-        play.plan(Night(), *election, Dawn(), talk, Exile(), Dusk())
+        play.plan(*next_night(play), *election, Dawn(), talk, Exile(), Dusk())
 
 
 class Classic(Rules):
@@ -52,7 +58,9 @@ class Classic(Rules):
 
     def implied(self, options: Options) -> Options:
         board = boards.chosen(options)
-        return board.options if board else {}
+        brought = board.options if board else {}
+        tournament = settings.TOURNAMENT.of({**brought, **options})
+        return {**brought, **settings.TOURNAMENT_RULES} if tournament else brought
 
     def check_roles(self, deck: Sequence[RoleId], options: Options) -> None:
         sides = Counter(ROLES[role].side for role in deck)

@@ -1,14 +1,20 @@
-"""What a role is in this game: a few facts, and the moments at which it can act."""
+"""What a role is in this game: its facts, and the moments at which it can act."""
 
+from collections.abc import Callable, Collection, Iterable, Iterator
 from enum import IntEnum
-from typing import ClassVar, Final, Literal
+from typing import ClassVar, Final, Literal, NamedTuple
 
+from wolfmoot.rules.classic.causes import Cause
+from wolfmoot.rules.classic.intents import Intent, Look, NightHarm, Touch
 from wolfmoot.rules.classic.notes import ClassicPlay
+from wolfmoot.rules.core.events import Event
 from wolfmoot.rules.core.game import Role
-from wolfmoot.rules.core.prompts import Question
-from wolfmoot.rules.core.types import RoleId, Seat
+from wolfmoot.rules.core.prompts import Answer, Question
+from wolfmoot.rules.core.types import RoleId, Seat, seat_at
 
 Side = Literal["wolf", "god", "villager"]
+Occasion = Literal["day", "campaign"]
+"""When an offer is open: during the day's talk, or during the sheriff's election."""
 WOLVES: Final = "wolves"
 GOOD: Final = "good"
 
@@ -16,35 +22,149 @@ GOOD: Final = "good"
 class Wave(IntEnum):
     """The parts of a night, in order."""
 
-    AT_NIGHTFALL = 1
-    AFTER_WOLVES = 2
+    BEFORE_PACK = 1
+    WITH_PACK = 2
+    AFTER_PACK = 3
+
+
+class Choice(NamedTuple):
+    """A seat's whole answer to a prompt of some kind."""
+
+    seat: Seat
+    kind: str
+    answer: Answer
+
+    @property
+    def targets(self) -> tuple[Seat, ...]:
+        return tuple(filter(None, map(seat_at, self.answer)))
+
+    @property
+    def target(self) -> Seat | None:
+        return seat_at(self.answer[0])
+
+
+class Reasons(NamedTuple):
+    """Why a team has won, and so why the others have lost."""
+
+    winner: str
+    loser: str
+
+
+class Team(NamedTuple):
+    name: str
+    wins: Callable[[ClassicPlay], Reasons | None]
+    seats: tuple[Seat, ...] = ()
+    """Those who are on it whatever their role."""
+    holds_out: bool = False
+    """Whether no later team can win now."""
+    lost: str = ""
+    """Why it has lost, if not for the winner's reason."""
 
 
 class ClassicRole(Role):
+    """The facts are public. The computer players, the parser and the secrecy tests read them."""
+
     team = GOOD
     side: ClassVar[Side]
-    wakes: ClassVar[Wave | None] = None
+    """What it counts as for victory, and in a duel."""
+    seen_as_wolf: ClassVar[bool] = False
+    """What the seer's check says of it."""
+    meets_pack: ClassVar[bool] = False
+    """A wolf who does not is a lone wolf, until no wolf of the pack is left."""
+    delays_pack: ClassVar[bool] = False
+    """Whether the pack first meets after the first wave, with this role in the deck."""
+    attackable: ClassVar[bool] = True
+    """Whether the pack may pick it."""
     shoots: ClassVar[bool] = False
-    """Whether it may kill someone when it dies."""
+    wakes: ClassVar[Wave | None] = None
+    wakes_once: ClassVar[bool] = False
+    asks: ClassVar[tuple[str, ...]] = ()
+    """The kinds of prompt that it can have, beyond those of the pack, the table and the shot."""
+    learns: ClassVar[tuple[type[Event], ...]] = ()
+    """The events that are meant to tell its holder a secret."""
+    tells: ClassVar[tuple[type[Event], ...]] = ()
+    """The events by which it tells a secret to other seats, or to the table."""
+
+    # What it is
+
+    def wave(self, night: int) -> Wave | None:
+        return None if self.wakes_once and night > 1 else self.wakes
+
+    def could_shoot(self, deck: Collection[RoleId]) -> bool:
+        """Whether the table must allow that it has a shot, in a game with this deck."""
+        return self.shoots
+
+    def has_shot(self, play: ClassicPlay, seat: Seat) -> bool:
+        return self.shoots
+
+    def inspected_as(self, play: ClassicPlay, seat: Seat) -> RoleId:
+        return self.id
+
+    def plays_for(self, play: ClassicPlay, seat: Seat) -> str:
+        return self.team
+
+    def founds(self, play: ClassicPlay, seat: Seat) -> Team | None:
+        """A team of its making, which is judged before the good side and the wolves."""
+        return None
+
+    # The night
+
+    def dusk(self, play: ClassicPlay, seat: Seat) -> Iterable[Intent]:
+        """Called at nightfall, even if the seat is dead."""
+        return ()
+
+    def informs(self, play: ClassicPlay, seat: Seat) -> None:
+        """Called for a living seat as the pack wakes. News told now hides when it was decided."""
 
     def wake(self, play: ClassicPlay, seat: Seat) -> None:
-        """Called, if the seat is alive, when its part of the night begins."""
+        """Called when its wave begins, if the seat is alive and not blocked. Ask its question."""
 
-    def offer(self, play: ClassicPlay, seat: Seat) -> None:
-        """Called as the day's talk begins. Ask, with no `time`, what it may do during it."""
+    def chose(self, play: ClassicPlay, choice: Choice) -> Iterable[Intent]:
+        """Called when a question asked from `wake` is answered, or runs out."""
+        return ()
 
-    def offer_taken(self, play: ClassicPlay, seat: Seat, choice: str) -> None:
+    def sees(self, play: ClassicPlay, look: Look) -> None:
+        """Called to answer its own look."""
+
+    def touches(self, play: ClassicPlay, touch: Touch) -> Iterable[Intent]:
+        """Called at the end of the night, for its own touch."""
+        return ()
+
+    def aimed_at(self, play: ClassicPlay, intent: Intent) -> Iterable[Intent]:
+        """Called at the end of the night, for each intent that lands on its seat."""
+        return ()
+
+    def survives(self, play: ClassicPlay, seat: Seat, harm: NightHarm | None) -> bool:
+        """Whether it lives through this harm. None is any other death at night, or by another's."""
+        return False
+
+    def dawned(self, play: ClassicPlay, seat: Seat) -> None:
+        """Called for a living seat, once the night's deaths have been judged."""
+
+    # The day
+
+    def offer(self, play: ClassicPlay, seat: Seat, occasion: Occasion) -> None:
+        """Called as talk begins. Ask, with no `time`, what it may do during it."""
+
+    def offer_taken(self, play: ClassicPlay, choice: Choice) -> None:
         """Called when the seat answers the question that `offer` asked."""
+
+    def votes_against(self, play: ClassicPlay, seat: Seat) -> Iterable[Seat]:
+        """Whom its power adds a vote against in today's exile, even if the seat is dead."""
+        return ()
 
     def survives_exile(self, play: ClassicPlay, seat: Seat) -> bool:
         """Called when the vote goes against the seat. Return True to keep it alive."""
         return False
 
-    def dying(self, play: ClassicPlay, seat: Seat, cause: str) -> None:
-        """Called after its death and any last words. Only a role that `shoots` may ask anything."""
+    # Anyone's death
 
-    def chose(self, play: ClassicPlay, seat: Seat, choice: str) -> None:
-        """Called when a question asked from `wake` or `dying` is answered, or runs out."""
+    def brings(self, play: ClassicPlay, seat: Seat, dying: Seat, cause: Cause) -> dict[Seat, Cause]:
+        """Who dies together with `dying`, by this seat's doing. It may be dead itself."""
+        return {}
+
+    def witnesses(self, play: ClassicPlay, seat: Seat, dead: Seat, cause: Cause) -> None:
+        """Called for a living seat after each death, before the game is judged."""
 
 
 ROLES: dict[RoleId, ClassicRole] = {}
@@ -55,10 +175,15 @@ The `roles` package fills it, so that roles can import the phases that call on t
 
 
 def role_of(play: ClassicPlay, seat: Seat) -> ClassicRole:
-    return ROLES[play.dealt(seat)]
+    """The seat's present role."""
+    return ROLES[play.notes.turned.get(seat) or play.dealt(seat)]
 
 
-def choice_of(question: Question) -> tuple[Seat, str]:
-    """The seat and its choice, for a question that was put to one seat."""
+def roles_at(play: ClassicPlay, seats: Iterable[Seat]) -> Iterator[tuple[Seat, ClassicRole]]:
+    return ((seat, role_of(play, seat)) for seat in seats)
+
+
+def choice_of(question: Question) -> Choice:
+    """What came of a question that was put to one seat."""
     (seat,) = question.seats
-    return seat, question.answer_of(seat)[0]
+    return Choice(seat, question.kind, question.answer_of(seat))

@@ -4,11 +4,11 @@ from typing import Final
 
 from wolfmoot.rules.classic.notes import ClassicPlay, ClassicStep, voters
 from wolfmoot.rules.classic.role import choice_of
-from wolfmoot.rules.classic.settings import BADGE_TIME, DIRECTION_TIME
+from wolfmoot.rules.classic.settings import BADGE_TIME, DIRECTION_TIME, SPEECH_ORDER
 from wolfmoot.rules.core.events import Event
 from wolfmoot.rules.core.prompts import Question
 from wolfmoot.rules.core.scene import Scene
-from wolfmoot.rules.core.types import PASS, Seat, seat_at
+from wolfmoot.rules.core.types import PASS, Seat
 from wolfmoot.structs import replace
 
 SHERIFF_VOTE = 1.5
@@ -73,10 +73,23 @@ def ask_direction(play: ClassicPlay, sheriff: Seat) -> None:
 
 
 def speaking_order(play: ClassicPlay, sheriff: Seat, way: str) -> tuple[Seat, ...]:
-    """The living, going that way round from the sheriff, who is last."""
-    ring = play.state.alive if way == UP else play.state.alive[::-1]
-    first = ring.index(sheriff) + 1
-    return ring[first:] + ring[:first]
+    """The living, going that way round, with the sheriff last."""
+    ring = going_round(play, starting_victim(play) or sheriff, way)
+    return *(seat for seat in ring if seat != sheriff), sheriff
+
+
+def starting_victim(play: ClassicPlay) -> Seat | None:
+    """The night's one victim, if today's speeches start beside that seat."""
+    victims = list(play.notes.overnight)
+    return victims[0] if len(victims) == 1 and play[SPEECH_ORDER] == "from_dead" else None
+
+
+def going_round(play: ClassicPlay, start: Seat, way: str) -> tuple[Seat, ...]:
+    """The living, from the one beside `start` and that way round."""
+    sign = 1 if way == UP else -1
+    return tuple(
+        sorted(play.state.alive, key=lambda s: (sign * (s - start) - 1) % play.state.players)
+    )
 
 
 def ask_heir(play: ClassicPlay, sheriff: Seat) -> None:
@@ -85,7 +98,6 @@ def ask_heir(play: ClassicPlay, sheriff: Seat) -> None:
 
 
 def hand_over(play: ClassicPlay, question: Question) -> None:
-    seat, choice = choice_of(question)
-    heir = seat_at(choice)
-    play.notes = replace(play.notes, sheriff=heir)
-    play.announce(BadgePassed(seat, heir))
+    choice = choice_of(question)
+    play.notes = replace(play.notes, sheriff=choice.target)
+    play.announce(BadgePassed(choice.seat, choice.target))

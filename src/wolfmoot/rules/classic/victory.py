@@ -1,46 +1,69 @@
 """Who has won, and why."""
 
 from collections import Counter
-from collections.abc import Collection
 
 from wolfmoot.rules.classic.notes import ClassicPlay
-from wolfmoot.rules.classic.role import GOOD, WOLVES, role_of
+from wolfmoot.rules.classic.role import GOOD, WOLVES, Reasons, Team, role_of, roles_at
 from wolfmoot.rules.classic.settings import WOLF_WIN
 from wolfmoot.rules.core.events import Verdict
 from wolfmoot.rules.core.types import Seat
 
 
-def verdicts(play: ClassicPlay, dead: Collection[Seat]) -> tuple[Verdict, ...]:
-    """The winning and the losing team's verdicts with these seats dead. Empty if undecided."""
-    living = Counter(role_of(play, seat).side for seat in play.state.seats if seat not in dead)
-    good = living["god"] + living["villager"]
-    rule = play[WOLF_WIN]
-    if not living["wolf"]:
-        return Verdict(GOOD, True, "pack-hunted-down"), Verdict(WOLVES, False, "pack-lost")
+def living(play: ClassicPlay) -> Counter[str]:
+    """How many of each side are alive."""
+    return Counter(role.side for _, role in roles_at(play, play.state.alive))
+
+
+def _good_wins(play: ClassicPlay) -> Reasons | None:
+    return None if living(play)["wolf"] else Reasons("pack-hunted-down", "pack-lost")
+
+
+def _wolves_win(play: ClassicPlay) -> Reasons | None:
+    sides, rule = living(play), play[WOLF_WIN]
+    good = sides["god"] + sides["villager"]
     if not good:
-        return _wolves_win("village-devoured", "village-lost")
-    if rule != "all" and not living["villager"]:
-        return _wolves_win("villagers-devoured", "villagers-lost")
-    if rule != "all" and not living["god"]:
-        return _wolves_win("gods-devoured", "gods-lost")
-    if rule == "side_or_parity" and living["wolf"] >= good:
-        return _wolves_win("parity-reached", "majority-lost")
+        return Reasons("village-devoured", "village-lost")
+    if rule != "all" and not sides["villager"]:
+        return Reasons("villagers-devoured", "villagers-lost")
+    if rule != "all" and not sides["god"]:
+        return Reasons("gods-devoured", "gods-lost")
+    if rule == "side_or_parity" and sides["wolf"] >= good:
+        return Reasons("parity-reached", "majority-lost")
+    return None
+
+
+def _teams(play: ClassicPlay) -> list[Team]:
+    """The teams, in the order in which they are judged."""
+    founded = (role.founds(play, seat) for seat, role in roles_at(play, play.state.seats))
+    return [*filter(None, founded), Team(GOOD, _good_wins), Team(WOLVES, _wolves_win)]
+
+
+def team_of(play: ClassicPlay, seat: Seat) -> str:
+    founded = next((team.name for team in _teams(play) if seat in team.seats), None)
+    return founded or role_of(play, seat).plays_for(play, seat)
+
+
+def verdicts(play: ClassicPlay) -> tuple[Verdict, ...]:
+    """Each team's verdict, the winner's first. Empty if the game is undecided."""
+    teams = _teams(play)
+    for team in teams:
+        if why := team.wins(play):
+            lost = (Verdict(t.name, False, t.lost or why.loser) for t in teams if t is not team)
+            return Verdict(team.name, True, why.winner), *lost
+        if team.holds_out:
+            break
     return ()
-
-
-def _wolves_win(why: str, why_not: str) -> tuple[Verdict, ...]:
-    return Verdict(WOLVES, True, why), Verdict(GOOD, False, why_not)
 
 
 def judge(play: ClassicPlay) -> None:
     """End the game if it is decided."""
     state = play.state
-    if decided := verdicts(play, state.dead):
-        teams = {seat: role_of(play, seat).team for seat in state.seats}
+    if decided := verdicts(play):
+        teams = {seat: team_of(play, seat) for seat in state.seats}
         play.finish(
             winners=(seat for seat, team in teams.items() if team == decided[0].team),
             verdicts=decided,
             faces=state.deal,
-            roles=state.deal,
+            roles=(role.id for _, role in roles_at(play, state.seats)),
             teams=teams.values(),
         )

@@ -25,6 +25,10 @@ class Event(Struct, frozen=True, tag_field="kind"):
     """Whether it has no sentence, because a prompt or a message of talk already shows it."""
     fleeting: ClassVar[bool] = False
     """Whether it is left out when a player asks what they know."""
+    new_role: ClassVar[RoleId | None] = None
+    """The role that whoever is told it in private has from now on."""
+    new_team: ClassVar[str | None] = None
+    """The team that whoever is told it in private is on from now on, whatever their role."""
 
     @property
     def kind(self) -> str:
@@ -117,14 +121,23 @@ class Ballot(Struct, frozen=True):
     """Whether a stand-in cast it for the voter."""
 
 
+class AddedVote(Struct, frozen=True):
+    """One vote that a role's power adds. It names the role, and not who holds it."""
+
+    role: RoleId
+    target: Seat
+
+
 class VoteClosed(Event, frozen=True, tag="vote_closed"):
     topic: str
     ballots: tuple[Ballot, ...]
+    added: tuple[AddedVote, ...] = ()
 
     @property
     def tally(self) -> dict[Seat, float]:
         """The votes of each player who got any: most first, then by seat."""
-        return tally((ballot.target, ballot.weight) for ballot in self.ballots)
+        cast = ((ballot.target, ballot.weight) for ballot in self.ballots)
+        return tally((*cast, *((vote.target, 1.0) for vote in self.added)))
 
 
 class Deed(Struct, frozen=True):

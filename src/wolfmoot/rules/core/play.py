@@ -2,16 +2,18 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Generic, cast
+from typing import Generic, TypeVar, cast
 
 from wolfmoot.rules.core.chance import Chance
 from wolfmoot.rules.core.events import Deed, Ended, Event, Nightfall, StoodIn, Told, Verdict
 from wolfmoot.rules.core.prompts import Answer, Question
 from wolfmoot.rules.core.settings import NIGHT, Setting, V
-from wolfmoot.rules.core.state import N, State, Step
+from wolfmoot.rules.core.state import Mark, N, Room, State, Step
 from wolfmoot.rules.core.types import DONE, PASS, RoleId, Seat, Where
 from wolfmoot.rules.core.warning import warning_time
 from wolfmoot.structs import replace
+
+M = TypeVar("M", bound=Mark)
 
 
 class Play(Generic[N]):
@@ -50,7 +52,27 @@ class Play(Generic[N]):
         """Random draws for one purpose. They repeat until something is announced."""
         return Chance(self.state.seed, self.state.announced, *purpose)
 
+    # Marks
+
+    def mark(self, *marks: Mark) -> None:
+        self.state = replace(self.state, marks=(*self.state.marks, *marks))
+
+    def marks(self, kind: type[M], source: Seat) -> tuple[M, ...]:
+        """The marks of this kind that a seat has left, oldest first."""
+        return tuple(m for m in self.state.marks if type(m) is kind and m.source == source)
+
+    def holders(self, kind: type[Mark], source: Seat) -> tuple[Seat, ...]:
+        return tuple(mark.holder for mark in self.marks(kind, source))
+
+    def unmark(self, *marks: Mark) -> None:
+        self.state = replace(self.state, marks=tuple(m for m in self.state.marks if m not in marks))
+
     # Telling
+
+    def open_room(self, room: Room) -> None:
+        """Open a private room, in place of any that has its name."""
+        others = (other for other in self.state.rooms if other.name != room.name)
+        self.state = replace(self.state, rooms=(*others, room))
 
     def announce(self, event: Event) -> None:
         self.state = replace(self.state, announced=self.state.announced + 1)
@@ -198,6 +220,7 @@ class Play(Generic[N]):
         self.state = replace(self.state, hold_until=self.now + wait * state.time_scale)
 
     def nightfall(self) -> None:
+        self.unmark(*(mark for mark in self.state.marks if mark.until == self.state.day))
         self.state = replace(self.state, day=self.state.day + 1)
         self.announce(Nightfall(self.state.day))
         if self[NIGHT] == "masked" and (wait := self.state.shortest_night * self.state.time_scale):

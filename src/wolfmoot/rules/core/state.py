@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Final, Generic, TypeVar
 
 from msgspec import Struct
 
@@ -21,6 +21,30 @@ class Notes(Struct, frozen=True, tag_field="game"):
 N = TypeVar("N", bound=Notes)
 
 
+class Mark(Struct, frozen=True, omit_defaults=True, tag_field="mark"):
+    """Something that a role has left on a seat, or must remember of it. Each kind is a subclass.
+
+    Tags are stored with running games: never rename or reuse one.
+    """
+
+    holder: Seat
+    source: Seat
+    until: int | None = None
+    """The last day on which it holds. None for the rest of the game."""
+
+
+DEN: Final = "den"
+
+
+class Room(Struct, frozen=True, omit_defaults=True):
+    """A private room, and the seats that it was opened for."""
+
+    name: str
+    seats: tuple[Seat, ...]
+    by_day: bool = True
+    """Whether it stays open between nights."""
+
+
 class Step(Struct, Generic[N], frozen=True, tag_field="step"):
     """An item on the agenda. It ends once it has no timed question open and no wait to sit out.
 
@@ -29,6 +53,8 @@ class Step(Struct, Generic[N], frozen=True, tag_field="step"):
 
     dark: ClassVar[bool] = False
     """Table talk is not heard during this step."""
+    skippable: ClassVar[bool] = False
+    """Whether a day that ends early goes without it."""
 
     def begin(self, play: Play[N]) -> None:
         """Called as the step starts: emit events, ask questions, or add steps to the agenda."""
@@ -67,7 +93,8 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
     questions: tuple[Question, ...] = ()
     day: int = 0
     dead: tuple[Seat, ...] = ()
-    den: tuple[Seat, ...] = ()
+    rooms: tuple[Room, ...] = ()
+    marks: tuple[Mark, ...] = ()
     announced: int = 0
     """The number of public events so far. It keys the draws, so no secret action shifts one."""
     hold_until: float | None = None
@@ -89,8 +116,13 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return tuple(seat for seat in self.seats if seat not in self.dead)
 
     @property
+    def den(self) -> tuple[Seat, ...]:
+        """The pack as it last met, with those who have died since."""
+        return room.seats if (room := self.room(DEN)) else ()
+
+    @property
     def living_den(self) -> tuple[Seat, ...]:
-        return tuple(seat for seat in self.den if seat not in self.dead)
+        return self.company(DEN)
 
     @property
     def floor(self) -> Question | None:
@@ -113,6 +145,16 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
             return None
         timed = [q.deadline - (q.remind or 0) for q in self.questions if q.deadline is not None]
         return min(timed, default=self.hold_until)
+
+    def room(self, name: str) -> Room | None:
+        return next((room for room in self.rooms if room.name == name), None)
+
+    def company(self, name: str) -> tuple[Seat, ...]:
+        """The living who can talk in this private room now."""
+        room = self.room(name)
+        if room is None or not (room.by_day or (self.step and self.step.dark)):
+            return ()
+        return tuple(seat for seat in room.seats if seat not in self.dead)
 
     def question(self, id: str) -> Question | None:
         return next((question for question in self.questions if question.id == id), None)

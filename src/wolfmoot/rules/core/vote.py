@@ -1,8 +1,8 @@
 """A secret ballot, published when it closes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from wolfmoot.rules.core.events import Ballot, VoteClosed, Voted, VoteOpened
+from wolfmoot.rules.core.events import AddedVote, Ballot, VoteClosed, Voted, VoteOpened
 from wolfmoot.rules.core.play import Play
 from wolfmoot.rules.core.prompts import Question
 from wolfmoot.rules.core.settings import VOTE_GRACE, VOTE_TIME
@@ -48,12 +48,17 @@ class Vote(Step[N], frozen=True):
             ballots.append(Ballot(voter, target, self.weight(play, voter), stand_in))
             if stand_in:
                 play.log_stand_in(voter, "ballot")
-        count = VoteClosed(question.topic, tuple(ballots))
+        added = tuple(vote for vote in self.added(play) if vote.target in question.about)
+        count = VoteClosed(question.topic, tuple(ballots), added)
         play.announce(count)
         self.decide(play, count)
 
     def weight(self, play: Play[N], voter: Seat) -> float:
         return 1.0
+
+    def added(self, play: Play[N]) -> Iterable[AddedVote]:
+        """Votes that nobody cast. Those against a candidate count."""
+        return ()
 
     def decide(self, play: Play[N], count: VoteClosed) -> None:
         """Act on the published ballots."""

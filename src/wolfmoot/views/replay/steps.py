@@ -15,7 +15,7 @@ from wolfmoot.languages import catalogue
 from wolfmoot.model.journal import HANDOVERS, Entry, Notice, Talk
 from wolfmoot.model.protocol import Arrow, Card, Item, Shown, TableView
 from wolfmoot.model.replay import ALL_SEEING, Replay, ReplayStep, Suspicions
-from wolfmoot.rules.classic.night import KillDecided, Picked
+from wolfmoot.rules.classic.pack import KillDecided, Picked
 from wolfmoot.rules.classic.role import WOLVES
 from wolfmoot.rules.core.events import Dealt, Deed, Ended, Said, Started, Told, VoteClosed
 from wolfmoot.rules.core.types import PASS, Seat, seat_at

@@ -24,7 +24,7 @@ from wolfmoot.players.sharp.classic import (
 from wolfmoot.players.sharp.classic.mind import Mind
 from wolfmoot.players.sharp.conversation import worded
 from wolfmoot.players.turn import Situation, Turn
-from wolfmoot.rules.classic.night import KILL
+from wolfmoot.rules.classic.pack import KILL
 from wolfmoot.rules.core.prompts import Answer, Prompt
 from wolfmoot.rules.core.statements import Remark
 from wolfmoot.rules.core.types import DISCUSS, DONE, PASS, Seat

@@ -8,7 +8,7 @@ from wolfmoot.players.sharp.classic.mind import Mind
 from wolfmoot.players.sharp.classic.story import SEER, side_of
 from wolfmoot.players.sharp.conversation import worded
 from wolfmoot.players.turn import Turn
-from wolfmoot.rules.classic.night import Picked
+from wolfmoot.rules.classic.pack import Picked
 from wolfmoot.rules.core.cues import Attack, Spare
 from wolfmoot.rules.core.prompts import Prompt
 from wolfmoot.rules.core.settings import NIGHT_TIME

@@ -15,7 +15,7 @@ from wolfmoot.players.sharp.classic.story import SEER, Story, side_of
 from wolfmoot.players.sharp.temperament import temperament
 from wolfmoot.players.turn import Situation
 from wolfmoot.rules.classic.floor import FloorGiven, Sort
-from wolfmoot.rules.classic.night import PackMet
+from wolfmoot.rules.classic.pack import PackMet
 from wolfmoot.rules.classic.roles.seer import Checked
 from wolfmoot.rules.classic.roles.witch import AttackSeen
 from wolfmoot.rules.classic.speeches import SpeechesOpened

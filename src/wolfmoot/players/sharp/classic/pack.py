@@ -10,7 +10,7 @@ from wolfmoot.players.sharp.classic.conduct import NEAR_PARITY
 from wolfmoot.players.sharp.classic.mind import Mind
 from wolfmoot.players.sharp.classic.packs import Array
 from wolfmoot.players.sharp.classic.story import SEER
-from wolfmoot.rules.classic.night import KillDecided
+from wolfmoot.rules.classic.pack import KillDecided
 from wolfmoot.rules.core.events import VoteOpened
 from wolfmoot.rules.core.prompts import Prompt
 from wolfmoot.rules.core.types import Seat

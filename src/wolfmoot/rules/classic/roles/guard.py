@@ -1,10 +1,13 @@
 """The guard protects one player each night, never the same one twice running."""
 
-from wolfmoot.rules.classic.notes import ClassicPlay, deeds, rescue
-from wolfmoot.rules.classic.role import ClassicRole, Wave
+from collections.abc import Iterator
+
+from wolfmoot.rules.classic.intents import Intent, Protect
+from wolfmoot.rules.classic.notes import ClassicPlay
+from wolfmoot.rules.classic.role import Choice, ClassicRole, Wave
+from wolfmoot.rules.classic.roles.asking import bar_tomorrow, may_pick
 from wolfmoot.rules.core.events import Event
-from wolfmoot.rules.core.settings import NIGHT_TIME
-from wolfmoot.rules.core.types import PASS, Seat, seat_at
+from wolfmoot.rules.core.types import Seat
 
 
 class Guarded(Event, frozen=True, tag="guarded"):
@@ -15,19 +18,19 @@ class Guarded(Event, frozen=True, tag="guarded"):
 class Guard(ClassicRole):
     id = "guard"
     side = "god"
-    wakes = Wave.AT_NIGHTFALL
+    wakes = Wave.WITH_PACK
+    asks = ("protect",)
     extra = True
 
     def wake(self, play: ClassicPlay, seat: Seat) -> None:
-        last_night = play.state.day - 1
-        barred = [int(deed.places[1]) for deed in deeds(play, "guard") if deed.day == last_night]
-        wards = [other for other in play.state.alive if other not in barred]
-        play.ask("protect", [seat], [*wards, PASS], where="private", time=NIGHT_TIME, about=barred)
+        may_pick(play, "protect", seat, among=play.state.alive)
 
-    def chose(self, play: ClassicPlay, seat: Seat, choice: str) -> None:
-        if target := seat_at(choice):
-            rescue(play, target)
+    def chose(self, play: ClassicPlay, choice: Choice) -> Iterator[Intent]:
+        seat = choice.seat
+        if target := choice.target:
+            bar_tomorrow(play, seat, target)
             play.confide(seat, Guarded(play.state.day, target))
             play.log("guard", seat, target)
+            yield Protect(source=seat, target=target)
         else:
             play.log("guard-nobody", seat)

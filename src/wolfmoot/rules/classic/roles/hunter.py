@@ -1,9 +1,10 @@
 """The hunter is a god who shoots when he dies."""
 
-from wolfmoot.rules.classic.roles.shooter import Shooter
+from wolfmoot.rules.classic.role import ClassicRole
 
 
-class Hunter(Shooter):
+class Hunter(ClassicRole):
     id = "hunter"
     side = "god"
+    shoots = True
     extra = True

@@ -20,6 +20,7 @@ class Pardoned(Event, frozen=True, tag="pardoned"):
 class Idiot(ClassicRole):
     id = "idiot"
     side = "god"
+    tells = (Pardoned,)
     extra = True
 
     def survives_exile(self, play: ClassicPlay, seat: Seat) -> bool:

@@ -1,10 +1,13 @@
 """The seer learns each night whether one other player is a wolf."""
 
+from collections.abc import Iterator
+
+from wolfmoot.rules.classic.intents import Intent, Look
 from wolfmoot.rules.classic.notes import ClassicPlay
-from wolfmoot.rules.classic.role import ClassicRole, Wave, role_of
+from wolfmoot.rules.classic.role import Choice, ClassicRole, Wave, role_of
+from wolfmoot.rules.classic.roles.asking import may_pick
 from wolfmoot.rules.core.events import Event
-from wolfmoot.rules.core.settings import NIGHT_TIME
-from wolfmoot.rules.core.types import PASS, Place, Seat, seat_at
+from wolfmoot.rules.core.types import Place, Seat
 
 
 class Checked(Event, frozen=True, tag="checked"):
@@ -19,15 +22,20 @@ class Checked(Event, frozen=True, tag="checked"):
 class Seer(ClassicRole):
     id = "seer"
     side = "god"
-    wakes = Wave.AT_NIGHTFALL
+    wakes = Wave.WITH_PACK
+    asks = ("check",)
+    learns = (Checked,)
 
     def wake(self, play: ClassicPlay, seat: Seat) -> None:
-        play.ask("check", [seat], [*play.others(seat), PASS], where="private", time=NIGHT_TIME)
+        may_pick(play, "check", seat)
 
-    def chose(self, play: ClassicPlay, seat: Seat, choice: str) -> None:
-        if target := seat_at(choice):
-            wolf = role_of(play, target).side == "wolf"
-            play.confide(seat, Checked(play.state.day, target, wolf))
-            play.log("check-wolf" if wolf else "check-good", seat, target)
+    def chose(self, play: ClassicPlay, choice: Choice) -> Iterator[Intent]:
+        if choice.target:
+            yield Look(source=choice.seat, target=choice.target)
         else:
-            play.log("check-nobody", seat)
+            play.log("check-nobody", choice.seat)
+
+    def sees(self, play: ClassicPlay, look: Look) -> None:
+        wolf = role_of(play, look.lands_on).seen_as_wolf
+        play.confide(look.source, Checked(play.state.day, look.target, wolf))
+        play.log("check-wolf" if wolf else "check-good", look.source, look.target)

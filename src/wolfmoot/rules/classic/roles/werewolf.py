@@ -1,13 +1,19 @@
 """The werewolf kills with the pack and, where the table allows it, may self-destruct."""
 
+from typing import ClassVar, Literal
+
+from wolfmoot.rules.classic.causes import Cause
 from wolfmoot.rules.classic.death import die
 from wolfmoot.rules.classic.notes import ClassicPlay, doom, show
-from wolfmoot.rules.classic.role import WOLVES, ClassicRole, Wave
-from wolfmoot.rules.classic.settings import SELF_DESTRUCT
+from wolfmoot.rules.classic.role import WOLVES, Choice, ClassicRole, Occasion, Wave
+from wolfmoot.rules.classic.settings import CAMPAIGN_SELF_DESTRUCT, SELF_DESTRUCT
 from wolfmoot.rules.classic.speeches import end_day
 from wolfmoot.rules.core.events import Event
 from wolfmoot.rules.core.scene import Scene
-from wolfmoot.rules.core.types import RoleId, Seat, seat_at
+from wolfmoot.rules.core.types import RoleId, Seat
+
+BLAST = Cause("self-destruct", shot=False)
+TAKEN = Cause("taken")
 
 
 class Exploded(Event, frozen=True, tag="exploded"):
@@ -21,25 +27,37 @@ class Exploded(Event, frozen=True, tag="exploded"):
 
 
 class Wolf(ClassicRole):
-    """What all of the pack have in common."""
+    """What wolves have in common, unless a role says otherwise."""
 
     team = WOLVES
     side = "wolf"
-    wakes = Wave.AT_NIGHTFALL
+    seen_as_wolf = True
+    meets_pack = True
+    wakes = Wave.WITH_PACK
+    self_destructs: ClassVar[Literal["never", "by-setting", "always"]] = "by-setting"
+    """Whether it may during the day's talk. The election has a setting of its own."""
+    takes_along: ClassVar[bool] = False
 
-    def offer(self, play: ClassicPlay, seat: Seat) -> None:
-        if play[SELF_DESTRUCT]:
-            play.ask("explode", [seat], ["yes"], where="private", time=None, confirm=["yes"])
+    def offer(self, play: ClassicPlay, seat: Seat, occasion: Occasion) -> None:
+        if occasion == "campaign":
+            allowed = play[CAMPAIGN_SELF_DESTRUCT] != "off"
+        else:
+            allowed = play[SELF_DESTRUCT] or self.self_destructs == "always"
+        if allowed and self.self_destructs != "never":
+            choices = play.others(seat) if self.takes_along else ["yes"]
+            topic = "explode" + "-campaign" * (occasion == "campaign") + "-with" * self.takes_along
+            play.ask(
+                "explode", [seat], choices, where="private", time=None, topic=topic, confirm=choices
+            )
 
-    def offer_taken(self, play: ClassicPlay, seat: Seat, choice: str) -> None:
-        target = seat_at(choice)
-        show(play, seat)
-        play.announce(Exploded(seat, self.id, target))
-        doom(play, seat, "self-destruct")
-        if target:
-            doom(play, target, "taken")
+    def offer_taken(self, play: ClassicPlay, choice: Choice) -> None:
+        show(play, choice.seat)
+        play.announce(Exploded(choice.seat, self.id, choice.target))
+        doom(play, choice.seat, BLAST)
+        if choice.target:
+            doom(play, choice.target, TAKEN)
         end_day(play)
-        die(play, no_shot=seat)
+        die(play)
 
 
 class Werewolf(Wolf):

@@ -1,8 +1,8 @@
 """The wolf king is a wolf in everything, and shoots when he dies."""
 
-from wolfmoot.rules.classic.roles.shooter import Shooter
 from wolfmoot.rules.classic.roles.werewolf import Wolf
 
 
-class WolfKing(Wolf, Shooter):
+class WolfKing(Wolf):
     id = "wolf_king"
+    shoots = True

@@ -1,0 +1,23 @@
+"""The night's usual question: pick one player."""
+
+from collections.abc import Iterable
+
+from wolfmoot.rules.classic.notes import ClassicPlay
+from wolfmoot.rules.core.settings import NIGHT_TIME
+from wolfmoot.rules.core.state import Mark
+from wolfmoot.rules.core.types import PASS, Seat
+
+
+class LastPick(Mark, frozen=True, tag="last_pick"):
+    """Whom the source picked, and may not pick on the next night."""
+
+
+def may_pick(play: ClassicPlay, kind: str, seat: Seat, among: Iterable[Seat] = ()) -> None:
+    """Ask for a seat or a pass: any other living seat unless `among` says, but last night's."""
+    barred = play.holders(LastPick, seat)
+    seats = [other for other in among or play.others(seat) if other not in barred]
+    play.ask(kind, [seat], [*seats, PASS], where="private", time=NIGHT_TIME, about=barred)
+
+
+def bar_tomorrow(play: ClassicPlay, seat: Seat, target: Seat) -> None:
+    play.mark(LastPick(target, seat, until=play.state.day + 1))

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from wolfmoot.rules.classic.settings import SELF_DESTRUCT, SHERIFF, WOLF_WIN
+from wolfmoot.rules.classic.settings import SELF_DESTRUCT, SHERIFF, TOURNAMENT, WOLF_WIN
 from wolfmoot.rules.core.settings import Options, Setting
 from wolfmoot.rules.core.types import RoleId
 
@@ -28,11 +28,19 @@ BY_PLAYERS = {
     12: _deck("wolf_king", "seer", "witch", "knight", werewolf=3, villager=5),
 }
 
-_NINE: Options = {WOLF_WIN.name: "side", SELF_DESTRUCT.name: True}
-_TWELVE: Options = {**_NINE, SHERIFF.name: True}
+_SMALL: Options = {WOLF_WIN.name: "side", SELF_DESTRUCT.name: True}
+_TWELVE: Options = {**_SMALL, SHERIFF.name: True}
+_TOURNAMENT: Options = {WOLF_WIN.name: "side", TOURNAMENT.name: True}
+
+
+def _twelve(*singles: RoleId, werewolf: int = 3, villager: int = 4) -> Board:
+    return Board(_deck(*singles, werewolf=werewolf, villager=villager), _TOURNAMENT)
+
 
 BOARDS = {
-    "hunter9": Board(_deck("seer", "witch", "hunter", werewolf=3, villager=3), _NINE),
+    "guard6": Board(_deck("seer", "guard", werewolf=2, villager=2), _SMALL),
+    "hunter9": Board(_deck("seer", "witch", "hunter", werewolf=3, villager=3), _SMALL),
+    "hunter10": Board(_deck("seer", "witch", "hunter", werewolf=3, villager=4), _SMALL),
     "standard12": Board(_deck("seer", "witch", "hunter", "idiot", werewolf=4, villager=4), _TWELVE),
     "king_guard12": Board(
         _deck("wolf_king", "seer", "witch", "hunter", "guard", werewolf=3, villager=4), _TWELVE
@@ -41,6 +49,21 @@ BOARDS = {
         _deck("white_wolf_king", "seer", "witch", "knight", "guard", werewolf=3, villager=4),
         _TWELVE,
     ),
+    "white_guard12": _twelve("white_wolf_king", "seer", "witch", "hunter", "guard"),
+    "beauty12": _twelve("wolf_beauty", "seer", "witch", "knight", "guard"),
+    "dream12": _twelve("wolf_king", "seer", "witch", "hunter", "dreamweaver"),
+    "magician12": _twelve("wolf_king", "seer", "witch", "hunter", "magician"),
+    "gargoyle12": _twelve("gargoyle", "seer", "witch", "hunter", "gravekeeper"),
+    "nightmare12": _twelve("nightmare", "seer", "witch", "hunter", "guard"),
+    "blood_moon12": _twelve("blood_moon", "seer", "witch", "idiot", "demon_hunter"),
+    "ghost12": _twelve("ghost_rider", "seer", "witch", "hunter", "guard"),
+    "hidden12": _twelve("hidden_wolf", "seer", "witch", "hunter", "crow"),
+    "machine12": _twelve("mechanical_wolf", "psychic", "witch", "hunter", "guard"),
+    "half_blood12": _twelve(
+        "seer", "witch", "hunter", "idiot", "half_blood", werewolf=4, villager=3
+    ),
+    "wild12": _twelve("seer", "witch", "hunter", "idiot", "wild_child"),
+    "cupid12": _twelve("seer", "witch", "hunter", "idiot", "cupid", werewolf=4, villager=3),
 }
 
 BOARD = Setting("board", "auto", ("auto", *BOARDS), in_lobby=True)

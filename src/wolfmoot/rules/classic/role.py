@@ -1,6 +1,6 @@
 """What a role is in this game: its facts, and the moments at which it can act."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from enum import IntEnum
 from typing import ClassVar, Final, Literal, NamedTuple
 
@@ -52,7 +52,8 @@ class Reasons(NamedTuple):
 
 class Team(NamedTuple):
     name: str
-    wins: Callable[[ClassicPlay], Reasons | None]
+    wins: Reasons | None
+    """Why it has won, if its condition is met."""
     seats: tuple[Seat, ...] = ()
     """Those who are on it whatever their role."""
     holds_out: bool = False

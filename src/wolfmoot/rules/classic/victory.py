@@ -35,7 +35,7 @@ def _wolves_win(play: ClassicPlay) -> Reasons | None:
 def _teams(play: ClassicPlay) -> list[Team]:
     """The teams, in the order in which they are judged."""
     founded = (role.founds(play, seat) for seat, role in roles_at(play, play.state.seats))
-    return [*filter(None, founded), Team(GOOD, _good_wins), Team(WOLVES, _wolves_win)]
+    return [*filter(None, founded), Team(GOOD, _good_wins(play)), Team(WOLVES, _wolves_win(play))]
 
 
 def team_of(play: ClassicPlay, seat: Seat) -> str:
@@ -47,7 +47,7 @@ def verdicts(play: ClassicPlay) -> tuple[Verdict, ...]:
     """Each team's verdict, the winner's first. Empty if the game is undecided."""
     teams = _teams(play)
     for team in teams:
-        if why := team.wins(play):
+        if why := team.wins:
             lost = (Verdict(t.name, False, t.lost or why.loser) for t in teams if t is not team)
             return Verdict(team.name, True, why.winner), *lost
         if team.holds_out:

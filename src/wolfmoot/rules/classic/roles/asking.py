@@ -1,4 +1,4 @@
-"""The night's usual question: pick one player."""
+"""The night's usual questions: pick a player, or pass if that is allowed."""
 
 from collections.abc import Iterable
 
@@ -17,6 +17,24 @@ def may_pick(play: ClassicPlay, kind: str, seat: Seat, among: Iterable[Seat] = (
     barred = play.holders(LastPick, seat)
     seats = [other for other in among or play.others(seat) if other not in barred]
     play.ask(kind, [seat], [*seats, PASS], where="private", time=NIGHT_TIME, about=barred)
+
+
+def must_pick(
+    play: ClassicPlay, kind: str, seat: Seat, *, topic: str = "", about: Iterable[Seat] = ()
+) -> None:
+    """Ask for another living seat. One is drawn if time runs out."""
+    others = play.others(seat)
+    drawn = (str(play.chance(kind, seat).pick(others)),)
+    play.ask(
+        kind,
+        [seat],
+        others,
+        where="private",
+        time=NIGHT_TIME,
+        topic=topic,
+        default=drawn,
+        about=about,
+    )
 
 
 def bar_tomorrow(play: ClassicPlay, seat: Seat, target: Seat) -> None:

@@ -33,7 +33,7 @@ class Wolf(ClassicRole):
     side = "wolf"
     seen_as_wolf = True
     meets_pack = True
-    wakes = Wave.WITH_PACK
+    wakes: ClassVar[Wave | None] = Wave.WITH_PACK
     self_destructs: ClassVar[Literal["never", "by-setting", "always"]] = "by-setting"
     """Whether it may during the day's talk. The election has a setting of its own."""
     takes_along: ClassVar[bool] = False
@@ -58,6 +58,13 @@ class Wolf(ClassicRole):
             doom(play, choice.target, TAKEN)
         end_day(play)
         die(play)
+
+
+class LoneWolf(Wolf):
+    """A wolf whom the pack does not know. The lone wolves form a pack once it is dead."""
+
+    meets_pack = False
+    self_destructs = "never"
 
 
 class Werewolf(Wolf):

@@ -22,7 +22,6 @@ class Inspected(Event, frozen=True, tag="inspected"):
 class Inspector(ClassicRole):
     """The look that the psychic and the gargoyle share."""
 
-    wakes = Wave.WITH_PACK
     asks = ("inspect",)
     learns = (Inspected,)
     extra = True
@@ -45,3 +44,4 @@ class Inspector(ClassicRole):
 class Psychic(Inspector):
     id = "psychic"
     side = "god"
+    wakes = Wave.WITH_PACK

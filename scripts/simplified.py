@@ -22,13 +22,17 @@ def overrides():
     return dict(line.split("\t") for line in lines if line and not line.startswith("#"))
 
 
+def texts(folder):
+    """The text of each file in a language's folder, by its path there."""
+    return {
+        path.relative_to(folder): path.read_text(encoding="utf-8") for path in folder.rglob("*.ftl")
+    }
+
+
 def converted():
     """Each file's text, with its characters converted but its words not yet."""
     convert = OpenCC("tw2s").convert
-    return {
-        path.name: convert(_COMMENT.sub("", path.read_text(encoding="utf-8")))
-        for path in SOURCE.glob("*.ftl")
-    }
+    return {path: convert(_COMMENT.sub("", text)) for path, text in texts(SOURCE).items()}
 
 
 def _without_repeats(found):
@@ -39,18 +43,18 @@ def _without_repeats(found):
 
 
 def catalogue():
-    """The text of each file, by its name."""
+    """The text of each file, by its path."""
     words = overrides()
     pattern = re.compile("|".join(map(re.escape, sorted(words, key=len, reverse=True))))
     return {
-        name: HEADER + _WORDS.sub(_without_repeats, pattern.sub(lambda old: words[old[0]], text))
-        for name, text in converted().items()
+        path: HEADER + _WORDS.sub(_without_repeats, pattern.sub(lambda old: words[old[0]], text))
+        for path, text in converted().items()
     }
 
 
 if __name__ == "__main__":
-    TARGET.mkdir(exist_ok=True)
-    for path in TARGET.glob("*.ftl"):
-        path.unlink()
-    for name, text in catalogue().items():
-        (TARGET / name).write_text(text, encoding="utf-8", newline="\n")
+    for path in texts(TARGET):
+        (TARGET / path).unlink()
+    for path, text in catalogue().items():
+        (TARGET / path).parent.mkdir(parents=True, exist_ok=True)
+        (TARGET / path).write_text(text, encoding="utf-8", newline="\n")

@@ -73,7 +73,7 @@ def test_a_whole_catalogue_lacks_nothing(language):
 
 
 def test_simplified_chinese_is_as_its_script_writes_it():
-    written = {path.name: path.read_text(encoding="utf-8") for path in simplified.TARGET.iterdir()}
+    written = simplified.texts(simplified.TARGET)
     assert written == simplified.catalogue(), "run python -m scripts.simplified"
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 from functools import cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from typing import Any
 
 from babel.dates import format_date
@@ -19,10 +20,16 @@ _FOLDERS = files(__package__)
 
 @cache
 def resources(language: str) -> tuple[ast.Resource, ...]:
-    """The files in a language's own folder."""
-    found = sorted((_FOLDERS / language).iterdir(), key=lambda file: file.name)
-    texts = (file.read_text(encoding="utf-8") for file in found if file.name.endswith(".ftl"))
-    return tuple(map(FluentParser(with_spans=False).parse, texts))
+    """The files in a language's own folder, and in the folders below it."""
+    return tuple(map(FluentParser(with_spans=False).parse, _texts(_FOLDERS / language)))
+
+
+def _texts(folder: Traversable) -> Iterator[str]:
+    for found in sorted(folder.iterdir(), key=lambda found: found.name):
+        if found.is_dir():
+            yield from _texts(found)
+        elif found.name.endswith(".ftl"):
+            yield found.read_text(encoding="utf-8")
 
 
 def _with_fallbacks(language: str) -> Iterator[ast.Resource]:

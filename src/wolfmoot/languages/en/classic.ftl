@@ -1,4 +1,4 @@
-# Classic Werewolf.
+# Classic Werewolf. Each role's own sentences are in its file under classic/.
 
 ## Help
 
@@ -21,35 +21,12 @@ help-classic-win =
     🐺 The **wolves** win when every villager is dead, or every god is dead, or they are at least as many as the living good players. The setting `wolf_win` can ask more of them.
     If both happen at once, the good side wins. The dead share their side's win.
 
-about-classic-werewolf = Each night, you and your pack pick someone to attack. By day, pass for one of the village.
-    .intro = You have borrowed salt from every house on the lane. You know which latches are loose.
-about-classic-wolf_king = You hunt with the pack. When you die you may shoot one player, unless you were poisoned or self-destructed.
-    .intro = No one wears this crown without scars. If you must fall, you will not fall alone.
-about-classic-white_wolf_king = You hunt with the pack. During the day's speeches you may self-destruct and take one player with you, which ends the day with no vote. If you die any other way, you take nobody.
-    .intro = Many winters have whitened your coat. You have one leap left, and you are saving it for daylight.
-about-classic-seer = Each night, check one other player and learn whether they are a wolf or good.
-    .intro = The water in your bowl has never lied. Getting anyone to believe it is another matter.
-about-classic-witch = You have one antidote, which saves the wolves' victim, and one poison, which kills anyone else you choose. You may use one a night. Unless the table has ruled otherwise, you can save yourself on the first night only.
-    .intro = Two bottles stand on your shelf, and neither has a label. You have never mixed them up yet.
-about-classic-knight = Once a game, during the day's speeches, you may duel a player. A wolf dies and the day ends at once; against anyone else, you die.
-    .intro = You came home from the wars and hung up your sword. This morning you took it down again.
-about-classic-hunter = When you die you may shoot one player, unless you were poisoned.
-    .intro = You sleep in your boots, with one round in the barrel.
-about-classic-guard = Each night, protect one player from the wolves, yourself if you like, but never the same one two nights running. You cannot stop poison, and a victim who is both guarded and given the antidote dies.
-    .intro = One lantern, and so many doors. Whoever wakes safe will never know you stood there.
-about-classic-idiot = If the village votes you out, you are shown and you live. From then on you speak, but neither vote nor can be voted for.
-    .intro = You wave at scarecrows and argue with geese. Nobody can stay angry with you for long.
-about-classic-villager = You have no power but your voice and your vote. Listen well, and find the wolves.
-    .intro = You have known these faces all your life. Lately, some of them smile a moment too late.
-
 team-good = Good side
 team-wolves = Wolves
 label-wolf = wolf
 label-good = good
-label-attacked = attacked
 badge-sheriff = Sheriff
 badge-candidate = Candidate
-badge-voteless = No vote
 
 phase-dawn = Dawn
 phase-last-words = Last words
@@ -80,51 +57,12 @@ ask-kill-final = Whom do you attack tonight? The pack follows the most picks. Yo
     .title = { ask-kill.title }
 ask-kill-with-grace = Whom do you attack tonight? The pack follows the most picks. You can change yours until 5 seconds after every wolf has picked.
     .title = { ask-kill.title }
-event-attack_barred = Night { $night }: one of the pack has been frightened, so there is no attack.
-ask-kill-barred = The pack cannot attack tonight. Talk if you like, and then go back to sleep.
-    .title = { ask-kill.title }
 choice-kill-pass = No kill
 event-kill_decided =
     { $target ->
         [none] Night { $night }: the pack attacks nobody.
        *[other] Night { $night }: the pack attacks **{ $target }**.
     }
-
-ask-check = 🔮 Whom do you check tonight?
-    .title = Check
-event-checked =
-    { $wolf ->
-        [yes] 🔮 Night { $night }: { $target } is a **wolf**.
-       *[no] 🔮 Night { $night }: { $target } is **good**.
-    }
-
-event-attack_seen =
-    { $victim ->
-        [none] Night { $night }: the wolves attacked nobody.
-       *[other] Night { $night }: the wolves attacked **{ $victim }**.
-    }
-event-self_save_barred = That is you, and you may not save yourself tonight.
-ask-potion = 🧪 Save { $about } with your antidote, or pick a player to poison? You may use only one potion tonight.
-    .title = Potions
-ask-potion-save = 🧪 Save { $about } with your antidote? Your poison is spent.
-    .title = Antidote
-ask-potion-poison = 🧪 Will you use your poison tonight? The player you pick dies at dawn.
-    .title = Poison
-ask-potion-none = 🧪 Your poison is spent, and there is nobody you can save tonight.
-    .title = Potions
-choice-potion-save = Use the antidote
-choice-potion-seat = Poison { $seat }
-choice-potion-pass = Use nothing
-event-saved = Night { $night }: you gave the antidote to { $target }.
-event-poisoned = Night { $night }: you poisoned { $target }.
-
-ask-protect =
-    { $about_count ->
-        [0] 🛡️ Whom do you protect tonight?
-       *[other] 🛡️ Whom do you protect tonight? It cannot be { $about } again.
-    }
-    .title = Protect
-event-guarded = Night { $night }: you protected { $target }.
 
 ## Dawn and death
 
@@ -161,26 +99,6 @@ event-speeches_opened = 🗣️ The speaking order: { $order }.
 ask-speech = { $seats }, you have the floor.
     .title = Speech
 choice-speak-done = End my speech
-ask-duel = ⚔️ Until today's vote opens, you may duel one player. A wolf dies; against anyone else, you do. You have one duel in the game, and may keep it for another day.
-    .title = Duel
-choice-duel-seat = Duel { $seat }
-event-duelled =
-    ⚔️ { $seat } is the **Knight**, and challenges { $target }!
-    { $won ->
-        [yes] **{ $target } is a wolf**, and falls. The day ends with no vote.
-       *[no] **{ $target } is good.** The knight pays with their life, and the day goes on.
-    }
-ask-explode = 💥 Until today's vote opens, you may self-destruct: you are shown and you die, and the day ends with no vote. Ignore this to stay hidden.
-    .title = Self-destruct
-ask-explode-with = 💥 Until today's vote opens, you may self-destruct by picking a player to take with you. You are shown, you both die, and the day ends with no vote. Ignore this to stay hidden.
-    .title = Self-destruct
-choice-explode-yes = Self-destruct
-choice-explode-seat = Take { $seat }
-event-exploded =
-    { $target ->
-        [none] 💥 { $seat } self-destructs, showing the **{ $role }** card! The day ends with no vote.
-       *[other] 💥 { $seat } self-destructs, showing the **{ $role }** card, and takes **{ $target }** along! The day ends with no vote.
-    }
 
 ask-exile = 🗳️ Whom do you exile? You can change your vote until it closes.
     .title = Exile vote
@@ -197,7 +115,6 @@ event-nobody_exiled =
         [no-voters] Everyone is tied, so nobody is left to vote in a run-off. Nobody is exiled today.
        *[no-votes] No votes were cast. Nobody is exiled today.
     }
-event-pardoned = 🃏 { $seat } is the **Idiot**, and the village has not the heart to exile them. They live and speak, but can neither vote nor be voted for.
 
 ## The sheriff
 
@@ -223,10 +140,6 @@ event-elected =
         [yes] ⭐ **{ $seat }** is sheriff, unopposed.
        *[no] ⭐ **{ $seat }** is elected sheriff.
     }
-ask-explode-campaign = 💥 Until the vote for sheriff opens, you may self-destruct: you are shown and you die, no sheriff is elected today, and the day ends with no exile. Ignore this to stay hidden.
-    .title = { ask-explode.title }
-ask-explode-campaign-with = 💥 Until the vote for sheriff opens, you may self-destruct by picking a player to take with you. You are shown, you both die, no sheriff is elected today, and the day ends with no exile. Ignore this to stay hidden.
-    .title = { ask-explode.title }
 event-election_postponed = The election is put off until tomorrow morning. A second self-destruct then would end it for good.
 event-election_resumed = ☀️ Morning comes. Before the night's news is told, the election goes on, with no more speeches. Still standing: { $seats }.
 ask-withdraw-last = { $seats }, this is your last chance to withdraw. The vote for sheriff follows.
@@ -272,42 +185,19 @@ deed-pick = { $place1 } picked { $place2 } for the kill.
 deed-pick-nobody = { $place1 } picked no kill.
 deed-attack = The wolves attacked { $place1 }.
 deed-no-attack = The wolves attacked nobody.
-deed-check-wolf = { $place1 } checked { $place2 }: a wolf.
-deed-check-good = { $place1 } checked { $place2 }: good.
-deed-check-nobody = { $place1 } checked nobody.
-deed-save = { $place1 } gave the antidote to { $place2 }.
-deed-poison = { $place1 } poisoned { $place2 }.
-deed-no-potion = { $place1 } used no potion.
-deed-guard = { $place1 } protected { $place2 }.
-deed-guard-nobody = { $place1 } protected nobody.
 deed-rescues-cancel = { $place1 } was protected twice over, and the two cancelled out.
-deed-attack-barred = One of the pack was frightened, so there was no attack.
-deed-redirected = What was aimed at { $place1 } landed on { $place2 }.
 deed-unharmed = { $place1 } could not be harmed that way.
 added-vote = the { $role }'s extra vote
 deed-hold-fire = { $place1 }, the { $role1 }, held fire.
 ending-died = { $line } ({ $how })
 died-attack = killed by the wolves on night { $day }
-died-poison = poisoned on night { $day }
 died-exile = exiled on day { $day }
 died-shot = shot on day { $day }
-died-duel = killed in a duel on day { $day }
-died-self-destruct = self-destructed on day { $day }
-died-taken = taken along by a self-destruct on day { $day }
 
 ## Settings
 
 setting-board = Board
     .about = A named deck with its usual house rules, or the standard deck for the number of players.
-value-board-auto = By number of players
-value-board-hunter9 = Seer, Witch, Hunter (9)
-    .words = seer witch hunter
-value-board-standard12 = Seer, Witch, Hunter, Idiot (12)
-    .words = seer witch hunter idiot
-value-board-king_guard12 = Wolf King and Guard (12)
-    .words = wolf king and guard, wolf king guard
-value-board-white_king12 = White Wolf King and Knight (12)
-    .words = white wolf king and knight, white wolf king knight
 setting-sheriff = Sheriff
     .about = On day 1 the village elects a sheriff, whose exile vote counts 1.5, and who speaks last when players speak in turn.
 setting-self_destruct = Self-destruct

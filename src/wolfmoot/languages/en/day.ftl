@@ -33,5 +33,3 @@ button-dismiss = Not now
 ask-shoot-none = 🔫 You have no shot, but the table does not know that. Hold fire when you like, and the game goes on.
     .title = Your shot
 choice-direction-seat = Start with { $seat }
-choice-protect-pass = Protect nobody
-choice-check-pass = Check nobody

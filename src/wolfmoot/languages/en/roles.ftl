@@ -1,4 +1,5 @@
-# Role names. `words` is whatever else players call the role, for commands and table talk.
+# The names of One Night's roles, some of which Classic shares. The rest are under classic/.
+# `words` is whatever else players call the role, for commands and table talk.
 
 role-werewolf = Werewolf
     .words = wolf, wolves, werewolves, ww, mafia, mafioso, warewolf
@@ -7,9 +8,6 @@ role-villager = Villager
 role-seer = Seer
     .words = prophet, fortune teller
 role-witch = Witch
-role-knight = Knight
-role-wolf_king = Wolf King
-    .words = wolfking
 role-minion = Minion
 role-sentinel = Sentinel
 role-doppelganger = Doppelganger
@@ -25,9 +23,6 @@ role-insomniac = Insomniac
     .words = insom
 role-hunter = Hunter
 role-tanner = Tanner
-role-guard = Guard
-role-idiot = Idiot
-role-white_wolf_king = White Wolf King
 role-mystic_wolf = Mystic Wolf
 role-dream_wolf = Dream Wolf
 role-apprentice_seer = Apprentice Seer

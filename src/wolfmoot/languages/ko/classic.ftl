@@ -1,4 +1,4 @@
-# Classic Werewolf.
+# Classic Werewolf. Each role's own sentences are in its file under classic/.
 
 ## Help
 
@@ -21,35 +21,12 @@ help-classic-win =
     🐺 **늑대인간팀**은 일반 마을주민이 모두 죽거나, 특수 직업이 모두 죽거나, 생존자의 절반 이상이 늑대가 되면 승리합니다. `wolf_win` 설정으로 조건을 더 어렵게 할 수 있습니다.
     두 팀이 동시에 조건을 채우면 마을주민팀이 이깁니다. 사망자도 팀의 승리를 함께합니다.
 
-about-classic-werewolf = 매일 밤 동료 늑대들과 공격할 사람을 고릅니다. 낮에는 마을주민인 척하세요.
-    .intro = 이 골목에서 소금을 꾸러 가 보지 않은 집이 없습니다. 어느 집 빗장이 헐거운지도 다 알지요.
-about-classic-wolf_king = 동료 늑대들과 함께 사냥합니다. 죽을 때 한 명을 총으로 쏠 수 있지만, 독살되거나 자폭하면 쏠 수 없습니다.
-    .intro = 흉터 없이 얻은 왕관이 아닙니다. 쓰러지더라도 혼자 가지는 않습니다.
-about-classic-white_wolf_king = 동료 늑대들과 함께 사냥합니다. 낮 발언 시간에 자폭하며 한 명을 데려갈 수 있고, 그러면 투표 없이 낮이 끝납니다. 다른 이유로 죽으면 아무도 데려가지 못합니다.
-    .intro = 숱한 겨울을 나며 털이 하얗게 셌습니다. 마지막 한 번의 도약은 대낮을 위해 아껴 두었습니다.
-about-classic-seer = 매일 밤 다른 한 명을 조사해 늑대인지 마을주민팀인지 알아냅니다.
-    .intro = 그릇에 뜬 물은 거짓말을 한 적이 없습니다. 사람들이 믿어 주느냐가 문제일 뿐이지요.
-about-classic-witch = 늑대에게 공격당한 사람을 살리는 해독제와 다른 한 명을 죽이는 독약이 하나씩 있습니다. 하룻밤에 하나만 쓸 수 있습니다. 따로 설정하지 않았다면 자신은 첫날 밤에만 살릴 수 있습니다.
-    .intro = 선반 위의 병 두 개에는 이름표가 없습니다. 아직까지는 헷갈린 적이 없지요.
-about-classic-knight = 게임 중 한 번, 낮 발언 시간에 한 명에게 결투를 신청할 수 있습니다. 상대가 늑대면 상대가 죽고 곧바로 낮이 끝나며, 아니면 자신이 죽습니다.
-    .intro = 전장에서 돌아와 벽에 걸어 두었던 검을 오늘 아침 다시 내렸습니다.
-about-classic-hunter = 죽을 때 한 명을 총으로 쏠 수 있습니다. 독살되면 쏠 수 없습니다.
-    .intro = 잘 때도 장화를 벗지 않습니다. 총에는 늘 한 발이 남아 있습니다.
-about-classic-guard = 매일 밤 한 명(자신도 가능)을 늑대의 공격에서 지킵니다. 같은 사람을 이틀 연속 지킬 수는 없습니다. 독약은 막지 못하며, 보호와 해독제를 함께 받은 사람은 죽습니다.
-    .intro = 등불은 하나인데 문은 너무 많습니다. 무사히 깨어난 사람은 밤새 누가 서 있었는지 모르겠지요.
-about-classic-idiot = 투표로 추방될 때 직업이 공개되고 살아남습니다. 그 뒤로 발언은 할 수 있지만 투표하거나 표를 받을 수는 없습니다.
-    .intro = 허수아비에게 인사하고 거위와 말다툼을 합니다. 누구도 오래 화를 내지 못하지요.
-about-classic-villager = 특별한 능력은 없고, 발언과 한 표가 무기입니다. 잘 듣고 늑대를 찾아내세요.
-    .intro = 평생 보아 온 얼굴들입니다. 그런데 요즘 몇몇은 웃음이 반 박자 늦습니다.
-
 team-good = 마을주민팀
 team-wolves = 늑대인간팀
 label-wolf = 늑대
 label-good = 마을주민팀
-label-attacked = 공격당함
 badge-sheriff = 보안관
 badge-candidate = 후보
-badge-voteless = 투표권 없음
 
 phase-dawn = 아침
 phase-last-words = 유언
@@ -80,51 +57,12 @@ ask-kill-final = 오늘 밤 누구를 공격할까요? 다수결로 정하며, �
     .title = { ask-kill.title }
 ask-kill-with-grace = 오늘 밤 누구를 공격할까요? 다수결로 정하며, 모두 고른 뒤에도 5초 동안은 바꿀 수 있습니다.
     .title = { ask-kill.title }
-event-attack_barred = { $night }일차 밤: 동료가 공포에 질려 오늘은 공격할 수 없습니다.
-ask-kill-barred = 오늘 밤은 공격할 수 없습니다. 이야기를 마쳤으면 다시 잠들어 주세요.
-    .title = { ask-kill.title }
 choice-kill-pass = 공격 안 함
 event-kill_decided =
     { $target ->
         [none] { $night }일차 밤: 아무도 공격하지 않습니다.
        *[other] { $night }일차 밤: **{ $target }**을 공격합니다.
     }
-
-ask-check = 🔮 오늘 밤 누구를 조사할까요?
-    .title = 조사
-event-checked =
-    { $wolf ->
-        [yes] 🔮 { $night }일차 밤: { $target }은 **늑대**입니다.
-       *[no] 🔮 { $night }일차 밤: { $target }은 **마을주민팀**입니다.
-    }
-
-event-attack_seen =
-    { $victim ->
-        [none] { $night }일차 밤: 늑대에게 공격당한 사람이 없습니다.
-       *[other] { $night }일차 밤: **{ $victim }**이 늑대에게 공격당했습니다.
-    }
-event-self_save_barred = 공격당한 사람은 본인이지만, 오늘 밤에는 자신을 살릴 수 없습니다.
-ask-potion = 🧪 해독제로 { $about }을 살릴까요, 아니면 한 명을 골라 독약을 쓸까요? 오늘 밤에는 하나만 쓸 수 있습니다.
-    .title = 마녀의 약
-ask-potion-save = 🧪 해독제로 { $about }을 살릴까요? 독약은 이미 썼습니다.
-    .title = 해독제
-ask-potion-poison = 🧪 오늘 밤 독약을 쓸까요? 고른 사람은 아침에 죽습니다.
-    .title = 독약
-ask-potion-none = 🧪 독약은 이미 썼고, 오늘 밤에는 살릴 수 있는 사람도 없습니다.
-    .title = 마녀의 약
-choice-potion-save = 해독제 쓰기
-choice-potion-seat = 독약: { $seat }
-choice-potion-pass = 쓰지 않기
-event-saved = { $night }일차 밤: { $target }에게 해독제를 썼습니다.
-event-poisoned = { $night }일차 밤: { $target }에게 독약을 썼습니다.
-
-ask-protect =
-    { $about_count ->
-        [0] 🛡️ 오늘 밤 누구를 지킬까요?
-       *[other] 🛡️ 오늘 밤 누구를 지킬까요? { $about }은 연속으로 지킬 수 없습니다.
-    }
-    .title = 보호
-event-guarded = { $night }일차 밤: { $target }을 지켰습니다.
 
 ## Dawn and death
 
@@ -161,26 +99,6 @@ event-speeches_opened = 🗣️ 발언 순서: { $order }
 ask-speech = { $seats }, 발언해 주세요.
     .title = 발언
 choice-speak-done = 발언 종료
-ask-duel = ⚔️ 오늘 발언이 끝나기 전까지 한 명에게 결투를 신청할 수 있습니다. 상대가 늑대면 상대가, 아니면 자신이 죽습니다. 게임 중 한 번뿐이며 다른 날을 위해 아껴 둘 수 있습니다.
-    .title = 결투
-choice-duel-seat = 결투: { $seat }
-event-duelled =
-    ⚔️ **기사** { $seat }이 { $target }에게 결투를 신청합니다!
-    { $won ->
-        [yes] **{ $target }은 늑대**였고, 그 자리에서 쓰러졌습니다. 투표 없이 낮이 끝납니다.
-       *[no] **{ $target }은 마을주민팀**입니다. 기사는 목숨으로 대가를 치르고, 낮은 계속됩니다.
-    }
-ask-explode = 💥 오늘 발언이 끝나기 전까지 자폭할 수 있습니다. 직업이 공개된 채 죽고, 투표 없이 낮이 끝납니다. 계속 숨어 있으려면 누르지 마세요.
-    .title = 자폭
-ask-explode-with = 💥 오늘 발언이 끝나기 전까지 데려갈 사람을 골라 자폭할 수 있습니다. 직업이 공개된 채 둘 다 죽고, 투표 없이 낮이 끝납니다. 계속 숨어 있으려면 누르지 마세요.
-    .title = 자폭
-choice-explode-yes = 자폭
-choice-explode-seat = 데려가기: { $seat }
-event-exploded =
-    { $target ->
-        [none] 💥 **{ $role }** { $seat }이 자폭했습니다! 투표 없이 낮이 끝납니다.
-       *[other] 💥 **{ $role }** { $seat }이 자폭하며 **{ $target }**을 데려갔습니다! 투표 없이 낮이 끝납니다.
-    }
 
 ask-exile = 🗳️ 누구를 추방할까요? 마감 전까지는 표를 바꿀 수 있습니다.
     .title = 추방 투표
@@ -197,7 +115,6 @@ event-nobody_exiled =
         [no-voters] 모두 동률이라 결선 투표를 할 사람이 없습니다. 오늘은 아무도 추방되지 않습니다.
        *[no-votes] 모두 기권했습니다. 오늘은 아무도 추방되지 않습니다.
     }
-event-pardoned = 🃏 { $seat }은 **바보**라서 추방을 면합니다. 앞으로 발언은 할 수 있지만 투표하거나 표를 받을 수는 없습니다.
 
 ## The sheriff
 
@@ -223,10 +140,6 @@ event-elected =
         [yes] ⭐ **{ $seat }**이 무투표로 보안관에 당선되었습니다.
        *[no] ⭐ **{ $seat }**이 보안관에 당선되었습니다.
     }
-ask-explode-campaign = 💥 보안관 투표가 시작되기 전까지 자폭할 수 있습니다. 직업이 공개된 채 죽고, 오늘은 보안관 선거도 추방도 없이 낮이 끝납니다. 계속 숨어 있으려면 누르지 마세요.
-    .title = { ask-explode.title }
-ask-explode-campaign-with = 💥 보안관 투표가 시작되기 전까지 데려갈 사람을 골라 자폭할 수 있습니다. 직업이 공개된 채 둘 다 죽고, 오늘은 보안관 선거도 추방도 없이 낮이 끝납니다. 계속 숨어 있으려면 누르지 마세요.
-    .title = { ask-explode.title }
 event-election_postponed = 선거가 내일 아침으로 미뤄졌습니다. 그때 또 자폭이 나오면 선거는 무산됩니다.
 event-election_resumed = ☀️ 아침이 밝았습니다. 간밤의 소식을 전하기 전에, 연설 없이 선거를 이어 갑니다. 남은 후보: { $seats }
 ask-withdraw-last = { $seats }, 사퇴할 마지막 기회입니다. 곧 보안관 투표를 시작합니다.
@@ -272,42 +185,19 @@ deed-pick = { $place1 }이 공격 대상으로 { $place2 }을 골랐습니다.
 deed-pick-nobody = { $place1 }이 ‘공격 안 함’을 골랐습니다.
 deed-attack = 늑대들이 { $place1 }을 공격했습니다.
 deed-no-attack = 늑대들이 아무도 공격하지 않았습니다.
-deed-check-wolf = { $place1 }이 { $place2 }을 조사해 보니 늑대였습니다.
-deed-check-good = { $place1 }이 { $place2 }을 조사해 보니 마을주민팀이었습니다.
-deed-check-nobody = { $place1 }이 아무도 조사하지 않았습니다.
-deed-save = { $place1 }이 { $place2 }에게 해독제를 썼습니다.
-deed-poison = { $place1 }이 { $place2 }에게 독약을 썼습니다.
-deed-no-potion = { $place1 }이 약을 쓰지 않았습니다.
-deed-guard = { $place1 }이 { $place2 }을 지켰습니다.
-deed-guard-nobody = { $place1 }이 아무도 지키지 않았습니다.
 deed-rescues-cancel = { $place1 }은 보호와 해독제를 함께 받아 둘 다 효과가 없었습니다.
-deed-attack-barred = 늑대 하나가 공포에 질려 아무도 공격하지 못했습니다.
-deed-redirected = { $place1 }을 노린 능력이 { $place2 }에게 갔습니다.
 deed-unharmed = { $place1 }에게는 통하지 않았습니다.
 added-vote = { $role }의 추가 표
 deed-hold-fire = { $role1 } { $place1 }이 총을 쏘지 않았습니다.
 ending-died = { $line } ({ $how })
 died-attack = { $day }일차 밤 늑대에게 사망
-died-poison = { $day }일차 밤 독약으로 사망
 died-exile = { $day }일차 낮 추방
 died-shot = { $day }일차 낮 총에 맞아 사망
-died-duel = { $day }일차 낮 결투로 사망
-died-self-destruct = { $day }일차 낮 자폭
-died-taken = { $day }일차 낮 자폭에 휘말려 사망
 
 ## Settings
 
 setting-board = 구성
     .about = 정해진 직업 구성과 그에 딸린 규칙을 쓰거나, 인원수에 맞는 기본 구성을 씁니다.
-value-board-auto = 인원수에 맞게
-value-board-hunter9 = 예언자·마녀·사냥꾼 (9인)
-    .words = 예언자 마녀 사냥꾼
-value-board-standard12 = 예언자·마녀·사냥꾼·바보 (12인)
-    .words = 예언자 마녀 사냥꾼 바보
-value-board-king_guard12 = 늑대왕과 경비병 (12인)
-    .words = 늑대왕과 경비병, 늑대왕 경비병
-value-board-white_king12 = 백랑왕과 기사 (12인)
-    .words = 백랑왕과 기사, 백랑왕 기사
 setting-sheriff = 보안관
     .about = 첫날 보안관을 뽑습니다. 보안관의 추방 표는 1.5표이고, 차례로 발언할 때는 마지막에 말합니다.
 setting-self_destruct = 자폭

@@ -33,5 +33,3 @@ button-dismiss = 그만두기
 ask-shoot-none = 🔫 총을 쏠 수 없지만, 다른 사람들은 그 사실을 모릅니다. 쏘지 않기를 누르면 게임이 이어집니다.
     .title = 총 쏘기
 choice-direction-seat = { $seat }부터
-choice-protect-pass = 보호 안 함
-choice-check-pass = 조사 안 함

@@ -1,4 +1,5 @@
-# Role names. `words` is whatever else players call the role, for commands and table talk.
+# The names of One Night's roles, some of which Classic shares. The rest are under classic/.
+# `words` is whatever else players call the role, for commands and table talk.
 
 role-werewolf = 늑대인간
     .words = 늑대, 늑인, 마피아, 늑대 인간
@@ -7,9 +8,6 @@ role-villager = 마을주민
 role-seer = 예언자
     .words = 예언가, 점쟁이
 role-witch = 마녀
-role-knight = 기사
-role-wolf_king = 늑대왕
-    .words = 늑대 왕
 role-minion = 하수인
     .words = 미니언
 role-sentinel = 수호자
@@ -28,9 +26,6 @@ role-hunter = 사냥꾼
     .words = 헌터
 role-tanner = 무두장이
     .words = 무두쟁이
-role-guard = 경비병
-role-idiot = 바보
-role-white_wolf_king = 백랑왕
 role-mystic_wolf = 신비한 늑대
 role-dream_wolf = 잠자는 늑대
 role-apprentice_seer = 견습 예언자

@@ -19,35 +19,12 @@ help-classic-win =
     🐺 **狼人阵营**：村民全数出局、神职全数出局，或存活的狼人不少于好人即获胜。可用 `wolf_win` 设置改为屠边或屠城。
     双方同时达成时，好人获胜。已出局的玩家与所属阵营同享胜利。
 
-about-classic-werewolf = 每晚和狼队友一起选择一名玩家击杀。白天请装成好人。
-    .intro = 整条巷子你都去借过盐，谁家的门闩松了，你一清二楚。
-about-classic-wolf_king = 你和狼队友一起行动。出局时可以开枪带走一名玩家，但被毒死或自爆时不能开枪。
-    .intro = 这顶王冠是一道道伤疤换来的。就算要倒下，也得有人陪葬。
-about-classic-white_wolf_king = 你和狼队友一起行动。白天发言阶段可以自爆并带走一名玩家，当天不投票。以其他方式出局时不能带人。
-    .intro = 一个个寒冬染白了你的毛。你还剩最后一扑，要留到光天化日之下。
-about-classic-seer = 每晚可以查验一名其他玩家，得知他是狼人还是好人。
-    .intro = 碗里的水从来不说谎，难的是让别人相信。
-about-classic-witch = 你有一瓶解药和一瓶毒药：解药能救被狼人击杀的人，毒药能毒死一名其他玩家。每晚最多用一瓶。除非本桌另有设置，只有首夜可以自救。
-    .intro = 架上两个小瓶子，都没贴标签。到目前为止，你还没拿错过。
-about-classic-knight = 整局一次，你可以在白天发言阶段与一名玩家决斗。对方是狼人则出局并立刻入夜；否则你以死谢罪。
-    .intro = 从战场回来后，你把剑挂上了墙。今天早上，你又把它取了下来。
-about-classic-hunter = 出局时可以开枪带走一名玩家，但被毒死时不能开枪。
-    .intro = 你睡觉从不脱靴，枪膛里永远留着一发子弹。
-about-classic-guard = 每晚可以守护一名玩家（包括自己）不被狼人击杀，但不能连续两晚守同一人。守护挡不住毒药；同守同救的玩家仍会死亡。
-    .intro = 灯笼只有一盏，门却有那么多扇。平安醒来的人，不会知道你站了一整夜。
-about-classic-idiot = 被投票放逐时，你会翻牌免死。之后仍可发言，但不能投票，也不能被投票。
-    .intro = 你会跟稻草人打招呼，还会跟鹅吵架。谁都没办法真的生你的气。
-about-classic-villager = 你没有特殊能力，只有发言和手中的一票。仔细听，找出狼人。
-    .intro = 这些脸你看了一辈子。最近，有几张笑得慢了半拍。
-
 team-good = 好人阵营
 team-wolves = 狼人阵营
 label-wolf = 狼人
 label-good = 好人
-label-attacked = 被刀
 badge-sheriff = 警长
 badge-candidate = 警上
-badge-voteless = 无投票权
 
 phase-dawn = 天亮
 phase-last-words = 遗言
@@ -76,51 +53,12 @@ ask-kill-final = 今晚要刀谁？以多数决为准，选了就不能改。
     .title = { ask-kill.title }
 ask-kill-with-grace = 今晚要刀谁？以多数决为准，全员选完后还有 5 秒可以改。
     .title = { ask-kill.title }
-event-attack_barred = 第 { $night } 夜：有狼队友被恐惧，今晚不能刀人。
-ask-kill-barred = 狼队今晚不能刀人。商量完就闭眼吧。
-    .title = { ask-kill.title }
 choice-kill-pass = 不杀人
 event-kill_decided =
     { $target ->
         [none] 第 { $night } 夜：狼队空刀。
        *[other] 第 { $night } 夜：狼队刀了 **{ $target }**。
     }
-
-ask-check = 🔮 今晚要查验谁？
-    .title = 查验
-event-checked =
-    { $wolf ->
-        [yes] 🔮 第 { $night } 夜：{ $target } 是**狼人**。
-       *[no] 🔮 第 { $night } 夜：{ $target } 是**好人**。
-    }
-
-event-attack_seen =
-    { $victim ->
-        [none] 第 { $night } 夜：没有人被刀。
-       *[other] 第 { $night } 夜：**{ $victim }** 被刀了。
-    }
-event-self_save_barred = 被刀的是你，但你今晚不能自救。
-ask-potion = 🧪 要用解药救 { $about }，还是选一名玩家下毒？今晚只能用一瓶药。
-    .title = 女巫用药
-ask-potion-save = 🧪 要用解药救 { $about } 吗？你的毒药已经用掉了。
-    .title = 解药
-ask-potion-poison = 🧪 今晚要用毒药吗？你选的玩家会在天亮时死亡。
-    .title = 毒药
-ask-potion-none = 🧪 你的毒药已经用掉了，今晚也没有你能救的人。
-    .title = 女巫用药
-choice-potion-save = 使用解药
-choice-potion-seat = 毒 { $seat }
-choice-potion-pass = 不用药
-event-saved = 第 { $night } 夜：你对 { $target } 使用了解药。
-event-poisoned = 第 { $night } 夜：你对 { $target } 使用了毒药。
-
-ask-protect =
-    { $about_count ->
-        [0] 🛡️ 今晚要守护谁？
-       *[other] 🛡️ 今晚要守护谁？不能连续守护 { $about }。
-    }
-    .title = 守护
-event-guarded = 第 { $night } 夜：你守护了 { $target }。
 
 event-dawned =
     { $dead_count ->
@@ -153,26 +91,6 @@ event-speeches_opened = 🗣️ 发言顺序：{ $order }。
 ask-speech = { $seats }，轮到你发言。
     .title = 发言
 choice-speak-done = 结束发言
-ask-duel = ⚔️ 今天的发言结束前，你可以与一名玩家决斗。对方是狼人则出局，否则你出局。整局只有一次，也可以留到之后再用。
-    .title = 决斗
-choice-duel-seat = 决斗 { $seat }
-event-duelled =
-    ⚔️ { $seat } 翻牌亮出**骑士**，向 { $target } 发起决斗！
-    { $won ->
-        [yes] **{ $target } 是狼人**，当场出局。今天不投票，直接入夜。
-       *[no] **{ $target } 是好人**。骑士以死谢罪，发言继续。
-    }
-ask-explode = 💥 今天的发言结束前，你可以自爆：公开身份并出局，今天不投票。不想自爆的话，不必理会这条消息。
-    .title = 自爆
-ask-explode-with = 💥 今天的发言结束前，你可以选一名玩家自爆带走：你的身份会公开，两人一起出局，今天不投票。不想自爆的话，不必理会这条消息。
-    .title = 自爆
-choice-explode-yes = 自爆
-choice-explode-seat = 带走 { $seat }
-event-exploded =
-    { $target ->
-        [none] 💥 { $seat } 自爆了，身份是**{ $role }**！今天不投票，直接入夜。
-       *[other] 💥 { $seat } 自爆了，身份是**{ $role }**，并带走了 **{ $target }**！今天不投票，直接入夜。
-    }
 
 ask-exile = 🗳️ 要放逐谁？截止前都可以改票。
     .title = 放逐投票
@@ -189,7 +107,6 @@ event-nobody_exiled =
         [no-voters] 所有人都平票，没有人能投 PK 票。今天没有人被放逐。
        *[no-votes] 全员弃票，今天没有人被放逐。
     }
-event-pardoned = 🃏 { $seat } 翻牌亮出**白痴**，免于放逐。之后仍可发言，但不能投票，也不能被投票。
 
 event-election_called = ☀️ 天亮了。公布昨晚的消息之前，先竞选警长。警长的放逐票算 1.5 票。
 ask-stand = 要上警吗？上警的玩家不能投警长票。
@@ -213,10 +130,6 @@ event-elected =
         [yes] ⭐ **{ $seat }** 自动当选警长。
        *[no] ⭐ **{ $seat }** 当选警长。
     }
-ask-explode-campaign = 💥 警长投票开始前，你可以自爆：公开身份并出局，今天不选警长，也不放逐。不想自爆的话，不必理会这条消息。
-    .title = { ask-explode.title }
-ask-explode-campaign-with = 💥 警长投票开始前，你可以选一名玩家自爆带走：你的身份会公开，两人一起出局，今天不选警长，也不放逐。不想自爆的话，不必理会这条消息。
-    .title = { ask-explode.title }
 event-election_postponed = 警长竞选延到明天早上。到时再有狼人自爆，警徽就流失。
 event-election_resumed = ☀️ 天亮了。公布昨夜的消息之前，先继续警长竞选，不再发言。仍在警上的玩家：{ $seats }。
 ask-withdraw-last = { $seats }，这是最后的退水机会，接着就是警长投票。
@@ -259,40 +172,17 @@ deed-pick = { $place1 } 选择刀 { $place2 }。
 deed-pick-nobody = { $place1 } 选择空刀。
 deed-attack = 狼队刀了 { $place1 }。
 deed-no-attack = 狼队空刀。
-deed-check-wolf = { $place1 } 查验了 { $place2 }：狼人。
-deed-check-good = { $place1 } 查验了 { $place2 }：好人。
-deed-check-nobody = { $place1 } 没有查验。
-deed-save = { $place1 } 对 { $place2 } 使用了解药。
-deed-poison = { $place1 } 对 { $place2 } 使用了毒药。
-deed-no-potion = { $place1 } 没有用药。
-deed-guard = { $place1 } 守护了 { $place2 }。
-deed-guard-nobody = { $place1 } 空守。
 deed-rescues-cancel = { $place1 } 同守同救，还是出局了。
-deed-attack-barred = 有狼人被恐惧，狼队不能刀人。
-deed-redirected = 对 { $place1 } 使用的技能落到了 { $place2 } 身上。
 deed-unharmed = { $place1 } 免疫了这次伤害。
 added-vote = { $role }加的一票
 deed-hold-fire = { $place1 }（{ $role1 }）没有开枪。
 ending-died = { $line }（{ $how }）
 died-attack = 第 { $day } 夜被狼人杀害
-died-poison = 第 { $day } 夜被毒死
 died-exile = 第 { $day } 天被放逐
 died-shot = 第 { $day } 天被开枪带走
-died-duel = 第 { $day } 天死于决斗
-died-self-destruct = 第 { $day } 天自爆
-died-taken = 第 { $day } 天被自爆带走
 
 setting-board = 板子
     .about = 选一个常见的板子和它的惯用规则，或依人数自动配置。
-value-board-auto = 依人数配置
-value-board-hunter9 = 预女猎（9 人）
-    .words = 预女猎
-value-board-standard12 = 预女猎白（12 人）
-    .words = 预女猎白, 标准场
-value-board-king_guard12 = 狼王守卫（12 人）
-    .words = 狼王守卫, 狼王守
-value-board-white_king12 = 白狼王骑士（12 人）
-    .words = 白狼王骑士, 白狼骑士
 setting-sheriff = 警长
     .about = 第一天竞选警长。警长的放逐票算 1.5 票，轮流发言时最后发言。
 setting-self_destruct = 自爆

@@ -27,5 +27,3 @@ button-dismiss = 先不要
 ask-shoot-none = 🔫 你不能开枪，但其他人并不知道。按下“不开枪”，游戏就会继续。
     .title = 开枪
 choice-direction-seat = 从 { $seat } 开始
-choice-protect-pass = 空守
-choice-check-pass = 不查验

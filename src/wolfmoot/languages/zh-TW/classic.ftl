@@ -1,4 +1,4 @@
-# Classic Werewolf.
+# Classic Werewolf. Each role's own sentences are in its file under classic/.
 
 ## Help
 
@@ -21,35 +21,12 @@ help-classic-win =
     🐺 **狼人陣營**：村民全數出局、神職全數出局，或存活的狼人不少於好人即獲勝。可用 `wolf_win` 設定改為屠邊或屠城。
     雙方同時達成時，好人獲勝。已出局的玩家與所屬陣營同享勝利。
 
-about-classic-werewolf = 每晚和狼隊友一起選擇一名玩家擊殺。白天請裝成好人。
-    .intro = 整條巷子你都去借過鹽，誰家的門閂鬆了，你一清二楚。
-about-classic-wolf_king = 你和狼隊友一起行動。出局時可以開槍帶走一名玩家，但被毒死或自爆時不能開槍。
-    .intro = 這頂王冠是一道道傷疤換來的。就算要倒下，也得有人陪葬。
-about-classic-white_wolf_king = 你和狼隊友一起行動。白天發言階段可以自爆並帶走一名玩家，當天不投票。以其他方式出局時不能帶人。
-    .intro = 一個個寒冬染白了你的毛。你還剩最後一撲，要留到光天化日之下。
-about-classic-seer = 每晚可以查驗一名其他玩家，得知他是狼人還是好人。
-    .intro = 碗裡的水從來不說謊，難的是讓別人相信。
-about-classic-witch = 你有一瓶解藥和一瓶毒藥：解藥能救被狼人擊殺的人，毒藥能毒死一名其他玩家。每晚最多用一瓶。除非本桌另有設定，只有首夜可以自救。
-    .intro = 架上兩個小瓶子，都沒貼標籤。到目前為止，你還沒拿錯過。
-about-classic-knight = 整局一次，你可以在白天發言階段與一名玩家決鬥。對方是狼人則出局並立刻入夜；否則你以死謝罪。
-    .intro = 從戰場回來後，你把劍掛上了牆。今天早上，你又把它取了下來。
-about-classic-hunter = 出局時可以開槍帶走一名玩家，但被毒死時不能開槍。
-    .intro = 你睡覺從不脫靴，槍膛裡永遠留著一發子彈。
-about-classic-guard = 每晚可以守護一名玩家（包括自己）不被狼人擊殺，但不能連續兩晚守同一人。守護擋不住毒藥；同守同救的玩家仍會死亡。
-    .intro = 燈籠只有一盞，門卻有那麼多扇。平安醒來的人，不會知道你站了一整夜。
-about-classic-idiot = 被投票放逐時，你會翻牌免死。之後仍可發言，但不能投票，也不能被投票。
-    .intro = 你會跟稻草人打招呼，還會跟鵝吵架。誰都沒辦法真的生你的氣。
-about-classic-villager = 你沒有特殊能力，只有發言和手中的一票。仔細聽，找出狼人。
-    .intro = 這些臉你看了一輩子。最近，有幾張笑得慢了半拍。
-
 team-good = 好人陣營
 team-wolves = 狼人陣營
 label-wolf = 狼人
 label-good = 好人
-label-attacked = 被刀
 badge-sheriff = 警長
 badge-candidate = 警上
-badge-voteless = 無投票權
 
 phase-dawn = 天亮
 phase-last-words = 遺言
@@ -80,51 +57,12 @@ ask-kill-final = 今晚要刀誰？以多數決為準，選了就不能改。
     .title = { ask-kill.title }
 ask-kill-with-grace = 今晚要刀誰？以多數決為準，全員選完後還有 5 秒可以改。
     .title = { ask-kill.title }
-event-attack_barred = 第 { $night } 夜：有狼隊友被恐懼，今晚不能刀人。
-ask-kill-barred = 狼隊今晚不能刀人。商量完就閉眼吧。
-    .title = { ask-kill.title }
 choice-kill-pass = 不殺人
 event-kill_decided =
     { $target ->
         [none] 第 { $night } 夜：狼隊空刀。
        *[other] 第 { $night } 夜：狼隊刀了 **{ $target }**。
     }
-
-ask-check = 🔮 今晚要查驗誰？
-    .title = 查驗
-event-checked =
-    { $wolf ->
-        [yes] 🔮 第 { $night } 夜：{ $target } 是**狼人**。
-       *[no] 🔮 第 { $night } 夜：{ $target } 是**好人**。
-    }
-
-event-attack_seen =
-    { $victim ->
-        [none] 第 { $night } 夜：沒有人被刀。
-       *[other] 第 { $night } 夜：**{ $victim }** 被刀了。
-    }
-event-self_save_barred = 被刀的是你，但你今晚不能自救。
-ask-potion = 🧪 要用解藥救 { $about }，還是選一名玩家下毒？今晚只能用一瓶藥。
-    .title = 女巫用藥
-ask-potion-save = 🧪 要用解藥救 { $about } 嗎？你的毒藥已經用掉了。
-    .title = 解藥
-ask-potion-poison = 🧪 今晚要用毒藥嗎？你選的玩家會在天亮時死亡。
-    .title = 毒藥
-ask-potion-none = 🧪 你的毒藥已經用掉了，今晚也沒有你能救的人。
-    .title = 女巫用藥
-choice-potion-save = 使用解藥
-choice-potion-seat = 毒 { $seat }
-choice-potion-pass = 不用藥
-event-saved = 第 { $night } 夜：你對 { $target } 使用了解藥。
-event-poisoned = 第 { $night } 夜：你對 { $target } 使用了毒藥。
-
-ask-protect =
-    { $about_count ->
-        [0] 🛡️ 今晚要守護誰？
-       *[other] 🛡️ 今晚要守護誰？不能連續守護 { $about }。
-    }
-    .title = 守護
-event-guarded = 第 { $night } 夜：你守護了 { $target }。
 
 ## Dawn and death
 
@@ -161,26 +99,6 @@ event-speeches_opened = 🗣️ 發言順序：{ $order }。
 ask-speech = { $seats }，輪到你發言。
     .title = 發言
 choice-speak-done = 結束發言
-ask-duel = ⚔️ 今天的發言結束前，你可以與一名玩家決鬥。對方是狼人則出局，否則你出局。整局只有一次，也可以留到之後再用。
-    .title = 決鬥
-choice-duel-seat = 決鬥 { $seat }
-event-duelled =
-    ⚔️ { $seat } 翻牌亮出**騎士**，向 { $target } 發起決鬥！
-    { $won ->
-        [yes] **{ $target } 是狼人**，當場出局。今天不投票，直接入夜。
-       *[no] **{ $target } 是好人**。騎士以死謝罪，發言繼續。
-    }
-ask-explode = 💥 今天的發言結束前，你可以自爆：公開身分並出局，今天不投票。不想自爆的話，不必理會這則訊息。
-    .title = 自爆
-ask-explode-with = 💥 今天的發言結束前，你可以選一名玩家自爆帶走：你的身分會公開，兩人一起出局，今天不投票。不想自爆的話，不必理會這則訊息。
-    .title = 自爆
-choice-explode-yes = 自爆
-choice-explode-seat = 帶走 { $seat }
-event-exploded =
-    { $target ->
-        [none] 💥 { $seat } 自爆了，身分是**{ $role }**！今天不投票，直接入夜。
-       *[other] 💥 { $seat } 自爆了，身分是**{ $role }**，並帶走了 **{ $target }**！今天不投票，直接入夜。
-    }
 
 ask-exile = 🗳️ 要放逐誰？截止前都可以改票。
     .title = 放逐投票
@@ -197,7 +115,6 @@ event-nobody_exiled =
         [no-voters] 所有人都平票，沒有人能投 PK 票。今天沒有人被放逐。
        *[no-votes] 全員棄票，今天沒有人被放逐。
     }
-event-pardoned = 🃏 { $seat } 翻牌亮出**白痴**，免於放逐。之後仍可發言，但不能投票，也不能被投票。
 
 ## The sheriff
 
@@ -223,10 +140,6 @@ event-elected =
         [yes] ⭐ **{ $seat }** 自動當選警長。
        *[no] ⭐ **{ $seat }** 當選警長。
     }
-ask-explode-campaign = 💥 警長投票開始前，你可以自爆：公開身分並出局，今天不選警長，也不放逐。不想自爆的話，不必理會這則訊息。
-    .title = { ask-explode.title }
-ask-explode-campaign-with = 💥 警長投票開始前，你可以選一名玩家自爆帶走：你的身分會公開，兩人一起出局，今天不選警長，也不放逐。不想自爆的話，不必理會這則訊息。
-    .title = { ask-explode.title }
 event-election_postponed = 警長競選延到明天早上。到時再有狼人自爆，警徽就流失。
 event-election_resumed = ☀️ 天亮了。公布昨夜的消息之前，先繼續警長競選，不再發言。仍在警上的玩家：{ $seats }。
 ask-withdraw-last = { $seats }，這是最後的退水機會，接著就是警長投票。
@@ -272,42 +185,19 @@ deed-pick = { $place1 } 選擇刀 { $place2 }。
 deed-pick-nobody = { $place1 } 選擇空刀。
 deed-attack = 狼隊刀了 { $place1 }。
 deed-no-attack = 狼隊空刀。
-deed-check-wolf = { $place1 } 查驗了 { $place2 }：狼人。
-deed-check-good = { $place1 } 查驗了 { $place2 }：好人。
-deed-check-nobody = { $place1 } 沒有查驗。
-deed-save = { $place1 } 對 { $place2 } 使用了解藥。
-deed-poison = { $place1 } 對 { $place2 } 使用了毒藥。
-deed-no-potion = { $place1 } 沒有用藥。
-deed-guard = { $place1 } 守護了 { $place2 }。
-deed-guard-nobody = { $place1 } 空守。
 deed-rescues-cancel = { $place1 } 同守同救，還是出局了。
-deed-attack-barred = 有狼人被恐懼，狼隊不能刀人。
-deed-redirected = 對 { $place1 } 使用的技能落到了 { $place2 } 身上。
 deed-unharmed = { $place1 } 免疫了這次傷害。
 added-vote = { $role }加的一票
 deed-hold-fire = { $place1 }（{ $role1 }）沒有開槍。
 ending-died = { $line }（{ $how }）
 died-attack = 第 { $day } 夜被狼人殺害
-died-poison = 第 { $day } 夜被毒死
 died-exile = 第 { $day } 天被放逐
 died-shot = 第 { $day } 天被開槍帶走
-died-duel = 第 { $day } 天死於決鬥
-died-self-destruct = 第 { $day } 天自爆
-died-taken = 第 { $day } 天被自爆帶走
 
 ## Settings
 
 setting-board = 板子
     .about = 選一個常見的板子和它的慣用規則，或依人數自動配置。
-value-board-auto = 依人數配置
-value-board-hunter9 = 預女獵（9 人）
-    .words = 預女獵
-value-board-standard12 = 預女獵白（12 人）
-    .words = 預女獵白, 標準場
-value-board-king_guard12 = 狼王守衛（12 人）
-    .words = 狼王守衛, 狼王守
-value-board-white_king12 = 白狼王騎士（12 人）
-    .words = 白狼王騎士, 白狼騎士
 setting-sheriff = 警長
     .about = 第一天競選警長。警長的放逐票算 1.5 票，輪流發言時最後發言。
 setting-self_destruct = 自爆

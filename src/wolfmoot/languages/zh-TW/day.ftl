@@ -33,5 +33,3 @@ button-dismiss = 先不要
 ask-shoot-none = 🔫 你不能開槍，但其他人並不知道。按下「不開槍」，遊戲就會繼續。
     .title = 開槍
 choice-direction-seat = 從 { $seat } 開始
-choice-protect-pass = 空守
-choice-check-pass = 不查驗

@@ -1,4 +1,5 @@
-# Role names. `words` is whatever else players call the role, for commands and table talk.
+# The names of One Night's roles, some of which Classic shares. The rest are under classic/.
+# `words` is whatever else players call the role, for commands and table talk.
 
 role-werewolf = 狼人
     .words = 狼, 小狼, 普狼
@@ -8,9 +9,6 @@ role-seer = 預言家
     .words = 預言, 先知, 預
 role-witch = 女巫
     .words = 巫
-role-knight = 騎士
-role-wolf_king = 狼王
-    .words = 黑狼王, 狼槍
 role-minion = 爪牙
 role-sentinel = 哨兵
 role-doppelganger = 化身幽靈
@@ -25,10 +23,6 @@ role-insomniac = 失眠者
 role-hunter = 獵人
     .words = 獵
 role-tanner = 皮匠
-role-guard = 守衛
-role-idiot = 白痴
-    .words = 白癡
-role-white_wolf_king = 白狼王
 role-mystic_wolf = 狼先知
 role-dream_wolf = 貪睡狼
 role-apprentice_seer = 見習預言家

@@ -1,0 +1,22 @@
+role-cupid = Cupid
+about-classic-cupid = On the first night you must bind two lovers, and may be one of them. They know each other, talk in private at night, and die together. If both are good or both are wolves, you win with their side. With one of each, you and they are told that you are a team of your own, which wins by outliving everyone else. The seer sees you as good, and you count as a plain villager.
+    .intro = You have two arrows and dreadful judgement.
+    .win = 💘 **Cupid** counts as a plain villager, and wins with the lovers' side. If one lover is a wolf and the other good, they and Cupid are a team of their own: nobody else can win while the lovers live, and they win when everyone else is dead.
+
+team-couple = Lovers' side
+team-lovers = Lovers and Cupid
+label-lover = lover
+screen-goal-couple = **You win** with the lovers' side: the good side when every wolf is dead, or the wolves when { $rule }. If they are one of each, you will be told.
+screen-goal-lovers = **You win** when both lovers live and everyone else but Cupid is dead. You lose if the lovers die.
+
+ask-bind = 💘 Which two players fall in love? You may be one of them. When one dies, so does the other. You must pick: if time runs out, two are drawn at random.
+    .title = The lovers
+event-bound = 💘 You bound { $seats } as lovers.
+event-in_love = 💘 You are in love with **{ $lover }**. You can talk in private at night, and when one of you dies, so does the other.
+event-allied = 💘 One lover is a wolf and the other is good, so **the lovers and Cupid are now a team of their own**. You win when everyone else is dead, and lose if the lovers die.
+
+deed-bind = { $place1 } bound { $place2 } and { $place3 } as lovers.
+died-heartbreak = died of a broken heart in round { $day }
+verdict-lovers-alone = The lovers, a wolf and a good player, have outlived both sides.
+verdict-lovers-outlived = { verdict-lovers-alone }
+verdict-lovers-dead = The lovers, a wolf and a good player, are dead, and Cupid loses with them.

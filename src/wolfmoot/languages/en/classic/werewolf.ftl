@@ -1,0 +1,15 @@
+about-classic-werewolf = Each night, you and your pack pick someone to attack. By day, pass for one of the village.
+    .intro = You have borrowed salt from every house on the lane. You know which latches are loose.
+
+ask-explode = 💥 Until today's vote opens, you may self-destruct: you are shown and you die, and the day ends with no vote. Ignore this to stay hidden.
+    .title = Self-destruct
+ask-explode-campaign = 💥 Until the vote for sheriff opens, you may self-destruct: you are shown and you die, no sheriff is elected today, and the day ends with no exile. Ignore this to stay hidden.
+    .title = { ask-explode.title }
+choice-explode-yes = Self-destruct
+event-exploded =
+    { $target ->
+        [none] 💥 { $seat } self-destructs, showing the **{ $role }** card! The day ends with no vote.
+       *[other] 💥 { $seat } self-destructs, showing the **{ $role }** card, and takes **{ $target }** along! The day ends with no vote.
+    }
+
+died-self-destruct = self-destructed on day { $day }

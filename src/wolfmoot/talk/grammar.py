@@ -7,7 +7,8 @@ Patterns are regular expressions over a message in which every reference has bec
 apostrophes are gone, with three conveniences:
 
 - `<name>` is one of the language's own `terms`, a class of marks from `marks.CLASSES`, or one
-  role, as `<seer>`. A rewrite's replacement may use a single mark in the same way.
+  role, as `<seer>`. `<checker>` is any of `roles.CHECKERS`. A rewrite's replacement may use a
+  single mark in the same way.
 - A space matches one space or none. Write `\s` to require one.
 - `^` is the start of a clause, or the end of the rule that matched just before.
 
@@ -22,6 +23,7 @@ from enum import Enum, auto
 from functools import cached_property
 
 from wolfmoot.talk import marks
+from wolfmoot.talk.roles import CHECKERS
 
 
 class Meaning(Enum):
@@ -37,6 +39,7 @@ class Meaning(Enum):
     SUSPECT = auto()  # vote Sam
     TRUST = auto()  # I believe Sam
     CHECK = auto()  # I checked Sam
+    INSPECT = auto()  # 我通了3號: a check that shows the exact role
     LOOK = auto()  # I looked at Sam's card
     WAKE = auto()  # I looked at my own card
     NOW = auto()  # now I am the seer
@@ -83,7 +86,7 @@ class Grammar:
     script: str
     """Matches a letter of the language. Without one in the message, the grammar is not tried."""
 
-    # These four are matched against the words as typed, and need no marks.
+    # These five are matched against the words as typed, and need no marks.
     seat: str
     """A seat by its number, which is the one group that matches."""
     number: str
@@ -91,6 +94,8 @@ class Grammar:
     centre: str
     positions: Sequence[str]
     """Each centre card, in a message that speaks of the centre."""
+    ordinary: Sequence[str]
+    """Phrases in which a word for a role names none: "what a nightmare", or 攝夢 as a verb."""
 
     verdicts: Mapping[str, str]
     """The words for each of `marks.VERDICTS`."""
@@ -129,6 +134,8 @@ class Grammar:
             name = match[1]
             if name in self.terms:
                 return f"(?:{self.expand(self.terms[name])})"
+            if name == "checker":
+                return f"[{''.join(map(marks.of_role, sorted(CHECKERS)))}]"
             return _SHARED.get(name) or marks.of_role(name)
 
         return re.sub(r"<([a-z_]+)>", term, pattern)
@@ -154,6 +161,7 @@ class Patterns:
         self.number = build(grammar.number)
         self.centre = build(grammar.centre)
         self.positions = [build(position) for position in grammar.positions]
+        self.ordinary = build("|".join(grammar.ordinary))
         self.verdicts = {mark: build(words) for mark, words in grammar.verdicts.items()}
         self.letters = grammar.letters
         self.me, self.denial, self.hedge, self.both, self.own_check, self.small = (

@@ -17,6 +17,7 @@ from wolfmoot.rules.core.types import CENTRE, Place, RoleId, Seat, places
 from wolfmoot.talk import marks
 from wolfmoot.talk.grammar import Meaning
 from wolfmoot.talk.phrase import Phrase, verdict
+from wolfmoot.talk.roles import CHECKERS, CLASSIC_WAKERS, INSPECTORS
 
 _MEMORY = 3
 """For how many clauses after its own a subject is kept in mind."""
@@ -24,7 +25,7 @@ _OPENING = 3
 """How many clauses open a message."""
 _EARLY = 8
 """How many clauses a plain, typed message may run to."""
-_SIGHTS = (Meaning.LOOK, Meaning.WAKE, Meaning.COPY)
+_SIGHTS = (Meaning.LOOK, Meaning.WAKE, Meaning.COPY, Meaning.INSPECT)
 
 
 class Listener:
@@ -53,11 +54,14 @@ class Listener:
         """A badge plan beside a check's result is how a seer claims without the words."""
         plans = BadgePlan in map(type, self.cues())
         implied = plans and self._gave_result and self._claimed is None
-        return tuple(dict.fromkeys([Claim("seer")] * implied + self._heard))
+        # A magician may say what he exchanged before he says what he is.
+        no_moves = self._claimed in CLASSIC_WAKERS
+        heard = [s for s in self._heard if not (no_moves and isinstance(s, Robbed | Swapped))]
+        return tuple(dict.fromkeys([Claim("seer")] * implied + heard))
 
     def cues(self) -> list[Cue]:
         cues = [cue for _, cue in self._cues]
-        as_seer = self._claimed == "seer" or (self._claimed is None and self._gave_result)
+        as_seer = self._claimed in CHECKERS or (self._claimed is None and self._gave_result)
         if self._order and as_seer and BadgePlan not in map(type, cues):
             cues.append(BadgePlan(self._order))
         return cues
@@ -80,7 +84,7 @@ class Listener:
                 self._of_self(phrase)
             case Meaning.DESCRIBE | Meaning.PRONOUN | Meaning.RESULT | Meaning.LIKEWISE:
                 self._of_others(phrase)
-            case Meaning.CHECK | Meaning.LOOK | Meaning.WAKE:
+            case Meaning.CHECK | Meaning.INSPECT | Meaning.LOOK | Meaning.WAKE:
                 self._look(phrase)
             case Meaning.ROB | Meaning.SWAP | Meaning.DRINK:
                 self._move(phrase)
@@ -182,7 +186,7 @@ class Listener:
                 self._see(places([self._speaker]), [self._claimed])
         elif role is None or phrase.denied:
             return
-        elif self._deed is Meaning.ROB and role != "robber":
+        elif self._deed is Meaning.ROB and role != "robber" and role not in CLASSIC_WAKERS:
             self._rob(role)
         elif self._deed is Meaning.COPY and role != "doppelganger":
             self._conclude(self._subject, phrase)
@@ -231,30 +235,36 @@ class Listener:
         roles = [] if phrase.denied else phrase.roles
         # Classic's seer learns only a side, so any other role was seen on a card.
         a_card = any(role not in ("werewolf", "villager") for role in roles)
+        reports = a_card and len(seats) == 1 and not phrase.hedged
         if self._cards:
             self._see_centre(roles, phrase.both)
         elif roles and self._deed is Meaning.ROB:
             self._rob(roles[0])
         elif roles and not phrase.hedged and self._deed in _SIGHTS:
             self._see(places(seats), roles * len(seats) if len(roles) == 1 else roles)
-        elif a_card and not phrase.hedged and self._deed is Meaning.CHECK and len(seats) == 1:
+        elif reports and (self._deed is Meaning.CHECK or self._opens_inspection(seats)):
             self._see(places(seats), roles)
         else:
             self._judge(seats, phrase)
             if verdict(phrase) in (Wolf, Good) and self._others(seats):
                 own = self._is_own_check(phrase)
-                self._gave_result |= own or (phrase.in_jargon and not self._named_someone)
+                result = own or (phrase.in_jargon and not self._named_someone)
+                self._gave_result |= result and self._deed is not Meaning.INSPECT
                 # Far into a long speech, "I checked" is often someone else's words retold.
-                early = len(self._clauses) <= _EARLY or self._claimed == "seer"
+                early = len(self._clauses) <= _EARLY or self._claimed in CHECKERS
                 for seat in self._others(seats) if own and early else ():
                     self._cue(CheckTold(seat))
         if len(seats) >= len(self._subject) and not self._cards:
             self._deed = None
         self._age = 0
 
+    def _opens_inspection(self, seats: list[Seat]) -> bool:
+        """Whether this is a psychic's first word about anyone, which by custom is his result."""
+        return self._claimed in INSPECTORS and not self._named_someone and bool(self._others(seats))
+
     def _is_own_check(self, phrase: Phrase) -> bool:
         """By custom, so is a result in a seer's jargon that opens a speech, as 3號查殺 does."""
-        if self._deed is Meaning.CHECK:
+        if self._deed in (Meaning.CHECK, Meaning.INSPECT):
             own = self._own_check or phrase.in_jargon
         else:
             own = phrase.in_jargon and not self._named_someone and marks.only(phrase.text)
@@ -284,7 +294,9 @@ class Listener:
             self._heard += map(Partner, self._others(phrase.seats))
             return
         else:
-            self._turn_to(phrase.seats or self._subject, phrase.meaning)
+            exact = phrase.meaning is Meaning.CHECK and self._claimed in INSPECTORS
+            deed = Meaning.INSPECT if exact else phrase.meaning
+            self._turn_to(phrase.seats or self._subject, deed)
             self._own_check = phrase.own_check
         if marks.labels_in(phrase.text):
             self._conclude(self._subject, phrase)
@@ -305,7 +317,7 @@ class Listener:
             self._further_deed(phrase._replace(meaning=Meaning.GIVE if seats else Meaning.KEEP))
             return
         self._turn_to([])
-        if seats != self._others(seats):
+        if seats != self._others(seats) or self._claimed in CLASSIC_WAKERS:
             return
         if phrase.meaning is Meaning.DRINK:
             self._heard += map(Drank, phrase.cards[:1])
@@ -332,7 +344,7 @@ class Listener:
         if phrase.meaning is Meaning.SHIELD:
             self._heard += map(Shielded, seats[:1])
         elif phrase.meaning is Meaning.PROTECT:
-            shields = self._claimed not in ("guard", "witch")
+            shields = self._claimed not in ("witch", *CLASSIC_WAKERS)
             self._heard += map(Shielded, seats[:1] if shields else ())
         elif phrase.meaning is Meaning.PARTNER:
             self._heard += map(Partner, seats)

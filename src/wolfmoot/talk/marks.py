@@ -5,6 +5,7 @@ from functools import cache
 
 from wolfmoot.languages import LANGUAGES, catalogue
 from wolfmoot.rules.core.types import RoleId, Seat
+from wolfmoot.talk.roles import WOLVES
 
 # Where each block of 256 marks begins.
 _NAMED, _NUMBER, _CARD, _WOLF, _ROLE = range(0xE000, 0xE500, 0x100)
@@ -71,7 +72,7 @@ def roles() -> dict[str, RoleId]:
     """Every role in the catalogue, by its mark."""
     ids = [name.removeprefix("role-") for name in catalogue(LANGUAGES[0]).names("role-")]
     return {
-        chr((_WOLF if "wolf" in role else _ROLE) + index): role
+        chr((_WOLF if role in WOLVES else _ROLE) + index): role
         for index, role in enumerate(ids)
         if role != "count"
     }

@@ -8,6 +8,7 @@ from importlib import import_module
 from wolfmoot.languages import LANGUAGES, RECORDS, catalogue
 from wolfmoot.talk import marks
 from wolfmoot.talk.grammar import Grammar, Patterns
+from wolfmoot.talk.roles import BASIC
 from wolfmoot.talk.spelling import normalise
 
 _Span = tuple[int, int, str]
@@ -52,7 +53,7 @@ def mark_references(text: str, table: tuple[str, ...], words: set[tuple[int, str
     for start, end, mark in (*_words(text, languages), *_seats(text, languages, table, words)):
         known = found.setdefault((start, True, -end), mark)
         if known != mark and marks.seats_in(mark):
-            agree = marks.seats_in(known) == marks.seats_in(mark)
+            agree = marks.seats_in(known) == marks.seats_in(mark) or _is_rare_role(known)
             found[start, True, -end] = mark if agree else marks.NOBODY
     parts, done = [], 0
     for (start, _, back), mark in sorted(found.items()):
@@ -60,6 +61,11 @@ def mark_references(text: str, table: tuple[str, ...], words: set[tuple[int, str
             parts += [text[done:start], mark]
             done = -back
     return _MORE_CARDS.sub(_as_card, "".join(parts) + text[done:])
+
+
+def _is_rare_role(mark: str) -> bool:
+    """Whether it yields to a player's name. People are called Crow, and few decks hold one."""
+    return mark in marks.roles() and marks.roles()[mark] not in BASIC
 
 
 def _as_card(match: re.Match[str]) -> str:
@@ -142,8 +148,10 @@ def _is_letter(char: str) -> bool:
 @lru_cache(maxsize=4096)
 def _is_game_word(name: str) -> bool:
     """Whether taking this word for a player could change what a sentence means."""
-    if not name.strip(" .,?!:;'\"-=、") or name in _role_words()[1]:
+    if not name.strip(" .,?!:;'\"-=、"):
         return True
+    if mark := _role_words()[1].get(name):
+        return not _is_rare_role(mark)
     return any(
         pattern.fullmatch(name.replace("'", ""))
         for said in spoken_in(name)
@@ -159,8 +167,15 @@ def table_of(names: tuple[str, ...]) -> tuple[str, ...]:
 
 def _words(text: str, languages: list[Patterns]) -> Iterator[_Span]:
     pattern, roles = _role_words()
+    ordinary = {
+        at
+        for language in languages
+        for match in language.ordinary.finditer(text)
+        for at in range(*match.span())
+    }
     for match in pattern.finditer(text):
-        yield *match.span(), roles[match[0]]
+        if not ordinary.issuperset(range(*match.span())):
+            yield *match.span(), roles[match[0]]
     for language in languages:
         for mark, words in language.verdicts.items():
             for match in words.finditer(text):

@@ -20,6 +20,24 @@ REWRITES = (
         r"\1i checked ",
     ),
     (r"<head>(<finding>),? according to my (?:check|result)<close>", r"i checked \1"),
+    # A psychic's report, and a gravekeeper's: "my grave result on Sam: good"
+    (
+        r"<head>(?:my <report_of>(?:inspection|reading) (?:of|on|for) (<seat>)"
+        r"|(<seat>)s exact role)(?: <when>)? (?:<is>|,|says|shows|showed) (?=<the><role>)",
+        r"i looked at \1\2s card,",
+    ),
+    (
+        r"<head>(?:(?:my|the) )?(?:grave|<role>(?= (?:info|report)))(?: (?:result|info|report))? "
+        r"(?:on|for|of) (<seat>) (?:,|is|was|says|shows|showed) (?=<what>)",
+        r"\1 was ",
+    ),
+    (r"(?<=<seat>)s grave (?:is|was|says|said|shows|showed|,) (?=<what>)", " was "),
+    (
+        r"(?<=<seat>),? (?:(?:who|whom|that) )?(?:(?:we|was|got) )?(?:exiled|lynched|voted (?:out"
+        r"|off))(?: <when>)?,? (?=(?:was|is) <what>)",
+        " ",
+    ),
+    (r"(?<=\bexiled),(<seat>),(?=was <what>)", r",\1 "),
     # Idle words
     (r"\b(?:u+[hm]+|erm?)\b", ""),
     (

@@ -154,7 +154,9 @@ TERMS = {
         r"|waste))(?![a-z])"
     ),
     "oops": r"(?:(?:sorry|oops|no|wait|typo|my bad)[,.]? ){0,3}i mean(?:t(?: to say)?,?)?",
-    "report_of": r"(?:(?:<when>|(?:night|n) (?:<number>|\d|one|two)|first|latest|<seer>)s? ){0,2}",
+    "report_of": (
+        r"(?:(?:<when>|(?:night|n) (?:<number>|\d|one|two)|first|latest|<checker>)s? ){0,2}"
+    ),
     # A player and a verdict, as a check's result is told.
     "finding": r"<seat>,? (?:(?:he|she) )?(?:<is> )?<what>(?: <close>|<end>|(?= according))",
     "laugh": r"lol|lmf?ao|(?:ha){2,4}h?|hehe|xd|nah|no|ok|okay|sorry|guys|relax|obviously|wait",

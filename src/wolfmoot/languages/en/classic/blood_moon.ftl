@@ -1,4 +1,5 @@
 role-blood_moon = Blood Moon
+    .words = bloodmoon, blood moon apostle
 about-classic-blood_moon = You hunt with the pack, and may always self-destruct during the day's speeches. On the night after you do, no god can act. If you are exiled as the last wolf, you are shown and attack once more: you die at dawn, unless that night has won you the game.
     .intro = You have prayed to the red moon all your life. It asks for one thing only, and you are ready to give it.
 

@@ -1,4 +1,5 @@
 role-crow = Crow
+    .words = raven
 about-classic-crow = Each night you may curse one other player, but never the same one two nights running. In the next day's exile vote and its run-off, one more vote counts against them. The ballots show it as the crow's, without naming you.
     .intro = You only have to sit on a roof, and the neighbours start to wonder who lives under it.
 

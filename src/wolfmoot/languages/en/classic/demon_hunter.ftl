@@ -1,4 +1,5 @@
 role-demon_hunter = Demon Hunter
+    .words = demonhunter, dh
 about-classic-demon_hunter = From the second night, you may hunt one player each night. A wolf dies at dawn; against anyone else, you do. No guard can stop a hunt, and poison does not kill you.
     .intro = You swore that your blade would never go home dry. You did not say whose blood it would be.
 

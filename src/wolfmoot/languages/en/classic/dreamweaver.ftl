@@ -1,4 +1,5 @@
 role-dreamweaver = Dreamweaver
+    .words = dream weaver, weaver, dreamcatcher
 about-classic-dreamweaver = Each night you must put one other player in a dream. They are not told, and no attack, poison or hunt can kill them that night. But they die, with no shot, if you pick them two nights running, or if you die that night.
     .intro = Nothing can reach a sleeper in your web. Stay a second night, and nothing can wake them.
 

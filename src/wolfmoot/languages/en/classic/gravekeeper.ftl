@@ -1,4 +1,5 @@
 role-gravekeeper = Gravekeeper
+    .words = grave keeper, gravedigger, grave digger, gk
 about-classic-gravekeeper = Each night you are told whether the player exiled that day was a wolf or good. If nobody was exiled, you learn nothing.
     .intro = People lie all their lives. By the time they come to you, they have stopped.
 

@@ -1,4 +1,5 @@
 role-hidden_wolf = Hidden Wolf
+    .words = hiddenwolf
 about-classic-hidden_wolf = The seer sees you as good, and you are told who the pack are. You are a lone wolf: the pack does not know you, you are not in its den, and you cannot self-destruct. Once the pack is dead, you take over the kill.
     .intro = You have worn the fleece so long that the sheepdog licks your hand.
 

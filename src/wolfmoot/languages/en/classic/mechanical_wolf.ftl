@@ -1,4 +1,5 @@
 role-mechanical_wolf = Mechanical Wolf
+    .words = mech wolf, mechwolf, mech, mecha wolf, machine wolf, robot wolf
 about-classic-mechanical_wolf =
     On the first night you must pick a player and learn their role. An inspection then shows you as that role, and from the second night you have its power: a seer's or psychic's look, a witch's poison, a hunter's or wolf king's shot, or a guard's protection, which in your hands stops poison too. Any other wolf gives you one extra attack, for when you have the kill. Other roles give nothing.
     You are a lone wolf: you and the pack do not know each other, and you cannot self-destruct. Once the pack is dead, you take over the kill.

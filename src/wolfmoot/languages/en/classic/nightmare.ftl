@@ -1,4 +1,5 @@
 role-nightmare = Nightmare
+    .words = nightmare wolf
 about-classic-nightmare = You hunt with the pack. Each night, before it wakes, you may frighten one player, but never the same one two nights running. They are told, can use no power that night, and have no shot if they die in it. If you frighten one of the pack there is no attack, and on the first night you choose before you meet it.
     .intro = You sit on the foot of the bed and wait. They always wake, and they can never move.
 

@@ -1,4 +1,5 @@
 role-wild_child = Wild Child
+    .words = wildchild, wild kid
 about-classic-wild_child = On the first night you must pick another player as your model. While they live, you are a plain villager. When they die you secretly become a werewolf, win with the wolves, and meet the pack at the next nightfall.
     .intro = They found you in the wood and taught you to use a spoon. Only one of them was ever kind about it.
     .win = 🐾 The **wild child** is a plain villager until the model picked on the first night dies, and a wolf from that moment.

@@ -1,4 +1,5 @@
 role-wolf_beauty = Wolf Beauty
+    .words = beauty, beauty wolf, wolfbeauty
 about-classic-wolf_beauty = You hunt with the pack. Each night you may also charm one player, who is not told. When you die, whoever you charmed last dies too, with no shot, unless you fell in a duel. You cannot self-destruct, and the pack cannot attack you.
     .intro = Someone always offers to walk you home. They would follow you anywhere, and one of them will.
 

@@ -1,4 +1,5 @@
 role-gravekeeper = 묘지기
+    .words = 무덤지기
 about-classic-gravekeeper = 매일 밤, 그날 추방된 사람이 늑대였는지 마을주민팀이었는지 알게 됩니다. 추방된 사람이 없으면 알 수 있는 것도 없습니다.
     .intro = 사람은 평생 거짓말을 합니다. 여기 실려 올 때쯤에야 그만두지요.
 

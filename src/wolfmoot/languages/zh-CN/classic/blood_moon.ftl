@@ -1,6 +1,7 @@
 ### Written by scripts/simplified.py. Change zh-TW or scripts/simplified.tsv instead.
 
 role-blood_moon = 血月使徒
+    .words = 血月, 赤月使徒
 about-classic-blood_moon = 你和狼队友一起行动，白天发言阶段一定可以自爆。你自爆后的那一晚，所有神职的技能都被封印。如果你是最后一匹狼而被放逐，你会翻牌并多活一晚、再刀一人；这一刀没能获胜的话，你在天亮时出局。
     .intro = 你向红月祈祷了一辈子。它只要一样东西，而你早就准备好了。
 

@@ -1,6 +1,7 @@
 ### Written by scripts/simplified.py. Change zh-TW or scripts/simplified.tsv instead.
 
 role-demon_hunter = 猎魔人
+    .words = 猎魔, 猎魔者
 about-classic-demon_hunter = 第二夜起，每晚可以狩猎一名玩家。对方是狼人，就在天亮时死亡；否则死的是你。守卫挡不住狩猎，毒药也毒不死你。
     .intro = 你发过誓，刀出鞘就要见血。只是没说是谁的血。
 

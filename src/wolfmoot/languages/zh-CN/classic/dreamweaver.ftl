@@ -1,6 +1,7 @@
 ### Written by scripts/simplified.py. Change zh-TW or scripts/simplified.tsv instead.
 
 role-dreamweaver = 摄梦人
+    .words = 摄梦, 摄梦师
 about-classic-dreamweaver = 每晚必须选一名其他玩家梦游。对方不会知道，当晚不会被刀死、毒死或猎杀。但连续两晚梦游，或你在当晚死亡，梦游者就会死亡，而且不能开枪。
     .intro = 睡在你的网里，什么都伤不了他。再多睡一晚，就什么都叫不醒他。
 

@@ -1,6 +1,7 @@
 ### Written by scripts/simplified.py. Change zh-TW or scripts/simplified.tsv instead.
 
 role-gravekeeper = 守墓人
+    .words = 守墓, 守墓者
 about-classic-gravekeeper = 每晚你会得知当天被放逐的玩家是狼人还是好人。没有人被放逐，就没有信息。
     .intro = 人活着总在说谎。送到你这里的时候，都已经老实了。
 

@@ -1,6 +1,7 @@
 ### Written by scripts/simplified.py. Change zh-TW or scripts/simplified.tsv instead.
 
 role-half_blood = 混血儿
+    .words = 混血, 混子
 about-classic-half_blood = 首夜必须选一名其他玩家当榜样。你和榜样同胜负，但不会知道他的阵营。不论榜样是谁，预言家查验你都是好人，屠边时你算村民。
     .intro = 母亲来自村子，父亲来自森林。你还没想好自己比较像谁。
     .win = 🌗 **混血儿**算作村民，但胜负跟随首夜选的榜样。

@@ -1,6 +1,7 @@
 ### Written by scripts/simplified.py. Change zh-TW or scripts/simplified.tsv instead.
 
 role-magician = 魔术师
+    .words = 魔术, 魔术士
 about-classic-magician = 每晚狼队睁眼前，你可以交换两名存活玩家（包括自己）的号码。当晚对其中一人使用的技能会落到另一人身上，没有人会知道。每个号码整局只能被交换一次。
     .intro = 两个杯子，一颗豆子，还有一匹自以为看得很清楚的狼。
 

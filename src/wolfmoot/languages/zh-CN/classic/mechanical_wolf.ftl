@@ -1,6 +1,7 @@
 ### Written by scripts/simplified.py. Change zh-TW or scripts/simplified.tsv instead.
 
 role-mechanical_wolf = 机械狼
+    .words = 机械, 机器狼
 about-classic-mechanical_wolf =
     首夜必须学习一名玩家，并得知他的身份。之后被查验具体身份时，你会显示为该身份。第二夜起你拥有他的技能：预言家或通灵师的查验、女巫的一瓶毒药、猎人或狼王的枪，或是守卫的守护（你的守护还能挡毒）。学到其他狼人，则在你接手刀人后多一刀，整局一次。学到其他身份没有技能。
     你不和狼队见面，彼此互不相识，也不能自爆。狼队全数出局后，由你接手刀人。

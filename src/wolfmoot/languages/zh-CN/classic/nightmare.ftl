@@ -1,6 +1,7 @@
 ### Written by scripts/simplified.py. Change zh-TW or scripts/simplified.tsv instead.
 
 role-nightmare = 梦魇
+    .words = 噩梦之影, 恶梦之影, 梦靥
 about-classic-nightmare = 你和狼队友一起行动。每晚狼队睁眼前，你可以恐惧一名玩家，但不能连续两晚恐惧同一人。对方会知道自己被恐惧，当晚不能使用技能，当晚死亡也不能开枪。恐惧到狼队友的话，当晚不能刀人；首夜你要先选，才会见到队友。
     .intro = 你坐在床尾静静地等。他们总会醒来，却怎么也动不了。
 

@@ -1,6 +1,7 @@
 ### Written by scripts/simplified.py. Change zh-TW or scripts/simplified.tsv instead.
 
 role-psychic = 通灵师
+    .words = 通灵, 通灵者
 about-classic-psychic = 每晚可以查验一名其他玩家的具体身份。机械狼会显示为他学到的身份。
     .intro = 亡魂最爱说闲话，而且村里没有他们不认识的人。
 

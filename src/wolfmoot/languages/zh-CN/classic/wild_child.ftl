@@ -1,6 +1,7 @@
 ### Written by scripts/simplified.py. Change zh-TW or scripts/simplified.tsv instead.
 
 role-wild_child = 野孩子
+    .words = 野孩
 about-classic-wild_child = 首夜必须选一名其他玩家当榜样。榜样还活着，你就是村民；榜样一出局，你就暗中变成狼人，改和狼人同胜负，并在下次入夜时见到狼队。
     .intro = 他们把你从森林里捡回来，教你拿勺子。只有一个人从来没笑过你。
     .win = 🐾 **野孩子**原本算作村民；首夜选的榜样一出局，就变成狼人。

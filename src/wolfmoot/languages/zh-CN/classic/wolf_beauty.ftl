@@ -1,6 +1,7 @@
 ### Written by scripts/simplified.py. Change zh-TW or scripts/simplified.tsv instead.
 
 role-wolf_beauty = 狼美人
+    .words = 狼美
 about-classic-wolf_beauty = 你和狼队友一起行动，每晚还可以魅惑一名玩家，对方不会知道。你出局时，最后被你魅惑的玩家跟着殉情，而且不能开枪；但你死于决斗时魅惑无效。你不能自爆，也不能被狼队自刀。
     .intro = 总有人抢着送你回家。他们说愿意跟你到天涯海角，其中一个真的会。
 

@@ -1,4 +1,5 @@
 role-demon_hunter = 獵魔人
+    .words = 獵魔, 獵魔者
 about-classic-demon_hunter = 第二夜起，每晚可以狩獵一名玩家。對方是狼人，就在天亮時死亡；否則死的是你。守衛擋不住狩獵，毒藥也毒不死你。
     .intro = 你發過誓，刀出鞘就要見血。只是沒說是誰的血。
 

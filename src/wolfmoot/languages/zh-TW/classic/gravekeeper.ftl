@@ -1,4 +1,5 @@
 role-gravekeeper = 守墓人
+    .words = 守墓, 守墓者
 about-classic-gravekeeper = 每晚你會得知當天被放逐的玩家是狼人還是好人。沒有人被放逐，就沒有資訊。
     .intro = 人活著總在說謊。送到你這裡的時候，都已經老實了。
 

@@ -1,4 +1,5 @@
 role-psychic = 通靈師
+    .words = 通靈, 通靈者
 about-classic-psychic = 每晚可以查驗一名其他玩家的具體身分。機械狼會顯示為他學到的身分。
     .intro = 亡魂最愛說閒話，而且村裡沒有他們不認識的人。
 

@@ -20,10 +20,12 @@ from wolfmoot.rules.games import GAMES
 @click.command()
 @click.option("--games", default=1000, show_default=True, type=click.IntRange(min=1))
 @click.option("--seed", default=0, show_default=True, help="The first game's seed.")
-def main(games, seed):
+@click.option("--only", type=click.Choice(list(GAMES)), help="Play this game alone.")
+def main(games, seed, only):
+    kinds = [GAMES[only]] if only else list(GAMES.values())
     began = time.perf_counter()
     ended, inputs, roles, failed = Counter(), Counter(), set(), []
-    for number, rules in zip(range(seed, seed + games), cycle(GAMES.values())):
+    for number, rules in zip(range(seed, seed + games), cycle(kinds)):
         try:
             audit = play_randomly(rules, number)
         except Exception:
@@ -42,7 +44,7 @@ def main(games, seed):
         "inputs": inputs.total(),
         "refused": inputs.total() - inputs["accepted"],
         "roles_dealt": len(roles),
-        "roles": sum(len(rules.roles) for rules in GAMES.values()),
+        "roles": sum(len(rules.roles) for rules in kinds),
         "seconds": round(time.perf_counter() - began, 1),
         "cpu_seconds": round(time.process_time(), 1),
     }

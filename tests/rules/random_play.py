@@ -5,6 +5,7 @@ from collections import Counter
 
 from msgspec.json import encode
 
+from tests.rules import classic_invariants
 from wolfmoot.rules.codec import load_state, load_told
 from wolfmoot.rules.core import engine
 from wolfmoot.rules.core.events import Warned
@@ -133,6 +134,8 @@ class Audit:
             self._check_told(told, state)
         self._check_questions(state, outcome.closed)
         self._check_warnings(outcome)
+        if state.game == "classic":
+            classic_invariants.check(state, outcome.told)
         assert set(self.scene.dead) == set(state.dead), "the table is wrong about who is dead"
         assert len(set(state.dead)) == len(state.dead), "someone died twice"
         assert self.scene.dark == bool(state.step and state.step.dark), "night and day are confused"

@@ -14,6 +14,7 @@ from wolfmoot.players import Situation, take_turn
 from wolfmoot.rules.classic import CLASSIC
 from wolfmoot.rules.classic.death import Hush
 from wolfmoot.rules.core import engine
+from wolfmoot.rules.core.events import VoteClosed
 from wolfmoot.rules.core.settings import BOT_LEVEL, NIGHT
 from wolfmoot.rules.core.types import PASS, Refused
 from wolfmoot.rules.core.view import History
@@ -22,18 +23,28 @@ from wolfmoot.wording.prompts import ask, progress
 from wolfmoot.wording.translator import Translator
 
 EVERYONE = None
-_PACK = [role.id for role in CLASSIC.roles.values() if role.side == "wolf"]
-_SHOOTERS = [role.id for role in CLASSIC.roles.values() if role.shoots]
+_ROLES = CLASSIC.roles.values()
+_PACK = [role.id for role in _ROLES if role.side == "wolf"]
+_SHOOTERS = [role.id for role in _ROLES if role.could_shoot(CLASSIC.roles)]
 _LOOKERS = ("seer", "apprentice_seer", "witch", "investigator", "revealer", "mystic_wolf")
+
+
+def _tags(events):
+    return [event.__struct_config__.tag for event in events]
+
 
 # The events that may depend on a secret, and the roles that may be told them.
 DISCLOSURES = {
     "classic": {
-        **dict.fromkeys(("dawned", "unmasked", "duelled", "shot_fired", "exploded"), EVERYONE),
-        **dict.fromkeys(("pardoned", "ended"), EVERYONE),
+        **{
+            tag: [other.id for other in _ROLES if tag in _tags(other.learns)]
+            for role in _ROLES
+            for tag in _tags(role.learns)
+        },
+        **{tag: EVERYONE for role in _ROLES for tag in _tags(role.tells)},
+        **dict.fromkeys(("dawned", "followed", "unmasked", "shot_fired"), EVERYONE),
+        **dict.fromkeys(("exploded", "ended"), EVERYONE),
         **dict.fromkeys(("pack_met", "packmate"), _PACK),
-        "checked": ("seer",),
-        "attack_seen": ("witch",),
         "disarmed": _SHOOTERS,
     },
     "one-night": {
@@ -63,6 +74,8 @@ class Stretch(NamedTuple):
     parted_by: str
     kinds: set[str]
     """The kinds of event that were compared."""
+    moved: set[str]
+    """The roles that sat elsewhere in the second game."""
 
 
 class _Parted(Exception):
@@ -98,6 +111,7 @@ class Twins:
         first = _World(rules, table)
         self._worlds = first, _World(rules, {**table, "deal": self._redeal(first.state)})
         self._translator = Translator(rng.choice(("en", "zh-TW", "ko")))
+        self._role = table["deal"][self._watcher - 1]
         self._now = 0.0
         self._compared = 0
         self._kinds = set()
@@ -110,7 +124,9 @@ class Twins:
                 self._compare()
                 self._act_in_public()
             except _Parted as parted:
-                return Stretch(moves, self._worlds[0].state.day, str(parted), self._kinds)
+                one, two = (world.state for world in self._worlds)
+                moved = {a for a, b in zip(one.deal, two.deal, strict=True) if a != b}
+                return Stretch(moves, one.day, str(parted), self._kinds, moved)
         raise AssertionError("the games did not end")
 
     def _redeal(self, state):
@@ -186,7 +202,7 @@ class Twins:
         watcher, worlds = self._watcher, self._worlds
         views = [world.history.view(watcher, world.state.prompts(watcher)) for world in worlds]
         for pair in zip_longest(*(view.events[self._compared :] for view in views)):
-            self._compare_events(pair, views[0].role)
+            self._compare_events(pair)
         self._compared = len(views[0].events)
         _alike("views", *views)
         _alike("questions", *(self._questions_seen(world) for world in worlds))
@@ -200,13 +216,17 @@ class Twins:
                     "turns", *(take_turn(level, Situation(view, bots, "seed")) for view in views)
                 )
 
-    def _compare_events(self, pair, role):
+    def _compare_events(self, pair):
         if pair[0] != pair[1]:
             for event in filter(None, pair):
                 told_to = self._disclosures.get(event.kind, ())
-                if told_to is EVERYONE or role in told_to:
+                if told_to is EVERYONE or self._role in told_to:
                     raise _Parted(event.kind)
+            if all(isinstance(event, VoteClosed) for event in pair):
+                _alike("ballots", *(event.ballots for event in pair))
+                raise _Parted("added votes")
         _alike("events", *pair)
+        self._role = pair[0].new_role or self._role
         self._kinds.add(pair[0].kind)
         game = self._worlds[0].state.game
         _alike("messages", *(self._translator.lines(*tell(event, game)) for event in pair))

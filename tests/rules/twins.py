@@ -141,7 +141,7 @@ class Twins:
 
     def _act_in_secret(self):
         """Others answer at once, since a slow player is allowed to show."""
-        while any(asked := [world.hidden_question(self._watcher) for world in self._worlds]):
+        while any(asked := self._hidden_questions()):
             self._compare_hushes()
             for world, question, answer in zip(
                 self._worlds, asked, self._answers(asked), strict=True
@@ -151,13 +151,21 @@ class Twins:
                         choose = engine.Choose(seat, question.id, answer)
                         assert world.step(choose, self._now) is None
 
+    def _hidden_questions(self):
+        """One for each game, unless it is ahead in public and must let the other catch up."""
+        behind = min(world.state.announced for world in self._worlds)
+        return [
+            world.hidden_question(self._watcher) if world.state.announced == behind else None
+            for world in self._worlds
+        ]
+
     def _compare_hushes(self):
         """In a masked hush the dead player can be as slow in one game as in the other."""
         one, two = (world.state for world in self._worlds)
         if (
             NIGHT.of(one.options) == "masked"
             and isinstance(one.step, Hush)
-            and one.step == two.step
+            and (one.step, one.announced) == (two.step, two.announced)
         ):
             deadlines = ([q.deadline for q in state.questions] for state in (one, two))
             _alike("waits for a shot", *deadlines)

@@ -1,7 +1,8 @@
-"""The public surface, a promise to a line. Print it with `python -m tests.releases.surface`."""
+"""The public surface, a promise to a line. `python -m tests.releases.surface` pins new ones."""
 
 import inspect
 from dataclasses import fields
+from pathlib import Path
 from typing import get_args
 from unittest.mock import Mock
 
@@ -109,4 +110,6 @@ def surface():
 
 
 if __name__ == "__main__":
-    print(*sorted(surface()), sep="\n")
+    pinned = Path(__file__).with_suffix(".txt")
+    lines = surface() | set(pinned.read_text(encoding="utf-8").splitlines())
+    pinned.write_text("".join(f"{line}\n" for line in sorted(lines)), encoding="utf-8")

@@ -1,61 +1,28 @@
-"""Internal. The roster: one file for each role, in the order in which decks and help list them."""
+"""Internal. One file for each role. A class here that has an `id` is a role of the game."""
 
-from wolfmoot.rules.classic.role import ROLES
-from wolfmoot.rules.classic.roles.blood_moon import BloodMoon
-from wolfmoot.rules.classic.roles.crow import Crow
-from wolfmoot.rules.classic.roles.cupid import Cupid
-from wolfmoot.rules.classic.roles.demon_hunter import DemonHunter
-from wolfmoot.rules.classic.roles.dreamweaver import Dreamweaver
-from wolfmoot.rules.classic.roles.gargoyle import Gargoyle
-from wolfmoot.rules.classic.roles.ghost_rider import GhostRider
-from wolfmoot.rules.classic.roles.gravekeeper import Gravekeeper
-from wolfmoot.rules.classic.roles.guard import Guard
-from wolfmoot.rules.classic.roles.half_blood import HalfBlood
-from wolfmoot.rules.classic.roles.hidden_wolf import HiddenWolf
-from wolfmoot.rules.classic.roles.hunter import Hunter
-from wolfmoot.rules.classic.roles.idiot import Idiot
-from wolfmoot.rules.classic.roles.knight import Knight
-from wolfmoot.rules.classic.roles.magician import Magician
-from wolfmoot.rules.classic.roles.mechanical_wolf import MechanicalWolf
-from wolfmoot.rules.classic.roles.nightmare import Nightmare
-from wolfmoot.rules.classic.roles.psychic import Psychic
-from wolfmoot.rules.classic.roles.seer import Seer
-from wolfmoot.rules.classic.roles.villager import Villager
-from wolfmoot.rules.classic.roles.werewolf import Werewolf
-from wolfmoot.rules.classic.roles.white_wolf_king import WhiteWolfKing
-from wolfmoot.rules.classic.roles.wild_child import WildChild
-from wolfmoot.rules.classic.roles.witch import Witch
-from wolfmoot.rules.classic.roles.wolf_beauty import WolfBeauty
-from wolfmoot.rules.classic.roles.wolf_king import WolfKing
+from importlib import import_module
+from pkgutil import iter_modules
+from typing import get_args
+
+from wolfmoot.rules.classic.role import ROLES, ClassicRole, Side
 
 __all__ = ["ROLES"]
 
-_ROSTER = (
-    Werewolf(),
-    WolfKing(),
-    WhiteWolfKing(),
-    WolfBeauty(),
-    Nightmare(),
-    BloodMoon(),
-    GhostRider(),
-    Gargoyle(),
-    HiddenWolf(),
-    MechanicalWolf(),
-    Seer(),
-    Psychic(),
-    Witch(),
-    Knight(),
-    Hunter(),
-    Guard(),
-    Idiot(),
-    Dreamweaver(),
-    Magician(),
-    Gravekeeper(),
-    DemonHunter(),
-    Crow(),
-    HalfBlood(),
-    WildChild(),
-    Cupid(),
-    Villager(),
+_BEST_KNOWN = (
+    *("werewolf", "wolf_king", "white_wolf_king"),
+    *("seer", "witch", "knight", "hunter", "guard", "idiot", "villager"),
 )
-ROLES.update({role.id: role for role in _ROSTER})
+
+
+def _place(role: type[ClassicRole]) -> tuple[int, int, str]:
+    """Decks and help list roles by side: the best known first, then the rest by id."""
+    return get_args(Side).index(role.side), (*_BEST_KNOWN, role.id).index(role.id), role.id
+
+
+_FOUND = {
+    value
+    for module in iter_modules(__path__)
+    for value in vars(import_module(f"{__name__}.{module.name}")).values()
+    if isinstance(value, type) and issubclass(value, ClassicRole) and "id" in vars(value)
+}
+ROLES.update({role.id: role() for role in sorted(_FOUND, key=_place)})

@@ -169,10 +169,10 @@ async def test_of_two_processes_one_takes_a_link_and_either_ends_the_hold(cluste
             await phone.next_update()
 
 
-async def test_a_chat_is_told_that_it_is_for_the_browser(tmp_path):
+async def test_a_chat_is_told_if_the_server_has_no_address(tmp_path):
     async with Chat().hosted(tmp_path, FakeClock()) as chat:
         await chat.gather(1)
-        assert "for tables in the browser" in words(*(await chat.command("Ann", "link")).messages)
+        assert "WOLFMOOT_PUBLIC_URL" in words(*(await chat.command("Ann", "link")).messages)
 
 
 async def test_from_the_menu_to_the_seat_on_another_device(site, visit):

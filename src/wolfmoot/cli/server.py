@@ -105,6 +105,7 @@ async def _start(
 ) -> None:
     database = open_database(settings.database)
     stack.callback(database.close)
+    shared: str | None = None
     config = Config(
         settings.language,
         settings.public_url,
@@ -112,6 +113,7 @@ async def _start(
         settings.most_tables,
         keep_days=settings.keep_days,
         chats=bool(settings.slack_bot_token or settings.discord_token),
+        lan_url=lambda: shared,
     )
     host = Host(database, config)
     stack.push_async_callback(host.stop)
@@ -126,6 +128,7 @@ async def _start(
     )
     await web.start()
     stack.push_async_callback(web.stop)
+    shared = local_network.link(web.url) if lan else None
     if settings.metrics_port:
         from wolfmoot.cli.metrics import Metrics
 
@@ -146,7 +149,6 @@ async def _start(
     stack.push_async_callback(host.drain, DRAIN)
     tune_python()
     # The host's own address bar is what a lobby's QR code shows to the phones.
-    shared = local_network.link(web.url) if lan else None
     click.echo(f"Wolfmoot is ready. Play at {settings.public_url or shared or web.url}")
     for surface in surfaces:
         click.echo(f"It is also hosting on {surface.name.title()}: type /werewolf in a channel.")

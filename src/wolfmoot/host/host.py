@@ -65,7 +65,7 @@ class Host:
         self._busy = BusyChannels(database)
         self._sender = Sender(runner, tasks, self._surfaces, offline, self.counts)
         self._deadlines = Deadlines(runner, tasks, self.cache, offline)
-        self._requests = Requests(runner, self.cache, self._surfaces)
+        self._requests = Requests(runner, self.cache, self._surfaces, offline)
 
     # Starting and stopping
 
@@ -217,6 +217,10 @@ class Host:
 
     async def link_is_good(self, token: str) -> bool:
         return await self.runner.read(lambda tx: bool(links.find(tx, token, self.clock.now())))
+
+    async def table(self, code: str) -> Table | None:
+        snapshot = await self.cache.read(code)
+        return snapshot.table if snapshot else None
 
     async def newest(self, code: str) -> str:
         """The code of the newest table of this table's evening."""

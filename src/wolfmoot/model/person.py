@@ -4,6 +4,7 @@ import unicodedata
 
 from msgspec import Struct
 
+from wolfmoot.model.address import Address
 from wolfmoot.model.combining import without_piles
 from wolfmoot.rules.core.types import Refused
 
@@ -21,9 +22,20 @@ class Person(Struct, frozen=True):
     """The workspace or server. Empty in the browser, and in a DM that belongs to none."""
     account: str
 
+    @classmethod
+    def of_key(cls, key: str) -> "Person":
+        return cls(*key.split(":", 2))
+
     @property
     def key(self) -> str:
         return f"{self.surface}:{self.space}:{self.account}"
+
+    @property
+    def dm(self) -> Address | None:
+        """Where they are written to in private. A browser has no such place: it reads the table."""
+        if self.surface == WEB:
+            return None
+        return Address(self.surface, self.space, accounts=(self.account,))
 
 
 class Channel(Struct, frozen=True):

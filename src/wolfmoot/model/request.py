@@ -31,6 +31,11 @@ class Request(Struct, frozen=True):
     network: str = ""
     """A digest of a browser's address. Empty in a chat, and for the server's own machine."""
 
+    @property
+    def in_browser(self) -> bool:
+        """Whether the sender has the table before them, kept up to date, and not a channel."""
+        return self.person.dm is None
+
 
 class Reply(Struct, frozen=True):
     """The answer to a request, given once any change is durable. It may be empty."""

@@ -1,10 +1,11 @@
 """A table: its lobby, who sits at it, and what the host must remember while it plays."""
 
 import hashlib
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
+from wolfmoot.model.address import Address
 from wolfmoot.model.person import WEB, Channel, Person
 from wolfmoot.rules.core.cues import Conversation
 from wolfmoot.rules.core.statements import Remark
@@ -36,6 +37,13 @@ class Player(Struct, frozen=True, omit_defaults=True):
     @property
     def is_bot(self) -> bool:
         return self.bot or self.away
+
+
+class Places(NamedTuple):
+    """Where a seat's secrets can be read. A computer player's seat has neither place."""
+
+    dm: Address | None
+    browser: bool
 
 
 class JournalCounts(Struct, frozen=True, omit_defaults=True):
@@ -167,6 +175,8 @@ class Table(Struct, frozen=True, omit_defaults=True):
     """What its one person is reading, while the game is paused for that."""
     network: str = ""
     """The `Request.network` that opened it, against which it counts. Erased when it closes."""
+    reachable: bool = False
+    """Whether the server had an address for browsers when it opened, so that a chat offers one."""
 
     @property
     def first_code(self) -> str:
@@ -179,7 +189,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
 
     @property
     def in_chat(self) -> bool:
-        """Whether its messages go out through the outbox. A browser reads the journal instead."""
+        """Whether it has a channel to post in. Ask a seat or a request where a person is."""
         return self.channel.surface != WEB
 
     @property
@@ -194,6 +204,20 @@ class Table(Struct, frozen=True, omit_defaults=True):
     def forgotten(self) -> frozenset[Seat]:
         """The seats of people who have asked to be forgotten."""
         return frozenset(seat for seat, p in enumerate(self.players, 1) if not (p.person or p.bot))
+
+    @property
+    def names(self) -> list[Player]:
+        """The players without their accounts, so that no mention carries one to a browser."""
+        return [Player(player.name, bot=player.bot, away=player.away) for player in self.players]
+
+    def places(self, seat: Seat) -> Places:
+        if (person := self.player(seat).person) is None:
+            return Places(None, False)
+        return Places(person.dm, not person.dm or person in self.evening.linked.values())
+
+    def is_visitor(self, person: Person) -> bool:
+        """Whether they come to a chat's table from outside that chat, in a browser."""
+        return person.surface != self.channel.surface
 
     def player(self, seat: Seat) -> Player:
         return self.players[seat - 1]

@@ -12,7 +12,7 @@ from wolfmoot.store.schema import links
 
 _GOOD = (links.c.token == bindparam("hash"), links.c.expires > bindparam("now"))
 _THEIRS = links.c.person == bindparam("who")
-_FIND = select(links.c.code, links.c.account).where(*_GOOD)
+_FIND = select(links.c.code, links.c.person).where(*_GOOD)
 _USE = update(links).where(*_GOOD).values(token=null())
 _TABLES = select(links.c.code).where(_THEIRS).order_by(links.c.code)
 _ERASE = delete(links).where(_THEIRS)
@@ -21,7 +21,7 @@ _ERASE = delete(links).where(_THEIRS)
 class Link(NamedTuple):
     code: str
     """The table at which it was asked for."""
-    account: str
+    person: Person
 
 
 def _keep(insert: Any) -> Any:
@@ -43,7 +43,7 @@ def keep(tx: Tx, table: Table, person: Person, token: str, expires: float) -> No
 def find(tx: Tx, token: str, now: float) -> Link | None:
     """The link, unless it is used, replaced or too old."""
     row = tx.row(_FIND, hash=_hash(token), now=now)
-    return Link(*row) if row else None
+    return Link(row[0], Person.of_key(row[1])) if row else None
 
 
 def use(tx: Tx, token: str, now: float) -> bool:

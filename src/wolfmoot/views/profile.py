@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from wolfmoot.host.messages.buttons import NO_TABLE
-from wolfmoot.host.messages.editable import where_line
+from wolfmoot.host.messages.editable import table_link
 from wolfmoot.languages import catalogue
 from wolfmoot.model.message import Span
 from wolfmoot.model.record import Profile
@@ -46,7 +46,7 @@ class ProfileView(NamedTuple):
 
 def table_links(tables: Iterable[Table], language: str) -> list[Span]:
     """A link to each of a person's open tables."""
-    return [span for table in tables for span in where_line(table, Translator(language))]
+    return [span for table in tables for span in table_link(table, Translator(language))]
 
 
 def sheet(profile: Profile, language: str) -> ProfileView | None:

@@ -3,6 +3,7 @@
 from wolfmoot.model.journal import HANDOVERS, Entry, Notice, Talk
 from wolfmoot.model.message import Line, Span
 from wolfmoot.rules.core.events import Told
+from wolfmoot.structs import replace
 from wolfmoot.wording import events, prompts
 from wolfmoot.wording.phrase import Phrase, Who, phrase, typed
 from wolfmoot.wording.translator import Translator
@@ -18,6 +19,9 @@ def lines(translator: Translator, entry: Entry, game: str) -> tuple[Line, ...]:
                 translator = translator.without_stand_ins()
             return translator.lines(notice(entry))
         case Talk():
+            if entry.text and entry.where == "table":
+                # In a channel, a second line could pass for one of Wolfmoot's own.
+                entry = replace(entry, text=" ".join(entry.text.splitlines()))
             return ((*translator.lines(_speaker(entry))[0], *words(translator, entry)),)
 
 

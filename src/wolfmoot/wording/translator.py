@@ -114,7 +114,7 @@ class Translator:
             return replace(given[stand_in - _GIVEN], bold=bold)
         seat = stand_in % 0x100
         player = self._players[seat - 1]
-        if stand_in >= _PING and player.person and not player.is_bot:
+        if stand_in >= _PING and player.person and player.person.dm and not player.is_bot:
             return Span(self.name(seat), "ping", bold, player.person.account)
         return Span(self.name(seat), "typed", bold)
 

@@ -7,16 +7,19 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from wolfmoot.host.messages.buttons import Buttons, Group
+from wolfmoot.host.messages.editable import table_link, where_line
 from wolfmoot.host.surface import Surface
+from wolfmoot.host.tables import evenings, visitors
 from wolfmoot.host.tables.locked_table import LoadedTable, LockedTable
 from wolfmoot.host.tables.parsing import Parsing
 from wolfmoot.host.transactions.journals import Journals
 from wolfmoot.host.transactions.unit_of_work import UnitOfWork
 from wolfmoot.languages import language_of
 from wolfmoot.model.journal import Entry
-from wolfmoot.model.message import Menu, Message
-from wolfmoot.model.person import WEB, Channel, Person, clean_name, folded
+from wolfmoot.model.message import Line, Menu, Message
+from wolfmoot.model.person import Channel, Person, clean_name, folded
 from wolfmoot.model.request import Reply, Request
+from wolfmoot.model.table import Table
 from wolfmoot.rules.core.types import Refused, Seat
 from wolfmoot.store import latest, people, preferences, tables
 from wolfmoot.structs import replace
@@ -27,7 +30,7 @@ from wolfmoot.wording.translator import Translator
 def fallback_language(request: Request, default: str | None, implied: str | None = None) -> str:
     """The language of a reply, where no table or channel decides it."""
     own = language_of(request.locale)
-    if request.person.surface == WEB and own:
+    if request.in_browser and own:
         return own
     return implied or default or own or "en"
 
@@ -46,14 +49,16 @@ class Context:
         self,
         unit: UnitOfWork,
         request: Request,
-        surface: Surface | None,
+        surfaces: Mapping[str, Surface],
         values: Mapping[str, str],
         prepared: Prepared,
     ) -> None:
         self.unit = unit
         self.tx = unit.tx
         self.request = request
-        self.surface = surface
+        self.surfaces = surfaces
+        self.surface = surfaces.get(request.person.surface)
+        """The sender's chat."""
         self.pressed = False
         self.code = ""
         """The table that a pressed button belongs to."""
@@ -67,12 +72,13 @@ class Context:
         self.text = ""
         """What follows the command's name, as typed."""
         self._person: Person | None = None
+        self._as_itself = False
         self._meant: str | None = None
         self._checked = False
 
     def at(self, code: str) -> "Context":
         """The same request, about one of the sender's tables."""
-        ctx = Context(self.unit, self.request, self.surface, self.values, self.prepared)
+        ctx = Context(self.unit, self.request, self.surfaces, self.values, self.prepared)
         ctx.code = code
         return ctx
 
@@ -104,17 +110,21 @@ class Context:
         """
         if self._person is None:
             person = self.request.person
-            if not person.space and person.surface != WEB:
-                person = replace(person, space=self._space())
-            elif person.surface == WEB and (loaded := self._meant_table()):
+            if not self.request.in_browser:
+                person = replace(person, space=person.space or self._space())
+            elif not self._as_itself and (loaded := self._meant_table()):
                 person = loaded.table.acting_as(person)
             self._person = person
         return self._person
 
     def ignore_link(self) -> None:
         """Take a browser for itself, since a link gives it a seat and nothing else."""
-        if self.request.person.surface == WEB:
-            self._person = self.request.person
+        self._person, self._as_itself = None, True
+
+    @property
+    def is_linked(self) -> bool:
+        """Whether the sender is a browser that plays someone's seat by their link."""
+        return self.person.account != self.request.person.account
 
     def _meant_table(self) -> LoadedTable | None:
         return self.unit.read(code) if (code := self._table_code()) else None
@@ -131,7 +141,7 @@ class Context:
     @property
     def given_name(self) -> str:
         """The sender's name on their platform. A linked browser leaves it as it was."""
-        if self.person.account != self.request.person.account:
+        if self.is_linked:
             return people.given_name(self.tx, self.person)
         return clean_name(self.request.name)
 
@@ -217,7 +227,7 @@ class Context:
         """The code of the table that is meant, or nothing."""
         if self._meant is None:
             channel = self.request.channel
-            if code := self.code or (channel.id if channel and channel.surface == WEB else ""):
+            if code := self.code or (channel.id if channel and self.request.in_browser else ""):
                 self._meant = code if _is_code(code) else ""
             elif channel:
                 self._meant = tables.open_at(self.tx, channel) or ""
@@ -227,9 +237,14 @@ class Context:
         return self._meant
 
     def _is_ours(self, loaded: LoadedTable) -> bool:
-        """Whether a table is in the sender's workspace, since a button's code can be forged."""
-        home = loaded.table.channel
-        return (home.surface, home.space) == (self.person.surface, self.person.space)
+        """Whether a table is for the sender to see, since a button's code can be forged."""
+        table, sender = loaded.table, self.request.person
+        if not table.is_visitor(sender):
+            return table.channel.space == self.person.space
+        if visitors.admits(table, sender):
+            return True
+        newest = self.unit.read(evenings.newest(self.tx, table))
+        return newest is not None and visitors.admits(newest.table, sender)
 
     def _check_one_meant(self) -> None:
         if self.in_dm and not self._checked:
@@ -254,7 +269,7 @@ class Context:
     @property
     def language(self) -> str:
         channel = self.request.channel
-        if self.request.person.surface != WEB:
+        if not self.request.in_browser:
             if (loaded := self.find()) and (self.code or channel or not self.implied_language):
                 return loaded.table.language
             if channel and (chosen := preferences.language(self.tx, channel)):
@@ -263,8 +278,22 @@ class Context:
 
     @property
     def translator(self) -> Translator:
-        loaded = self.find()
-        return Translator(self.language, loaded.table.players if loaded else ())
+        if (loaded := self.find()) is None:
+            return Translator(self.language)
+        table = loaded.table
+        outside = table.is_visitor(self.request.person)
+        return Translator(self.language, table.names if outside else table.players)
+
+    def way_to(self, table: Table) -> Line:
+        """Names a table, and leads to it from where the sender is."""
+        lead = table_link if self.request.in_browser else where_line
+        return lead(table, self.translator)
+
+    def where(self) -> tuple[Line, ...]:
+        """Names the table in a reply, if it was asked for somewhere else."""
+        table, channel = self.read().table, self.request.channel
+        here = channel and channel.id in (table.channel.id, table.code)
+        return () if here else (self.way_to(table),)
 
     @property
     def buttons(self) -> Buttons:

@@ -22,11 +22,13 @@ def open_table(
 ) -> LockedTable:
     """Open an empty lobby. Raises `Refused` if the channel has a table, or a limit is reached."""
     code = base64.b32encode(secrets.token_bytes(10)).decode().lower()
+    site = ctx.unit.config.site
     if channel.surface == WEB:
-        channel = replace(channel, id=code)
+        channel, site = replace(channel, id=code), ""
     elif tables.open_at(ctx.tx, channel):
         raise Refused("table-exists")
     table_limits.check_room(ctx, channel.surface, host)
+    chat = ctx.surfaces.get(channel.surface)
     table = Table(
         code=code,
         channel=channel,
@@ -37,8 +39,9 @@ def open_table(
         touched=ctx.unit.now,
         options=setup.options,
         deck=setup.deck,
-        group_den=bool(ctx.surface and ctx.surface.group_den),
+        group_den=bool(chat and chat.group_den),
         network=ctx.request.network,
+        reachable=bool(site),
     )
     return ctx.unit.add(table)
 

@@ -1,7 +1,6 @@
 """Words a refusal, with the way on where there is one."""
 
 from wolfmoot.host.commands.context import Context
-from wolfmoot.host.messages.editable import where_line
 from wolfmoot.model.message import Message
 from wolfmoot.model.request import Reply
 from wolfmoot.rules.core.types import Refused
@@ -20,11 +19,10 @@ def plain(translator: Translator, refused: Refused) -> Reply:
 
 def helpful(ctx: Context, refused: Refused) -> Reply:
     """As `plain`, with the tables that it speaks of, or the button to ask for the table."""
-    translator = ctx.translator
-    reply = plain(translator, refused)
+    reply = plain(ctx.translator, refused)
     (message,) = reply.messages
     if refused.reason in _ABOUT_OWN_TABLES:
-        lines = (where_line(loaded.table, translator) for loaded in ctx.own_tables())
+        lines = (ctx.way_to(loaded.table) for loaded in ctx.own_tables())
         message = replace(message, lines=(*message.lines, *lines))
     elif refused.reason == "host-only" and (seat := ctx.read().table.seat_of(ctx.person)):
         message = replace(message, buttons=(ctx.buttons.hosting(seat),))

@@ -116,7 +116,7 @@ ACTIONS: dict[str, Handler] = {name: command.handler for name, command in COMMAN
 }
 
 # These concern a person and not their seat, so a browser that followed a link sends them as itself.
-_PERSONAL = {"new", "stats", "nick", "forget"}
+_PERSONAL = {"new", "stats", "rank", "nick", "forget"}
 
 # In a private menu these end it or carry it on, so their answer takes its place.
 _MENU_STEPS = {

@@ -1,11 +1,11 @@
 """Answers requests. Each is one transaction, and whatever goes wrong the sender gets a reason."""
 
 import asyncio
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 
 import structlog
 
-from wolfmoot.host.commands import refusals, registry
+from wolfmoot.host.commands import from_outside, refusals, registry
 from wolfmoot.host.commands.context import Context, Prepared, fallback_language
 from wolfmoot.host.commands.handlers import link, lobby, play, rooms
 from wolfmoot.host.commands.syntax import korean_form
@@ -20,7 +20,6 @@ from wolfmoot.host.transactions.runner import Runner, log_failure
 from wolfmoot.host.transactions.unit_of_work import UnitOfWork
 from wolfmoot.model.journal import Room
 from wolfmoot.model.message import Message
-from wolfmoot.model.person import WEB
 from wolfmoot.model.request import Reply, Request
 from wolfmoot.model.table import Reading
 from wolfmoot.rules.core.types import Refused
@@ -42,10 +41,17 @@ class _Answered(Exception):
 class Requests:
     """Gives each kind of request to its handler. `Host` says what each method is for."""
 
-    def __init__(self, runner: Runner, cache: TableCache, surfaces: Mapping[str, Surface]) -> None:
+    def __init__(
+        self,
+        runner: Runner,
+        cache: TableCache,
+        surfaces: Mapping[str, Surface],
+        offline: Container[str],
+    ) -> None:
         self._runner = runner
         self._cache = cache
         self._surfaces = surfaces
+        self._offline = offline
         self._throttle = Throttle()
         self._refusals = RefusalLog()
         self._parser = asyncio.Lock()
@@ -108,7 +114,7 @@ class Requests:
         values: Mapping[str, str] | None = None,
     ) -> Reply:
         try:
-            if request.person.surface != WEB:
+            if not request.in_browser:
                 return await self._try(request, answer, values or {}, Meter(), asyncio.Lock())
             async with self._throttle.admit(request.person) as meter:
                 turn = self._throttle.turn_at(request.channel)
@@ -154,17 +160,18 @@ class Requests:
         prepared: Prepared,
     ) -> Reply:
         """Answer in one transaction, unless the platform has sent this request before."""
-        surface = self._surfaces.get(request.person.surface)
 
         def work(unit: UnitOfWork) -> Reply:
             id = f"{request.person.surface}:{request.id}"
             if request.id and not seen_requests.is_new(unit.tx, id, unit.now):
                 return Reply(refused="repeated")
-            ctx = Context(unit, request, surface, values, prepared)
+            ctx = Context(unit, request, self._surfaces, values, prepared)
             try:
-                return answer(ctx)
+                reply = answer(ctx)
+                from_outside.check(unit, request.person, self._offline)
             except Refused as refused:
                 raise _Answered(refusals.helpful(ctx, refused)) from None
+            return reply
 
         return await self._runner.run(work)
 

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from wolfmoot.host.messages import routing
 from wolfmoot.host.surface import ChannelGone, MessageGone, SendFailed, TryLater, Unreachable
 from wolfmoot.host.tables import pausing
 from wolfmoot.host.tables.locked_table import PAUSE_LIFE, LockedTable
@@ -158,7 +157,7 @@ def _unreachable(unit: UnitOfWork, locked: LockedTable, letter: Letter, *, gone:
     if len(letter.to.accounts) > 1:
         locked.table = replace(locked.table, group_den=False)
         for account in letter.to.accounts:
-            unit.send(replace(letter, to=routing.private(table, account)))
+            unit.send(replace(letter, to=replace(letter.to, accounts=(account,))))
     elif letter.probe and table.is_open and (seat := _reader(locked, letter)):
         _tell_dms_closed(locked, seat)
     return False
@@ -169,6 +168,8 @@ def _tell_dms_closed(locked: LockedTable, seat: int) -> None:
         return
     locked[seat] = replace(locked[seat], closed_dms=True)
     locked.notice("dms-closed", seat)
+    if locked.table.reachable:
+        locked.notice("dms-or-link")
 
 
 def _reader(locked: LockedTable, letter: Letter) -> int | None:

@@ -134,7 +134,11 @@ class Buttons:
 
     def standing(self) -> Group:
         """The buttons that everyone has throughout a game, which a public message can carry."""
-        return (self.press("me"), self.press("table"), self.press("more"))
+        return (self.press("me"), *self.in_browser(), self.press("table"), self.press("more"))
+
+    def in_browser(self) -> Group:
+        """A chat's button for a link to the presser's seat, if the server has an address."""
+        return (self.press("link ask", Phrase("button-browser")),) if self._table.reachable else ()
 
     def recaps(self) -> Group:
         """The buttons that show what is public, which an onlooker may press too."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from wolfmoot.host.messages import editable
+from wolfmoot.host.messages import editable, places
 from wolfmoot.host.messages.buttons import Buttons
 from wolfmoot.model.message import Message
 from wolfmoot.model.table import Table
@@ -12,11 +12,6 @@ from wolfmoot.wording.phrase import Phrase
 from wolfmoot.wording.translator import Translator
 
 
-def is_open(table: Table) -> bool:
-    """Whether the dead can have company: a game is in play, with more than one person."""
-    return table.status == "playing" and len(table.people) > 1
-
-
 def introduction(table: Table, state: State, seat: Seat) -> Message:
     """For everyone who dies, whatever their role, so that its arrival tells nothing."""
     return _message(table, *_how(table, state, seat), preview=editable.private_preview(state))
@@ -24,19 +19,19 @@ def introduction(table: Table, state: State, seat: Seat) -> Message:
 
 def reminder(table: Table) -> Message:
     """For a dead player who has typed in the channel."""
-    said = Phrase("dead-reminder"), *[Phrase("dead-instead")] * is_open(table)
+    said = Phrase("dead-reminder"), *[Phrase("dead-instead")] * places.has_dead_room(table)
     return _message(table, *said, preview=Phrase("preview-private"))
 
 
 def _how(table: Table, state: State, seat: Seat) -> Iterator[Phrase]:
     yield Phrase("dead-relayed")
-    pack = table.people.keys() & state.den
-    if table.group_den and seat in pack and len(pack) > 1:
+    if seat in state.den and places.den_group(table, state):
         yield Phrase("dead-still-in-den")
 
 
 def _message(table: Table, *phrases: Phrase, preview: Phrase) -> Message:
     translator = Translator(table.language)
     lines = (*translator.lines(*phrases), editable.where_line(table, translator))
-    buttons = ((Buttons(table, translator).press("dead"),),) if is_open(table) else ()
+    write = Buttons(table, translator).press("dead")
+    buttons = ((write,),) if places.has_dead_room(table) else ()
     return Message(lines, preview=translator.text(preview), buttons=buttons)

@@ -91,11 +91,14 @@ def rematch_message(table: Table, translator: Translator, public_url: str | None
 
 def where_line(table: Table, translator: Translator) -> Line:
     """Names the table in a private message, and leads to it, since a person can sit at several."""
-    if not table.in_chat:
-        name = Translator(translator.language, table.players).text(lobby.at_a_glance(table))
-        return (Span(name, "link", ref=f"/t/{table.code}"),)
     channel = Span(table.channel.id, "channel", ref=table.channel.id)
     return translator.lines(phrase("private-table", channel=channel))[0]
+
+
+def table_link(table: Table, translator: Translator) -> Line:
+    """As `where_line`, for a reader in a browser."""
+    name = Translator(translator.language, table.players).text(lobby.at_a_glance(table))
+    return (Span(name, "link", ref=f"/t/{table.code}"),)
 
 
 def private_preview(state: State) -> Phrase:

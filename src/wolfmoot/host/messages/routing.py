@@ -1,9 +1,10 @@
-"""Addresses what happened at a chat table: to its channel, to a DM, or to the wolves' den."""
+"""Addresses what happened at a chat table: to its channel, or to each reader's own place."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from wolfmoot.host.messages import dead_room, editable
+from wolfmoot.host.config import Config
+from wolfmoot.host.messages import dead_room, editable, introductions, places
 from wolfmoot.host.messages.alerts import alerts
 from wolfmoot.host.messages.buttons import Buttons, Group
 from wolfmoot.host.tables import cancelled
@@ -30,12 +31,7 @@ def channel_of(table: Table) -> Address:
     return Address(table.channel.surface, table.channel.space, table.channel.id)
 
 
-def private(table: Table, *accounts: str) -> Address:
-    """The address of a DM with these accounts."""
-    return Address(table.channel.surface, table.channel.space, accounts=accounts)
-
-
-def letters(locked: LockedTable, public_url: str | None) -> Iterator[Letter]:
+def letters(locked: LockedTable, config: Config) -> Iterator[Letter]:
     """Every post and edit that this transaction's changes to the table call for."""
     table, was = locked.table, locked.was
     translator = Translator(table.language, table.players)
@@ -52,7 +48,7 @@ def letters(locked: LockedTable, public_url: str | None) -> Iterator[Letter]:
     if locked.state:
         yield from _game_letters(locked, locked.state, translator)
         if not table.is_open and was and (was.is_open or followed):
-            offer = editable.rematch_message(table, translator, public_url)
+            offer = editable.rematch_message(table, translator, config.public_url)
             yield Letter(table.code, channel_of(table), offer, REMATCH, edit=followed)
     yield from _alert_letters(locked, translator)
 
@@ -68,7 +64,8 @@ def direct(table: Table, person: Person, said: Phrase) -> Letter:
     translator = Translator(table.language, table.players)
     lines = (*translator.lines(said), editable.where_line(table, translator))
     message = Message(lines, preview=translator.text(said))
-    return Letter(table.code, private(table, person.account), message)
+    to = Address(person.surface, person.space, accounts=(person.account,))
+    return Letter(table.code, to, message)
 
 
 def _alert_letters(locked: LockedTable, translator: Translator) -> Iterator[Letter]:
@@ -96,7 +93,7 @@ def _addressed_alerts(
             found[channel_of(table), key] = message
             continue
         named = replace(message, lines=(*message.lines, editable.where_line(table, translator)))
-        found |= {(private(table, table.people[seat].account), key): named for seat in seats}
+        found |= {(to, key): named for to in places.dms(table, seats, probing=True)}
     return found
 
 
@@ -136,6 +133,8 @@ class _Router:
             was = self._before.get(question.id)
             if was is None:
                 yield from self._prompt(question, edit=False)
+            elif question.where == "den" and (left := self._den_left(question)):
+                yield from self._move(question, left)
             elif deleted := {to for to, key in self._locked.repost if key == question.id}:
                 yield from (new for new in self._prompt(question, edit=False) if new.to in deleted)
             elif self._clocks_changed or self._looks_different(was, question):
@@ -158,8 +157,9 @@ class _Router:
             if said := journal.lines(translator, entry, self._table.game):
                 for address in self._readers(entry, probing=dealing):
                     lines[address] += said
-        if dealing:
-            self._introduce_den(lines)
+        for address, way in introductions.changed(self._locked, self._state):
+            at = 0 if way is introductions.NEW_GAME else len(lines[address])
+            lines[address][at:at] = self._translator.lines(way)
         for address, told in lines.items():
             message = self._public(told) if address.channel else self._private(told)
             probe = dealing and len(address.accounts) == 1
@@ -181,22 +181,25 @@ class _Router:
     def newly_dead(self) -> Iterator[Letter]:
         """Tell those whose death has just been announced how to talk with the other dead."""
         table, before = self._table, self._locked.state_was
-        if before and dead_room.is_open(table):
+        if before and places.has_dead_room(table):
             for seat in sorted({*self._state.dead} - {*before.dead}):
                 for to in self._addresses("dead", [seat]):
                     yield Letter(table.code, to, dead_room.introduction(table, self._state, seat))
 
-    def _introduce_den(self, lines: defaultdict[Address, list[Line]]) -> None:
-        """Tell the wolves how their den works.
+    def _den_left(self, question: Question) -> list[Address]:
+        """Where a prompt was posted, if the den has just moved because a link began or ended."""
+        table, was = self._table, self._locked.was
+        if was is None or was.evening.linked == table.evening.linked:
+            return []
+        before = places.of_den(was, self._state, question.seats)
+        return before if before != self._addresses("den", question.seats) else []
 
-        These lines are not events, since `me` repeats those where "write here" would mislead.
-        """
-        addresses = self._addresses("den", self._state.den, probing=True)
-        for address in addresses:
-            if len(address.accounts) > 1:
-                lines[address][:0] = self._translator.lines(Phrase("den-new-game"))
-            elif len(addresses) > 1:
-                lines[address] += self._translator.lines(Phrase("den-relayed"))
+    def _move(self, question: Question, left: list[Address]) -> Iterator[Letter]:
+        message = editable.prompt_message(self._table, self._state, self._translator, question)
+        spent = replace(message, buttons=(), closes=None)
+        for to in left:
+            yield Letter(self._table.code, to, spent, question.id, edit=True, delete=True)
+        yield from self._prompt(question, edit=False)
 
     def _looks_different(self, was: Question, question: Question) -> bool:
         if was.deadline != question.deadline and question.id not in self._locked.shown:
@@ -249,24 +252,15 @@ class _Router:
     def _readers(self, entry: Entry, *, probing: bool) -> list[Address]:
         if isinstance(entry, Notice):
             return [channel_of(self._table)]
-        shared = entry.where == "den" and self._table.group_den
+        shared = entry.where == "den" and not places.relays_den(self._table, self._state)
         if isinstance(entry, Talk) and entry.text is not None and not shared:
             others = [seat for seat in entry.seats if seat != entry.seat]
             return self._addresses(entry.where, others)
         return self._addresses(entry.where, entry.seats, probing=probing)
 
     def _addresses(self, where: str, seats: Iterable[Seat], probing: bool = False) -> list[Address]:
-        table = self._table
         if where == "table":
-            return [channel_of(table)]
-        people = table.people
-        accounts = [
-            people[seat].account
-            for seat in seats
-            if seat in people and (probing or not table.player(seat).closed_dms)
-        ]
-        if where == "den" and table.group_den and accounts:
-            # The dead stay: a new set of members would be a new conversation.
-            den = sorted(people[seat].account for seat in self._state.den if seat in people)
-            return [private(table, *den)]
-        return [private(table, account) for account in accounts]
+            return [channel_of(self._table)]
+        if where == "den":
+            return places.of_den(self._table, self._state, seats, probing=probing)
+        return places.dms(self._table, seats, probing=probing)

@@ -212,7 +212,7 @@ class LockedTable(LoadedTable):
     def _remember_for_channel(self, was: Table) -> None:
         """Keep the settings for the channel's next table, and this one for `again` and `score`."""
         table = self.table
-        if table.options != was.options:
+        if table.options != was.options or (was.status, table.status) == ("lobby", "playing"):
             setup = Setup(table.deck, table.options)
             preferences.keep_setup(self.tx, table.channel, table.game, setup)
         if was.is_open and not table.is_open:

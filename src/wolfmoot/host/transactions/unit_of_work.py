@@ -10,7 +10,7 @@ from wolfmoot.host.tables.locked_table import LoadedTable, LockedTable
 from wolfmoot.host.transactions.notification import TableChanged
 from wolfmoot.model.journal import Entry
 from wolfmoot.model.letter import Letter
-from wolfmoot.model.person import Channel
+from wolfmoot.model.person import WEB, Channel
 from wolfmoot.model.table import Table
 from wolfmoot.rules.core.state import State
 from wolfmoot.store import Tx, outbox, tables
@@ -60,6 +60,10 @@ class UnitOfWork:
         self._read: dict[str, LoadedTable] = {}
         self._locked: dict[str, LockedTable] = {}
 
+    @property
+    def locked(self) -> list[LockedTable]:
+        return list(self._locked.values())
+
     def read(self, code: str) -> LoadedTable | None:
         """Read a table, taking no lock. One that is already locked comes with its changes."""
         if known := self._locked.get(code) or self._read.get(code):
@@ -106,9 +110,13 @@ class UnitOfWork:
         return self._locked[table.code]
 
     def send(self, letter: Letter) -> None:
-        """Put a letter in the outbox. It goes out only if the transaction commits."""
-        outbox.queue(self.tx, letter, self.now)
-        self.effects.lanes.add(letter.lane)
+        """Put a letter in the outbox. It goes out only if the transaction commits.
+
+        One for a browser is dropped, since a browser reads the table itself.
+        """
+        if letter.to.surface != WEB:
+            outbox.queue(self.tx, letter, self.now)
+            self.effects.lanes.add(letter.lane)
 
     def save(self) -> None:
         """Write the tables that were changed, with their letters, and forget them all."""
@@ -120,7 +128,7 @@ class UnitOfWork:
                     Change(locked.table, locked.state, locked.entries, locked.due, was_playing)
                 )
             if locked.table.in_chat:
-                for letter in routing.letters(locked, self.config.public_url):
+                for letter in routing.letters(locked, self.config):
                     self.send(letter)
         self._locked.clear()
         self._read.clear()

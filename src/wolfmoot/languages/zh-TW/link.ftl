@@ -1,7 +1,7 @@
-### `link`: your seat in another browser.
+### `link`: your seat in a browser.
 
 command-link = 換裝置
-    .about = 換到另一台裝置，用原本的座位繼續玩
+    .about = 在瀏覽器或另一台裝置，用原本的座位繼續玩
 button-link = 換裝置繼續玩
 link-about =
     用另一台裝置掃描，或直接開啟網址。連結只能用一次，{ $minutes } 分鐘內有效。
@@ -9,7 +9,6 @@ link-about =
 link-held = 另一台裝置也在用你的座位。產生新連結的話，那台裝置就會失去座位。
 button-link-anew = 中斷它，產生新連結
 link-shut-out = 已經有了新的連結，所以這個瀏覽器失去了座位。想回來的話，請從目前有座位的裝置取得連結。
-refused-link-needs-browser = `換裝置` 只能用在瀏覽器開的桌。聊天室裡開的局，請直接在聊天室玩。
 refused-link-dead = { web-link-dead }
 refused-link-seated = { web-link-seated }
 web-link-qr = 座位連結的 QR 碼
@@ -17,6 +16,23 @@ web-link-open = 你的座位
 web-link-open-about = 這一局和接下來的每一局，都可以在這個瀏覽器用你的座位繼續玩。
 web-link-follow = 在這裡繼續
 web-link-dead = 這個連結已經失效
-web-link-dead-about = 連結只能用一次，幾分鐘後就會過期。請回到牌桌，在選單裡按「{ button-link }」取得新連結。
+web-link-dead-about = 連結只能用一次，幾分鐘後就會過期。請回到牌桌，在選單裡按「{ button-link }」，或在聊天室按「{ button-browser }」取得新連結。
 web-link-seated = 這個瀏覽器在那一桌已經有座位了
 web-link-seated-about = 請改用別的瀏覽器或無痕視窗開啟連結。
+
+## A chat's table in a browser
+
+button-browser = 在瀏覽器開啟
+link-about-chat =
+    這個連結會在瀏覽器開啟你的座位，這一局和接下來的每一局都能用，兩邊都可以行動。連結只能用一次，{ $minutes } 分鐘內有效。
+    開啟的人看得到你的身分，也能替你行動，請不要給別人。再產生一次連結，那個瀏覽器就會失去座位。
+    你在瀏覽器的公開發言會貼到頻道，也會隨這一局保存。
+notice-dms-or-link = 也可以改用瀏覽器玩，不需要私訊：輸入 `/werewolf link` 就能開啟你的座位。
+refused-no-address = 這台主機沒有玩家的瀏覽器連得到的網址。請管理者設定 `WOLFMOOT_PUBLIC_URL`，或加上 `--lan` 啟動。怎麼取得網址，請看手冊的訪客那一頁。
+refused-chat-down = Wolfmoot 連不上這一桌的聊天室，所以大家都要等一下。等待的時間會補回來。
+refused-chat-behind = 頻道還沒貼完前面的發言，請稍後再送一次。
+refused-chat-moved-on = 這一桌已經結束一陣子了，下一局請在頻道裡開。
+refused-profile-elsewhere = 聊天室和瀏覽器的戰績不互通。
+screen-hint-chat-down = { refused-chat-down }
+web-shut-out = 這個瀏覽器已經沒有座位了
+web-shut-out-about = 已經有了新的連結。想回來的話，請到聊天室再取得一次連結。

@@ -52,6 +52,8 @@ def _span(span: Span) -> str:
         return f"<#{span.ref}>"
     if span.kind == "link":
         # A bracket or a space in the address would end the link early.
-        return f"[{escape(span.text)}]({quote(span.ref, safe=':/%[]?=&#+')})"
+        address = quote(span.ref, safe=":/%[]?=&#+")
+        # An address stands as it is, to be copied, and in brackets it gets no preview.
+        return f"<{address}>" if span.text == span.ref else f"[{escape(span.text)}]({address})"
     # With its colons escaped, a player's text makes neither a link nor an emoji.
     return escape(span.text).replace(":", r"\:")

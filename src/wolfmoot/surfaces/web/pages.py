@@ -44,13 +44,16 @@ class Pages:
             trouble=_said(refusal),
         )
 
-    def table(self, visitor: Visitor, request: web.Request, name: str) -> web.Response:
+    def table(
+        self, visitor: Visitor, request: web.Request, name: str, table: Table
+    ) -> web.Response:
         link = visitor.site + request.path
         return self._page(
             "table.html",
             visitor,
             shared="shared" in request.query,
             name=name,
+            inviting=not table.in_chat,
             link=link,
             local=link.startswith(THIS_MACHINE),
             qr=Markup(_qr(link).svg_inline(omitsize=True, border=3)),

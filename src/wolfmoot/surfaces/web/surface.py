@@ -138,13 +138,19 @@ class WebSurface:
                 return await connection.serve()
             finally:
                 self._connections.discard(connection)
-        if not await self._live.has(code):
-            return self._pages.sorry(visitor, "missing")
+        if (table := await visitor.find(self._host, code)) is None:
+            return self._pages.sorry(visitor, await self._why_not(visitor, code))
         if (newest := await self._host.newest(code)) != code:
             onward = request.rel_url.with_name(newest).with_query(request.query)
             return visitor.remembered(web.Response(status=303, headers={"Location": str(onward)}))
         name = await self._host.nickname(visitor.person)
-        return visitor.remembered(self._pages.table(visitor, request, name))
+        return visitor.remembered(self._pages.table(visitor, request, name, table))
+
+    async def _why_not(self, visitor: Visitor, code: str) -> str:
+        """Only a browser that once had a seat there learns that a table exists."""
+        table = await self._host.table(code)
+        lost = table and table.token(visitor.person) in table.evening.shut_out
+        return "shut-out" if lost else "missing"
 
     async def _replay(self, request: web.Request) -> web.Response:
         visitor, code = self._visitor(request), request.match_info["code"]

@@ -68,7 +68,7 @@ class TableSocket:
                 f"This server speaks version {protocol.VERSION}: connect with ?v={protocol.VERSION}"
             )
             raise web.HTTPBadRequest(text=text + "\n")
-        found = await self._live.has(self._code)
+        found = await self._visitor.find(self._host, self._code)
         await self._visitor.remembered(self._socket).prepare(self._http)
         if not found:
             await self.close(NO_SUCH_TABLE)
@@ -114,14 +114,17 @@ class TableSocket:
         return True
 
     async def _send_updates(self) -> None:
-        person = None if self._shared else self._visitor.person
+        visitor = self._visitor
+        person = None if self._shared else visitor.person
         try:
-            await self._live.show(self, self._code, person, self._visitor.language)
+            barred = await self._live.show(
+                self, self._code, person, visitor.language, visitor.may_see
+            )
         except Exception:
             log.exception("screen failed")
             await self.close(WSCloseCode.INTERNAL_ERROR)
         else:
-            await self.close(WSCloseCode.SERVICE_RESTART)
+            await self.close(NO_SUCH_TABLE if barred else WSCloseCode.SERVICE_RESTART)
 
     async def _take_actions(self) -> None:
         async for frame in self._socket:

@@ -8,8 +8,10 @@ from typing import TypeVar
 from aiohttp import web
 
 from wolfmoot.host import Host
+from wolfmoot.host.tables import visitors
 from wolfmoot.model.person import WEB, Channel, Person
 from wolfmoot.model.request import Reply, Request
+from wolfmoot.model.table import Table
 from wolfmoot.views.words import first_language, guest_name
 
 COOKIE, LANGUAGE_COOKIE = "wolfmoot", "wolfmoot-lang"
@@ -56,6 +58,16 @@ class Visitor:
             site=self.site,
             network=self._network,
         )
+
+    def may_see(self, table: Table) -> bool:
+        return visitors.admits(table, self.person)
+
+    async def find(self, host: Host, code: str) -> Table | None:
+        """The table at this address, if it or the newest of its evening lets this browser in."""
+        if (table := await host.table(code)) is None or self.may_see(table):
+            return table
+        newest = await host.table(await host.newest(code))
+        return table if newest and self.may_see(newest) else None
 
     async def rename(self, host: Host, name: str) -> Reply | None:
         """Take the name, if one was given, as a nickname. Returns any refusal."""

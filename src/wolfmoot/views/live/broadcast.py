@@ -87,8 +87,6 @@ class Broadcast:
             async with aclosing(cache.follow(code)) as snapshots:
                 async for snapshot in snapshots:
                     if self._rendering is None or self._rendering.snapshot is not snapshot:
-                        if snapshot.table.in_chat:
-                            return
                         self._rendering = Rendering(snapshot, language)
                     await self._show(self._rendering)
         except Exception as error:

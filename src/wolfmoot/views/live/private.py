@@ -175,6 +175,8 @@ def _situation(snapshot: Snapshot, seat: Seat, asked: list[tuple[Question, Promp
         return "won" if seat in state.ending.winners else "lost"
     if table.player(seat).away:
         return "away"
+    if table.progress.unreachable:
+        return "chat-down"
     if state.paused_at is not None:
         return f"waits-for-{table.waits_for}" if table.waits_for else "paused"
     if asked and any(prompt.deadline and not prompt.answer for _, prompt in asked):

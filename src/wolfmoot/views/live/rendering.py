@@ -89,12 +89,12 @@ class Rendering:
         table = self.snapshot.table
         if browser is None:
             return "shared"
-        if seat := table.seat_of(table.acting_as(browser)):
+        person = table.acting_as(browser)
+        if seat := table.seat_of(person):
             return seat
-        token = table.token(browser)
-        if token in table.evening.shut_out:
+        if table.token(browser) in table.evening.shut_out:
             return "shut-out"
-        return "removed" if token in table.removed else "onlooker"
+        return "removed" if table.token(person) in table.removed else "onlooker"
 
     def update(self, viewer: Viewer, seen: Seen, now: float) -> tuple[Update | None, Seen]:
         """What is new to a socket, if anything, and what it will then have seen.
@@ -138,9 +138,7 @@ class Rendering:
                 feed.append(item)
 
     def _name_players(self, table: Table) -> None:
-        # Without their accounts, so that no mention carries one to a browser.
-        names = [Player(p.name, bot=p.bot, away=p.away) for p in table.players]
-        if names != self._names:
+        if (names := table.names) != self._names:
             self._names, self._translator = names, Translator(self.language, names)
             self._private = PrivateViews(self._translator)
 

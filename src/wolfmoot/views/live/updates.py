@@ -1,7 +1,7 @@
-"""Follows browser tables on behalf of their viewers."""
+"""Follows tables on behalf of the browsers that may see them."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from weakref import WeakValueDictionary
 
 from msgspec import json
@@ -10,6 +10,7 @@ from wolfmoot.host.clock import Clock
 from wolfmoot.host.transactions.cache import TableCache
 from wolfmoot.model.person import Person
 from wolfmoot.model.protocol import Update
+from wolfmoot.model.table import Table
 from wolfmoot.structs import replace
 from wolfmoot.views.live.broadcast import Broadcast, Socket
 from wolfmoot.views.live.rendering import Seen
@@ -25,15 +26,18 @@ class LiveTables:
         """Lets one socket at a time go on with a long feed, between the loop's other work."""
         self._broadcasts: WeakValueDictionary[tuple[str, str], Broadcast] = WeakValueDictionary()
 
-    async def has(self, code: str) -> bool:
-        """Whether this is a browser table. A chat's game is for that chat alone."""
-        snapshot = await self._cache.read(code)
-        return snapshot is not None and not snapshot.table.in_chat
-
-    async def show(self, socket: Socket, code: str, browser: Person | None, language: str) -> None:
+    async def show(
+        self,
+        socket: Socket,
+        code: str,
+        browser: Person | None,
+        language: str,
+        admitted: Callable[[Table], bool] = lambda table: True,
+    ) -> bool:
         """Send all that a browser may see, then each change to it, until the table is gone.
 
         A slow socket gets several changes as one. With no `browser` it is a shared screen.
+        Returns True if it ended because the browser is no longer `admitted`.
         """
         seen, broadcast = Seen(), self._broadcasts.get((code, language))
         if broadcast is None or broadcast.ended:
@@ -43,10 +47,15 @@ class LiveTables:
             while rendering := await broadcast.rendering():
                 viewer = rendering.viewer(browser)
                 update, seen = rendering.update(viewer, seen, self._clock.now())
+                # A table hands its links on to the next, which this browser must be able to reach.
+                stays = rendering.snapshot.table.rematch or admitted(rendering.snapshot.table)
                 if update:
                     await self._send(socket, update)
-                else:
+                elif stays:
                     seen = await broadcast.keep_up(socket, viewer, seen)
+                if not stays:
+                    return True
+        return False
 
     async def _send(self, socket: Socket, update: Update) -> None:
         for count, part in enumerate(_parts(update)):

@@ -75,7 +75,7 @@ def _lock_ends(ctx: Context) -> tuple[LockedTable, LockedTable]:
 
 def _lead_to(ctx: Context, table: Table) -> Reply:
     """Answer someone who was not the first to ask. A browser simply goes to the new table."""
-    if not table.in_chat:
+    if ctx.request.in_browser:
         return Reply(table=table.code)
     there = ctx.at(table.code)
     may_join = table.status == "lobby" and not table.seat_of(ctx.person)

@@ -8,7 +8,6 @@ from wolfmoot.host.commands.handlers.lobby import default_game
 from wolfmoot.host.commands.syntax import KOREAN, Takes, korean_forms
 from wolfmoot.host.messages.buttons import NO_TABLE, button
 from wolfmoot.host.tables.decks import deck_of
-from wolfmoot.model.person import WEB
 from wolfmoot.model.request import Reply
 from wolfmoot.rules.core.game import Rules
 from wolfmoot.rules.games import GAMES
@@ -74,7 +73,7 @@ def _here(ctx: Context, rules: Rules) -> Here | None:
 
 def _commands(ctx: Context, commands: Mapping[str, tuple[Takes, ...]]) -> Iterator[Phrase]:
     """Each command and each topic of help, as a reader of this language types it."""
-    language, in_chat = ctx.language, ctx.person.surface != WEB
+    language, in_chat = ctx.language, not ctx.request.in_browser
     key = "help-command" if in_chat else "help-command-browser"
     for name, takes in commands.items():
         usage = " ".join((_spelt(language, name), *(_argument(language, one) for one in takes)))

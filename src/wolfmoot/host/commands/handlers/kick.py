@@ -31,8 +31,7 @@ def kick(ctx: Context) -> Reply:
     if player.person:
         locked.table = replace(locked.table, removed=(*table.removed, token))
         buttons = (ctx.buttons.press(f"readmit {token}", Phrase("button-readmit-one")),)
-        if table.in_chat:
-            ctx.unit.send(routing.direct(table, player.person, Phrase("screen-hint-removed")))
+        ctx.unit.send(routing.direct(table, player.person, Phrase("screen-hint-removed")))
     done = phrase("kick-done", name=records.named(player.name), count=len(table.players) - 1)
     return replace(ctx.reply(done, buttons=buttons), replaces=True)
 

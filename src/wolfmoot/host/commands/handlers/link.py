@@ -1,4 +1,4 @@
-"""`link`: an address that opens a person's seat in another browser, for the evening's games."""
+"""`link`: an address that opens a person's seat in a browser, for the evening's games."""
 
 import secrets
 
@@ -6,7 +6,6 @@ from wolfmoot.host.commands.context import Context
 from wolfmoot.host.tables import evenings
 from wolfmoot.host.tables.locked_table import LockedTable
 from wolfmoot.model.message import Span
-from wolfmoot.model.person import WEB
 from wolfmoot.model.request import Reply
 from wolfmoot.rules.core.types import Refused
 from wolfmoot.store import links
@@ -22,22 +21,26 @@ def link(ctx: Context) -> Reply:
     The button is `link ask`, which first asks if that would shut a browser out. A browser that
     itself followed a link keeps the seat until another takes it, so it is not lost.
     """
-    if ctx.request.person.surface != WEB:
-        raise Refused("link-needs-browser")
+    if not (site := ctx.request.site or ctx.unit.config.site):
+        raise Refused("no-address")
+    ctx, asks = ctx.latest(), ctx.words == ["ask"]
     ctx.lock().seat_of(ctx.person)
     locked = _lock_newest(ctx, ctx.read().table.code)
-    if ctx.person == ctx.request.person and ctx.person in locked.table.evening.linked.values():
-        if list(ctx.words) == ["ask"]:
+    title = Phrase("button-link" if ctx.request.site else "button-browser")
+    if not ctx.is_linked and ctx.person in locked.table.evening.linked.values():
+        if asks:
             sure = ctx.buttons.press("link", Phrase("button-link-anew"), "danger")
-            asking = ctx.message(Phrase("link-held"), title=Phrase("button-link"))
+            asking = ctx.message(Phrase("link-held"), title=title)
             return Reply((replace(asking, buttons=((sure,),)),), personal=True)
         evening = evenings.shut_out(locked.table.evening, ctx.person)
         locked.table = replace(locked.table, evening=evening)
     token = secrets.token_urlsafe(24)
     links.keep(ctx.tx, locked.table, ctx.person, token, ctx.unit.now + MINUTES * 60)
-    message = ctx.message(phrase("link-about", minutes=MINUTES), title=Phrase("button-link"))
-    address = Span(f"{ctx.request.site}/s/{token}", "link", ref=f"/s/{token}")
-    return Reply((replace(message, lines=(*message.lines, (address,))),), personal=True)
+    about = phrase("link-about" if ctx.request.site else "link-about-chat", minutes=MINUTES)
+    message, whole = ctx.message(about, title=title), f"{site}/s/{token}"
+    address = Span(whole, "link", ref=whole.removeprefix(ctx.request.site))
+    message = replace(message, lines=(*message.lines, (address,)))
+    return Reply((message,), personal=True, replaces=ctx.pressed)
 
 
 def follow(ctx: Context, token: str) -> Reply:
@@ -47,8 +50,7 @@ def follow(ctx: Context, token: str) -> Reply:
     locked = _lock_newest(ctx, found.code)
     if not links.use(ctx.tx, token, ctx.unit.now):
         raise Refused("link-dead")
-    table, browser = locked.table, ctx.request.person
-    owner = replace(browser, account=found.account)
+    table, browser, owner = locked.table, ctx.request.person, found.person
     evening = evenings.shut_out(table.evening, owner)
     linked = {by: who for by, who in evening.linked.items() if by != table.token(browser)}
     if browser != owner:

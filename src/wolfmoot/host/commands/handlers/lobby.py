@@ -6,7 +6,6 @@ from wolfmoot.host.commands.handlers import me, notify
 from wolfmoot.host.messages.buttons import NO_TABLE, button
 from wolfmoot.host.messages.editable import lobby_status
 from wolfmoot.host.tables import dealing, decks, hosting, seating, stand_ins
-from wolfmoot.model.person import WEB
 from wolfmoot.model.record import Setup
 from wolfmoot.model.request import Reply
 from wolfmoot.rules.core.game import Rules
@@ -26,7 +25,7 @@ def default_game(ctx: Context) -> Rules:
 
 def new(ctx: Context) -> Reply:
     rules = names.game(ctx.text) if ctx.text else default_game(ctx)
-    there = ctx.lock_if_any() if ctx.channel.surface != WEB else None
+    there = None if ctx.request.in_browser else ctx.unit.lock_at(ctx.channel)
     if there and there.table.status == "lobby":
         return _point_to_lobby(ctx)
     last = preferences.last_setup(ctx.tx, ctx.channel, rules.name)
@@ -49,7 +48,7 @@ def _point_to_lobby(ctx: Context) -> Reply:
 def confirm(ctx: Context) -> Reply:
     """Tell the sender of a typed command how the lobby stands, since it may be out of sight."""
     table = ctx.read().table
-    if ctx.pressed or not table.in_chat:
+    if ctx.pressed or ctx.request.in_browser:
         return Reply()
     seated = [phrase("lobby-seated", count=len(table.players))] if table.is_open else []
     return ctx.reply(*seated, lobby_status(table))
@@ -76,7 +75,7 @@ def join(ctx: Context) -> Reply:
     if seat and table.is_open:
         raise Refused("already-seated")
     if table.status == "playing":
-        buttons = (ctx.buttons.press("notify on"),) if table.in_chat else ()
+        buttons = () if ctx.request.in_browser else (ctx.buttons.press("notify on"),)
         return replace(ctx.reply(Phrase("joined-late"), buttons=buttons), refused="already-started")
     ctx.lock_lobby(host=False)
     seat = opening.seat_sender(ctx, locked)
@@ -165,6 +164,4 @@ def start(ctx: Context) -> Reply:
     table = locked.table
     setup = Setup(table.deck, table.options)
     preferences.keep_setup(ctx.tx, ctx.person, table.game, setup)
-    if table.in_chat:
-        preferences.keep_setup(ctx.tx, table.channel, table.game, setup)
     return Reply()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from wolfmoot.host.commands.context import Context
-from wolfmoot.host.messages import dead_room, editable
+from wolfmoot.host.messages import editable, places
 from wolfmoot.host.messages.alerts import alerts
 from wolfmoot.model.journal import Entry, Room, Talk
 from wolfmoot.model.message import Line, Message
@@ -29,7 +29,7 @@ def room(ctx: Context, where: Room) -> Message:
     talk = [entry for entry in entries if isinstance(entry, Talk) and entry.where == where]
     message = ctx.message(title=Phrase(f"{where}-title"), buttons=(ctx.buttons.press(where),))
     lines = _lines(ctx, talk[-ROOM_LINES:]) or ctx.translator.lines(Phrase(f"{where}-empty"))
-    return replace(message, lines=lines + _where(ctx))
+    return replace(message, lines=lines + ctx.where())
 
 
 def _knowledge(ctx: Context) -> list[Message]:
@@ -38,7 +38,7 @@ def _knowledge(ctx: Context) -> list[Message]:
     table = loaded.table
     state = loaded.state if table.status == "over" and loaded.state else loaded.game
     secrets = (e for e in _entries(ctx) if isinstance(e, Told) and e.where != "table")
-    lines = _lines(ctx, [told for told in secrets if not told.event.fleeting]) + _where(ctx)
+    lines = _lines(ctx, [told for told in secrets if not told.event.fleeting]) + ctx.where()
     message = replace(
         ctx.message(title=Phrase("button-me")), lines=lines, tone=editable.tone(state)
     )
@@ -46,7 +46,7 @@ def _knowledge(ctx: Context) -> list[Message]:
     if table.status == "playing":
         if table.player(seat).closed_dms and seat in state.living_den:
             messages.append(room(ctx, "den"))
-        if table.player(seat).closed_dms and seat in state.dead and dead_room.is_open(table):
+        if table.player(seat).closed_dms and seat in state.dead and places.has_dead_room(table):
             messages.append(room(ctx, "dead"))
         if table.player(seat).closed_dms:
             own = (a for a in alerts(table, state, translator) if seat in a.seats)
@@ -59,12 +59,6 @@ def _knowledge(ctx: Context) -> list[Message]:
 def _entries(ctx: Context) -> list[Entry]:
     entries, seat = ctx.journal(), ctx.seat
     return [entry for entry in entries if entry.reaches(seat)]
-
-
-def _where(ctx: Context) -> tuple[Line, ...]:
-    table = ctx.read().table
-    elsewhere = table.in_chat and ctx.request.channel != table.channel
-    return (editable.where_line(table, ctx.translator),) if elsewhere else ()
 
 
 def _lines(ctx: Context, entries: Sequence[Entry]) -> tuple[Line, ...]:

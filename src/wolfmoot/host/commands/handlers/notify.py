@@ -6,7 +6,6 @@ from wolfmoot.host.messages import routing
 from wolfmoot.host.messages.buttons import NO_TABLE, Buttons, button
 from wolfmoot.host.tables.locked_table import LockedTable
 from wolfmoot.model.message import Span
-from wolfmoot.model.person import WEB
 from wolfmoot.model.request import Reply
 from wolfmoot.rules.core.types import Refused
 from wolfmoot.store import subscribers
@@ -22,7 +21,7 @@ PINGS_PER_POST = 40
 def notify(ctx: Context) -> Reply:
     """Turn the sender's ping on or off: as they say, or else the other way."""
     channel, person = ctx.channel, ctx.person
-    if channel.surface == WEB:
+    if ctx.request.in_browser:
         raise Refused("only-in-a-chat")
     if not ctx.text:
         on = not subscribers.has(ctx.tx, channel, person)
@@ -43,13 +42,13 @@ def notify(ctx: Context) -> Reply:
 def ping_subscribers(ctx: Context, locked: LockedTable) -> None:
     """Tell the channel's subscribers that this lobby has opened, unless they sit in it."""
     table, now = locked.table, ctx.unit.now
-    if not table.in_chat:
-        return
     pings = []
     for person, name in subscribers.unpinged(ctx.tx, table.channel, now - QUIET).items():
         if not table.seat_of(person) and table.token(person) not in table.removed:
             subscribers.note_pinged(ctx.tx, table.channel, person, now)
             pings.append(Span(name, "ping", ref=person.account))
+    if not pings:
+        return
     translator = Translator(table.language)
     press = Buttons(table, translator).press
     buttons = (press("join", style="primary"), press("notify off", Phrase("button-notify-off")))

@@ -26,7 +26,7 @@ def press_answer(ctx: Context) -> Reply:
     choices = [by_position.get(position, "") for position in positions]
     if len(choices) == 1 and choices[0] in question.paired and ctx.seat in question.waiting:
         return replace(_ask_second(ctx, question, choices[0]), replaces=True)
-    if locked.table.in_chat and not sure and not set(choices).isdisjoint(question.confirm):
+    if not (ctx.request.in_browser or sure or set(choices).isdisjoint(question.confirm)):
         return _ask_if_sure(ctx, question, tuple(choices))
     answer(ctx, prompt, choices)
     # A private copy of a prompt is never edited, so a final answer must take its buttons away.

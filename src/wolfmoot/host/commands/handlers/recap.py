@@ -1,7 +1,7 @@
 """`table` and `votes`: what is public in a game so far, for anyone who asks, seated or not."""
 
 from wolfmoot.host.commands.context import Context
-from wolfmoot.host.messages.editable import lobby_status, where_line
+from wolfmoot.host.messages.editable import lobby_status
 from wolfmoot.host.tables.decks import deck_of
 from wolfmoot.model.request import Reply
 from wolfmoot.structs import replace
@@ -39,6 +39,5 @@ def _reply(ctx: Context, shown: str, *phrases: Phrase) -> Reply:
     other = "votes" if shown == "table" else "table"
     buttons = (ctx.buttons.press(other),) if loaded.state else ()
     message = ctx.message(*phrases, title=Phrase(f"button-{shown}"), buttons=buttons)
-    if loaded.table.in_chat and ctx.request.channel != loaded.table.channel:
-        message = replace(message, lines=(*message.lines, where_line(loaded.table, ctx.translator)))
+    message = replace(message, lines=message.lines + ctx.where())
     return Reply((message,), personal=True, replaces=ctx.pressed)

@@ -2,7 +2,7 @@
 
 from wolfmoot.host.commands.context import Context
 from wolfmoot.host.commands.handlers import me
-from wolfmoot.host.messages import dead_room, routing
+from wolfmoot.host.messages import dead_room, places
 from wolfmoot.host.tables import talk
 from wolfmoot.host.tables.locked_table import LockedTable
 from wolfmoot.model.journal import Room
@@ -61,10 +61,7 @@ def relay(ctx: Context, text: str, *, is_command: bool) -> Reply | None:
 def _room(ctx: Context) -> Room | None:
     """The room of this table to which the sender can write by DM."""
     loaded = ctx.read()
-    table, state = loaded.table, loaded.state
-    if dead_room.is_open(table) and not talk.silence(table, state, ctx.seat, "dead"):
-        return "dead"
-    return None if table.group_den or talk.silence(table, state, ctx.seat, "den") else "den"
+    return next(iter(places.rooms_by_dm(loaded.table, loaded.game, ctx.seat)), None)
 
 
 def _say(ctx: Context, text: str, room: Room) -> None:
@@ -80,5 +77,5 @@ def remind_if_dead(ctx: Context, locked: LockedTable) -> None:
     has_floor = state.floor is not None and seat in state.floor.seats
     if seat in state.dead and not has_floor and seat not in locked.progress.reminded:
         locked.progress = replace(locked.progress, reminded=(*locked.progress.reminded, seat))
-        to = routing.private(table, ctx.person.account)
-        ctx.unit.send(Letter(table.code, to, dead_room.reminder(table)))
+        for to in places.dms(table, [seat], probing=True):
+            ctx.unit.send(Letter(table.code, to, dead_room.reminder(table)))

@@ -9,7 +9,7 @@ from wolfmoot.host.tables import decks
 from wolfmoot.host.tables.locked_table import LoadedTable, LockedTable
 from wolfmoot.host.tables.presets import CHOICES, PRESETS
 from wolfmoot.model.message import Field, Form, Message
-from wolfmoot.model.person import WEB, folded
+from wolfmoot.model.person import folded
 from wolfmoot.model.request import Reply
 from wolfmoot.rules.core.game import Rules
 from wolfmoot.rules.core.settings import IN_PERSON, Setting, Value
@@ -110,7 +110,7 @@ def preset(ctx: Context) -> Reply:
 
 def _saved(ctx: Context, said: Phrase) -> Reply:
     """Confirm a change. In a chat the list that was pressed is shown again, with its new values."""
-    if not (ctx.pressed and ctx.read().table.in_chat):
+    if ctx.request.in_browser or not ctx.pressed:
         return ctx.reply(said)
     (listed,) = show(ctx).messages
     return Reply((replace(listed, lines=listed.lines + ctx.translator.lines(said)),), replaces=True)
@@ -173,7 +173,7 @@ def press_card(ctx: Context) -> Reply:
     cards = decks.deck_of(locked.table)
     if cards.count(facts.id) < facts.most:
         locked.table = replace(locked.table, deck=(*cards, facts.id))
-    elif not locked.table.in_chat:
+    elif ctx.request.in_browser:
         # A chat has one button for a role, which must also take it out. The browser has two.
         raise Refused("too-many-copies", role=facts.id, most=facts.most)
     else:
@@ -235,11 +235,9 @@ def set_language(ctx: Context) -> Reply:
     code = names.language(ctx.text)
     locked = ctx.lock_if_any()
     table = locked.table if locked else None
-    if ctx.channel.surface == WEB or (
-        table and (table.status, table.host) == ("lobby", ctx.person)
-    ):
+    if ctx.request.in_browser or (table and (table.status, table.host) == ("lobby", ctx.person)):
         speak(ctx)
-    if ctx.channel.surface != WEB:
+    if not ctx.request.in_browser:
         preferences.set_language(ctx.tx, ctx.channel, code)
     said = [phrase("language-set", language=Phrase("language"))]
     if locked and locked.table.language != code:

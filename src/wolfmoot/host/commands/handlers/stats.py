@@ -7,7 +7,7 @@ from wolfmoot.host.messages.buttons import NO_TABLE, button
 from wolfmoot.host.tables import evenings, seating
 from wolfmoot.host.tables.locked_table import DAMAGED, LockedTable
 from wolfmoot.model.message import Field, Form
-from wolfmoot.model.person import LONGEST_NAME, WEB, Person, clean_name, nickname
+from wolfmoot.model.person import LONGEST_NAME, Person, clean_name, nickname
 from wolfmoot.model.request import Reply
 from wolfmoot.model.table import Player
 from wolfmoot.rules.core.types import Refused
@@ -34,6 +34,8 @@ def _whose(ctx: Context) -> Person:
     table = loaded.table if (loaded := ctx.find()) else None
     if table is None or (person := table.people.get(names.seat(table, ctx.text))) is None:
         raise Refused("no-such-player")
+    if person.surface != ctx.person.surface:
+        raise Refused("profile-elsewhere")
     return person
 
 
@@ -53,7 +55,7 @@ def nick(ctx: Context) -> Reply:
         save = translator.text(Phrase("button-save"))
         return Reply(form=Form(ask.label, save, ask.action, (field,)))
     name = nickname(ctx.values.get("name", ctx.text))
-    if ctx.person.surface != WEB and not ctx.person.space:
+    if ctx.person.dm and not ctx.person.space:
         raise Refused("no-space-yet")
     people.set_nickname(ctx.tx, ctx.person, clean_name(ctx.request.name), name, ctx.unit.now)
     lobbies = [ctx.at(one.table.code) for one in ctx.own_tables() if one.table.status == "lobby"]

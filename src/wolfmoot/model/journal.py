@@ -11,7 +11,8 @@ from wolfmoot.rules.core.events import Event, Said, Told
 from wolfmoot.rules.core.statements import Remark, Statement
 from wolfmoot.rules.core.types import Seat
 
-Room = Literal["table", "den", "dead"]
+Room = Literal["table", "den", "lovers", "dead"]
+PRIVATE_ROOMS: tuple[Room, ...] = ("den", "lovers", "dead")
 HANDOVERS = ("away", "missed")
 """The topics of the notices that a stand-in has taken a seat."""
 

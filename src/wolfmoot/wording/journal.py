@@ -48,4 +48,6 @@ def _speaker(talk: Talk) -> Phrase:
     # A day has a dozen ordinary speeches, so only the other turns are worth a label.
     if talk.topic not in ("", "speech"):
         return phrase("talk-turn", seat=Who(talk.seat), turn=prompts.title(talk.topic))
-    return phrase("dead-talk-by" if talk.where == "dead" else "talk-by", seat=Who(talk.seat))
+    # One DM can carry two rooms, so these have a sign.
+    key = f"{talk.where}-talk-by" if talk.where in ("lovers", "dead") else "talk-by"
+    return phrase(key, seat=Who(talk.seat))

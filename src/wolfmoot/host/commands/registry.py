@@ -4,6 +4,7 @@ A new command is a handler in `handlers/`, a line in `COMMANDS`, and its catalog
 """
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from wolfmoot.host.commands import names, presence
@@ -29,7 +30,7 @@ from wolfmoot.host.messages.buttons import NO_TABLE
 from wolfmoot.host.tables import budget
 from wolfmoot.host.tables.locked_table import LockedTable
 from wolfmoot.languages import language_of
-from wolfmoot.model.journal import Talk
+from wolfmoot.model.journal import PRIVATE_ROOMS, Talk
 from wolfmoot.model.request import Reply
 from wolfmoot.rules.core.types import Refused
 from wolfmoot.structs import replace
@@ -96,8 +97,6 @@ ACTIONS: dict[str, Handler] = {name: command.handler for name, command in COMMAN
     "answer": play.press_answer,
     "begin": play.begin,
     "card": settings.press_card,
-    "dead": rooms.write_to_dead,
-    "den": rooms.write_to_den,
     "dismiss": lambda ctx: Reply(replaces=True),
     "fill": lobby.fill,
     "form": settings.form,
@@ -114,6 +113,7 @@ ACTIONS: dict[str, Handler] = {name: command.handler for name, command in COMMAN
     "unready": play.take_back,
     "wait": lobby.wait,
 }
+ACTIONS |= {str(room): partial(rooms.write, room=room) for room in PRIVATE_ROOMS}
 
 # These concern a person and not their seat, so a browser that followed a link sends them as itself.
 _PERSONAL = {"new", "stats", "rank", "nick", "forget"}

@@ -28,7 +28,7 @@ def changed(locked: LockedTable, state: State) -> Iterator[tuple[Address, Phrase
     if not (was and before and was.group_den == table.group_den):
         yield from _ways(table, state, probing=before is None).items()
         return
-    if (before.den, was.evening.linked) == (state.den, table.evening.linked):
+    if (before.rooms, was.evening.linked) == (state.rooms, table.evening.linked):
         return
     known, left = _ways(was, before), places.den_group(was, before)
     yield from ((to, way) for to, way in _ways(table, state).items() if known.get(to) != way)
@@ -39,9 +39,11 @@ def changed(locked: LockedTable, state: State) -> Iterator[tuple[Address, Phrase
 
 def _ways(table: Table, state: State, *, probing: bool = False) -> dict[Address, Phrase]:
     """How each private conversation serves a room."""
-    if group := places.den_group(table, state):
-        return {group: NEW_GAME}
-    if not places.relays_den(table, state) or len(table.people.keys() & state.living_den) < 2:
-        return {}
-    wolves = places.dms(table, state.living_den, probing=probing)
-    return dict.fromkeys(wolves, Phrase("den-relayed"))
+    ways = {group: NEW_GAME} if (group := places.den_group(table, state)) else {}
+    has_company = len(table.people.keys() & state.living_den) > 1
+    for seat in state.alive:
+        rooms = places.rooms_by_dm(table, state, seat)
+        if rooms and (has_company or rooms != ("den",)):
+            way = Phrase("rooms-both" if len(rooms) > 1 else f"{rooms[0]}-relayed")
+            ways |= dict.fromkeys(places.dms(table, [seat], probing=probing), way)
+    return ways

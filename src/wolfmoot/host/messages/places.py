@@ -5,6 +5,7 @@ A seat that is played only in a browser has no address, and reads the journal in
 
 from collections.abc import Iterable
 
+from wolfmoot.host.tables import talk
 from wolfmoot.model.address import Address
 from wolfmoot.model.journal import Room
 from wolfmoot.model.table import Table
@@ -50,6 +51,11 @@ def rooms_by_dm(table: Table, state: State, seat: Seat) -> tuple[Room, ...]:
     """The rooms that a DM from this seat can be meant for, whether or not they are open now."""
     if seat in state.dead:
         return ("dead",) if has_dead_room(table) else ()
+    if seat in talk.lovers(state):
+        # Without a group, the den's news comes to this DM, and so an answer may be for the den.
+        return (
+            ("den", "lovers") if seat in state.den and not den_group(table, state) else ("lovers",)
+        )
     return ("den",) if seat in state.den and relays_den(table, state) else ()
 
 

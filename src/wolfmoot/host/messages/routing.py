@@ -7,7 +7,7 @@ from wolfmoot.host.config import Config
 from wolfmoot.host.messages import dead_room, editable, introductions, places
 from wolfmoot.host.messages.alerts import alerts
 from wolfmoot.host.messages.buttons import Buttons, Group
-from wolfmoot.host.tables import cancelled
+from wolfmoot.host.tables import cancelled, talk
 from wolfmoot.host.tables.locked_table import LockedTable
 from wolfmoot.model.address import Address
 from wolfmoot.model.journal import HANDOVERS, Entry, Notice, Talk
@@ -161,7 +161,7 @@ class _Router:
             at = 0 if way is introductions.NEW_GAME else len(lines[address])
             lines[address][at:at] = self._translator.lines(way)
         for address, told in lines.items():
-            message = self._public(told) if address.channel else self._private(told)
+            message = self._public(told) if address.channel else self._private(told, address)
             probe = dealing and len(address.accounts) == 1
             yield Letter(self._table.code, address, message, probe=probe)
 
@@ -171,8 +171,8 @@ class _Router:
         before, now = was.computer.speech if was else None, table.computer.speech
         for speech, edit in ((before, True), (now, False)):
             if speech and before != now:
-                talk = Talk(speech.seat, "table", (), remarks=speech.remarks, topic=speech.topic)
-                lines = journal.lines(self._translator, talk, table.game)
+                said = Talk(speech.seat, "table", (), remarks=speech.remarks, topic=speech.topic)
+                lines = journal.lines(self._translator, said, table.game)
                 message = replace(self._public(list(lines)), tone="day")
                 onward = Buttons(table, self._translator).move_on()
                 message = replace(message, buttons=() if edit else (onward, *message.buttons))
@@ -225,10 +225,20 @@ class _Router:
         tone = editable.tone(self._state)
         return Message(tuple(lines), preview=plain(lines[0]), buttons=buttons, tone=tone)
 
-    def _private(self, lines: list[Line]) -> Message:
+    def _private(self, lines: list[Line], to: Address) -> Message:
         where = editable.where_line(self._table, self._translator)
         preview = self._translator.text(editable.private_preview(self._state))
-        return Message((*lines, where), preview=preview, tone=editable.tone(self._state))
+        tone, buttons = editable.tone(self._state), self._room_buttons(to)
+        return Message((*lines, where), preview=preview, buttons=buttons, tone=tone)
+
+    def _room_buttons(self, to: Address) -> tuple[Group, ...]:
+        """A button for each room, if the reader has two and so cannot just write back."""
+        table, state = self._table, self._state
+        for seat in talk.lovers(state) if table.status == "playing" else ():
+            rooms = places.rooms_by_dm(table, state, seat)
+            if table.places(seat).dm == to and len(rooms) > 1:
+                return (tuple(map(Buttons(table, self._translator).press, rooms)),)
+        return ()
 
     def _prompt(self, question: Question, *, edit: bool) -> Iterator[Letter]:
         table = self._table

@@ -1,7 +1,7 @@
 """How much each seat may add to one game's journal: its talk, and whatever else it can repeat.
 
 A room counts only what its listeners have heard: the table's talk, and its own. If the den's talk
-counted at the table, a seat that ran out early there would be known for a wolf.
+counted at the table, a seat that ran out early there would be known for a wolf, or a lover.
 """
 
 from typing import Literal

@@ -7,6 +7,7 @@ from wolfmoot.model.journal import Room, Talk
 from wolfmoot.model.request import LONGEST_TALK, MENTION
 from wolfmoot.model.table import Table
 from wolfmoot.rules.core.engine import Say
+from wolfmoot.rules.core.settings import IN_PERSON
 from wolfmoot.rules.core.state import State
 from wolfmoot.rules.core.statements import Remark, Statement
 from wolfmoot.rules.core.types import Refused, Seat
@@ -23,6 +24,12 @@ def silence(table: Table, state: State | None, seat: Seat, where: Room) -> str |
     if where == "table":
         return "you-are-away" if table.player(seat).away else state.silence(seat)
     return None if seat in _audience(state, where) else f"not-in-{where}"
+
+
+def lovers(state: State) -> tuple[Seat, ...]:
+    """The living who have the lovers' room at night. In one room, typing would give them away."""
+    room = None if IN_PERSON.of(state.options) else state.room("lovers")
+    return tuple(seat for seat in room.seats if seat not in state.dead) if room else ()
 
 
 def overhear(
@@ -114,11 +121,13 @@ def _tell_table(locked: LockedTable, said: Say) -> None:
 
 
 def _audience(state: State, where: Room) -> tuple[Seat, ...]:
-    return state.living_den if where == "den" else state.dead
+    if where == "lovers" and not lovers(state):
+        return ()
+    return state.dead if where == "dead" else state.company(where)
 
 
 def _heard(table: Table, seat: Seat, text: str, where: Room, parsing: Parsing) -> Heard:
-    if where == "dead" or table.status != "playing":
+    if where in ("lovers", "dead") or table.status != "playing":
         return Heard()
     numbers = {person.account: f" #{number} " for number, person in table.people.items()}
     text = MENTION.sub(lambda found: numbers.get(found[1], " @someone "), text[:LONGEST_TALK])

@@ -102,7 +102,7 @@ refused-you-are-away = A bot is playing your seat. Take it back first, with **I'
 
 refused-night-is-silent = The table is silent at night.
 refused-dead-are-silent = The dead stay silent at the table.
-refused-not-in-den = Only living wolves can talk in the den.
+refused-not-in-den = You are in no den. It is only for the living pack, once they have met, and a lone wolf is not one of them.
 refused-not-in-dead = Only the dead can talk there.
 refused-talk-empty = There is nothing to send.
 refused-talk-too-long = A message can have at most { $most } characters.

@@ -85,7 +85,7 @@ refused-you-are-away = 지금은 봇이 대신 플레이 중입니다. 먼저 **
 
 refused-night-is-silent = 밤에는 말할 수 없습니다.
 refused-dead-are-silent = 죽은 사람은 말할 수 없습니다.
-refused-not-in-den = 살아 있는 늑대만 여기서 말할 수 있습니다.
+refused-not-in-den = 늑대 소굴에 들어가 있지 않습니다. 소굴은 서로 만난, 살아 있는 늑대 무리만 쓸 수 있고 따로 움직이는 늑대는 들어갈 수 없습니다.
 refused-not-in-dead = 죽은 사람만 여기서 말할 수 있습니다.
 refused-talk-empty = 보낼 내용이 없습니다.
 refused-talk-too-long = 메시지는 최대 { $most }자까지입니다.

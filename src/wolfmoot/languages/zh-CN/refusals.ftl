@@ -77,7 +77,7 @@ refused-you-are-away = 电脑正在替你代打。请先按**我回来了**或�
 
 refused-night-is-silent = 夜晚不能发言。
 refused-dead-are-silent = 出局的玩家不能发言。
-refused-not-in-den = 只有存活的狼人能在这里说话。
+refused-not-in-den = 你不在狼窝里。狼窝只给已经相认、还活着的狼队友用，不和狼队见面的狼人进不去。
 refused-not-in-dead = 只有出局的玩家能在这里说话。
 refused-talk-empty = 消息是空的。
 refused-talk-too-long = 一条消息最多 { $most } 个字。

@@ -85,7 +85,7 @@ refused-you-are-away = 電腦正在替你代打。請先按**我回來了**或�
 
 refused-night-is-silent = 夜晚不能發言。
 refused-dead-are-silent = 出局的玩家不能發言。
-refused-not-in-den = 只有存活的狼人能在這裡說話。
+refused-not-in-den = 你不在狼窩裡。狼窩只給已經相認、還活著的狼隊友用，不和狼隊見面的狼人進不去。
 refused-not-in-dead = 只有出局的玩家能在這裡說話。
 refused-talk-empty = 訊息是空的。
 refused-talk-too-long = 一則訊息最多 { $most } 個字。

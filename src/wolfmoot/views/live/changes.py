@@ -11,6 +11,7 @@ from wolfmoot.model.journal import Entry, Talk
 from wolfmoot.model.table import ComputerTurns, JournalCounts, Progress, Table
 from wolfmoot.rules.core.events import Said, Told
 from wolfmoot.rules.core.prompts import Question
+from wolfmoot.rules.core.state import Room
 from wolfmoot.rules.core.types import Seat
 from wolfmoot.structs import replace
 
@@ -25,6 +26,7 @@ class Basis(NamedTuple):
     hosts: object
     """What only the host's buttons read."""
     questions: tuple[Question, ...]
+    rooms: tuple[Room, ...]
 
 
 def basis(snapshot: Snapshot) -> Basis | None:
@@ -35,10 +37,10 @@ def basis(snapshot: Snapshot) -> Basis | None:
     # Less its bookkeeping, which changes every time.
     shown = replace(table, version=0, journal=_JOURNAL, computer=_COMPUTER, progress=_PROGRESS)
     dark = state.step and state.step.dark
-    game = state.day, state.dead, state.den, state.paused_at, dark, not state.floor
+    game = state.day, state.dead, state.paused_at, dark, not state.floor
     hosts = state.step, state.agenda, state.notes, state.questions, table.computer.speech
     common = shown, table.progress.darkened, game, scene.dark, scene.dead
-    return Basis(common, hosts, state.questions)
+    return Basis(common, hosts, state.questions, state.rooms)
 
 
 def moves_browsers(was: Table, now: Table) -> bool:
@@ -50,6 +52,11 @@ def moves_browsers(was: Table, now: Table) -> bool:
 
 def told_in_secret(news: Iterable[Entry]) -> set[Seat]:
     return {seat for entry in news if isinstance(entry, Told) for seat in entry.seats}
+
+
+def moved_rooms(before: tuple[Room, ...], after: tuple[Room, ...]) -> set[Seat]:
+    """The seats of each private room that has opened or changed."""
+    return {seat for room in {*before} ^ {*after} for seat in room.seats}
 
 
 def asked_anew(before: tuple[Question, ...], after: tuple[Question, ...]) -> set[Seat]:

@@ -149,7 +149,7 @@ class Rendering:
         if not (board and was and now and was.common == now.common):
             self._parts.clear()
             return public.table_view(snapshot, self._translator, self._vote)
-        touched = changes.told_in_secret(news)
+        touched = changes.told_in_secret(news) | changes.moved_rooms(was.rooms, now.rooms)
         if was.hosts != now.hosts and (host := snapshot.table.seat_of(snapshot.table.host)):
             touched.add(host)
         if asked := was.questions != now.questions:

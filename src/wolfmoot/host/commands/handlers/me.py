@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from wolfmoot.host.commands.context import Context
 from wolfmoot.host.messages import editable, places
 from wolfmoot.host.messages.alerts import alerts
-from wolfmoot.model.journal import Entry, Room, Talk
+from wolfmoot.host.tables.talk import silence
+from wolfmoot.model.journal import PRIVATE_ROOMS, Entry, Room, Talk
 from wolfmoot.model.message import Line, Message
 from wolfmoot.model.request import Reply
 from wolfmoot.rules.core.events import Told
@@ -44,11 +45,9 @@ def _knowledge(ctx: Context) -> list[Message]:
     )
     messages = [message]
     if table.status == "playing":
-        if table.player(seat).closed_dms and seat in state.living_den:
-            messages.append(room(ctx, "den"))
-        if table.player(seat).closed_dms and seat in state.dead and places.has_dead_room(table):
-            messages.append(room(ctx, "dead"))
         if table.player(seat).closed_dms:
+            rooms = (one for one in PRIVATE_ROOMS if one != "dead" or places.has_dead_room(table))
+            messages += [room(ctx, one) for one in rooms if not silence(table, state, seat, one)]
             own = (a for a in alerts(table, state, translator) if seat in a.seats)
             messages += [alert.message for alert in own if not alert.public]
         asked = (q for q in state.questions if q.prompt(seat))

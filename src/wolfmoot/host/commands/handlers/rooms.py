@@ -1,4 +1,4 @@
-"""The private rooms in a chat: the wolves' den and the room of the dead, relayed by DM."""
+"""The private rooms in a chat: the wolves', the lovers' and the dead's, relayed by DM."""
 
 from wolfmoot.host.commands.context import Context
 from wolfmoot.host.commands.handlers import me
@@ -14,18 +14,10 @@ from wolfmoot.structs import replace
 from wolfmoot.wording.phrase import Phrase
 
 
-def write_to_den(ctx: Context) -> Reply:
-    return _write(ctx, "den")
-
-
-def write_to_dead(ctx: Context) -> Reply:
-    return _write(ctx, "dead")
-
-
-def _write(ctx: Context, room: Room) -> Reply:
+def write(ctx: Context, room: Room) -> Reply:
     """Open a form for a room's talk, or take what it holds. It serves closed DMs and two games."""
     locked, text = ctx.lock(), ctx.translator.text
-    if reason := talk.silence(locked.table, locked.state, ctx.seat, room):
+    if reason := _silence(ctx, room):
         raise Refused(reason)
     if "text" in ctx.values:
         _say(ctx, ctx.values["text"], room)
@@ -40,28 +32,35 @@ def _write(ctx: Context, room: Room) -> Reply:
 def relay(ctx: Context, text: str, *, is_command: bool) -> Reply | None:
     """Pass a DM on to the sender's room. None if it is for no room.
 
-    All that a wolf types is for the den. The dead, who have time to look things up, keep their
-    commands.
+    All that is typed for an open room of the living goes there. The dead, who have time to look
+    things up, keep their commands.
     """
     games = [ctx.at(loaded.table.code) for loaded in ctx.own_tables() if loaded.state]
-    rooms = [(game, room) for game in games if (room := _room(game))]
-    is_dead = any(room == "dead" for _, room in rooms)
-    if not rooms or (is_dead and is_command):
+    rooms = [(game, room) for game in games for room in _rooms(game)]
+    open_now = [(game, room) for game, room in rooms if not _silence(game, room)]
+    names = {room for _, room in rooms}
+    if not rooms or (is_command and ("dead" in names or not open_now)):
         return None
-    # Never a guess: one game's wolves, or its dead, can be the other's villagers.
-    if len(games if is_dead else rooms) > 1:
-        asked = ctx.message(Phrase("dead-which" if is_dead else "den-which"))
-        choices = (me.room(game, room) for game, room in rooms)
+    # Never a guess: one game's wolves or dead can be another's villagers, and a wolf's lover is
+    # not his pack. A room that has just closed counts, since the words may have been meant for it.
+    if open_now and (len(rooms) > 1 or ("dead" in names and len(games) > 1)):
+        which = "dead" if "dead" in names else "rooms" if "lovers" in names else "den"
+        choices = (me.room(game, room) for game, room in open_now)
+        asked = ctx.message(Phrase(f"{which}-which"))
         return Reply((asked, *choices), refused="which-table", personal=True)
     game, room = rooms[0]
     _say(game, text[:LONGEST_TALK], room)
     return Reply()
 
 
-def _room(ctx: Context) -> Room | None:
-    """The room of this table to which the sender can write by DM."""
+def _rooms(ctx: Context) -> tuple[Room, ...]:
     loaded = ctx.read()
-    return next(iter(places.rooms_by_dm(loaded.table, loaded.game, ctx.seat)), None)
+    return places.rooms_by_dm(loaded.table, loaded.game, ctx.seat)
+
+
+def _silence(ctx: Context, room: Room) -> str | None:
+    loaded = ctx.read()
+    return talk.silence(loaded.table, loaded.state, ctx.seat, room)
 
 
 def _say(ctx: Context, text: str, room: Room) -> None:

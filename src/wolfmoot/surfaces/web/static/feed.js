@@ -117,7 +117,9 @@ export class Feed {
     const rooms = you.rooms.filter((room) => room !== "den" || !table.in_person);
     // A turn to speak is for the whole table, whichever room was chosen before it.
     const floor = table.seats.some(({ seat, turn }) => seat === you.seat && turn === "speaking");
-    if ((floor && !this.#hadFloor) || rooms.join() !== this.#rooms.join()) this.#moveTo(rooms[0] ?? null);
+    // A second private room that opens in the night leaves the player in the one that they chose.
+    const stays = this.#room !== null && rooms.includes(this.#room) && !rooms.includes("table");
+    if ((floor && !this.#hadFloor) || (rooms.join() !== this.#rooms.join() && !stays)) this.#moveTo(rooms[0] ?? null);
     [this.#hadFloor, this.#rooms] = [floor, rooms];
     for (const control of this.#form.elements) control.toggleAttribute("disabled", !this.#room);
     this.#field.placeholder = words[this.#room ? `say-${this.#room}` : table.dark ? "say-night" : "say-nothing"];
@@ -136,13 +138,13 @@ export class Feed {
   }
 
   /**
-   * Changes room unasked. Someone in the middle of a private sentence is stopped, or its end would go to the table.
+   * Changes room unasked. Someone in the middle of a private sentence is stopped, or its end would go to others.
    * @param {Room | null} room
    */
   #moveTo(room) {
-    if (room === "table" && this.#room && this.#room !== room && this.#field.value) {
+    if (room && this.#room && this.#room !== "table" && this.#room !== room && this.#field.value) {
       this.#field.blur();
-      toast(words["draft-kept"]);
+      toast(words[room === "table" ? "draft-kept" : "draft-aside"]);
     }
     this.#enter(room);
   }

@@ -26,7 +26,7 @@ def circle(text: str, dialogue: Dialogue) -> Iterator[Circle]:
 def in_den(text: str, dialogue: Dialogue) -> Iterator[Cue]:
     """Whoever is named is put forward, unless the clause refuses or another says whom to kill."""
     for language in dialogue.languages:
-        text = language.cues["turn"].sub(",", text)
+        text = language.cues["turn"].sub(",", language.cues["other_power"].sub(",", text))
     clauses = _CLAUSE.findall(text)
     wanted = [clause for clause in clauses if not dialogue.find("refusal", clause)]
     outright = [c for c in wanted if dialogue.find("kill", c) and dialogue.others(c)]

@@ -41,6 +41,7 @@ class Listener:
         self._clauses: list[int] = []
         self._named_someone = False
         self._gave_result = False
+        self._inspected = False
         self._claimed: RoleId | None = None
         self._described: Phrase | None = None
         # The subject, and the deed done to it whose result is awaited.
@@ -53,15 +54,16 @@ class Listener:
     def statements(self) -> tuple[Statement, ...]:
         """A badge plan beside a check's result is how a seer claims without the words."""
         plans = BadgePlan in map(type, self.cues())
-        implied = plans and self._gave_result and self._claimed is None
-        # A magician may say what he exchanged before he says what he is.
-        no_moves = self._claimed in CLASSIC_WAKERS
-        heard = [s for s in self._heard if not (no_moves and isinstance(s, Robbed | Swapped))]
+        implied = plans and self._gave_result and self._claimed is None and not self._inspected
+        # A magician who exchanged his own seat may say so before he says what he is.
+        in_classic = self._claimed in CLASSIC_WAKERS
+        heard = [said for said in self._heard if not (in_classic and isinstance(said, Robbed))]
         return tuple(dict.fromkeys([Claim("seer")] * implied + heard))
 
     def cues(self) -> list[Cue]:
         cues = [cue for _, cue in self._cues]
-        as_seer = self._claimed in CHECKERS or (self._claimed is None and self._gave_result)
+        reported = self._gave_result or self._inspected
+        as_seer = self._claimed in CHECKERS or (self._claimed is None and reported)
         if self._order and as_seer and BadgePlan not in map(type, cues):
             cues.append(BadgePlan(self._order))
         return cues
@@ -112,6 +114,8 @@ class Listener:
             self._cue(BadgePlan(seats))
 
     def _further_deed(self, phrase: Phrase) -> None:
+        if self._claimed in CLASSIC_WAKERS:
+            return
         seats = [seat for seat in phrase.seats if seat in self._seats]
         if phrase.meaning in (Meaning.UP, Meaning.DOWN):
             self._cue(Shifted(up=phrase.meaning is Meaning.UP))
@@ -181,12 +185,13 @@ class Listener:
         waking = self._deed is Meaning.WAKE or (
             self._claimed == "insomniac" and phrase.meaning in (Meaning.NOW, Meaning.UNMOVED)
         )
+        in_classic = phrase.meaning is Meaning.CLAIM and role in CLASSIC_WAKERS
         if phrase.meaning is Meaning.UNMOVED:
             if self._claimed == "insomniac":
                 self._see(places([self._speaker]), [self._claimed])
         elif role is None or phrase.denied:
             return
-        elif self._deed is Meaning.ROB and role != "robber" and role not in CLASSIC_WAKERS:
+        elif self._deed is Meaning.ROB and role != "robber" and not in_classic:
             self._rob(role)
         elif self._deed is Meaning.COPY and role != "doppelganger":
             self._conclude(self._subject, phrase)
@@ -235,21 +240,21 @@ class Listener:
         roles = [] if phrase.denied else phrase.roles
         # Classic's seer learns only a side, so any other role was seen on a card.
         a_card = any(role not in ("werewolf", "villager") for role in roles)
-        reports = a_card and len(seats) == 1 and not phrase.hedged
+        exact = self._tells_inspections(seats) and roles not in ([], ["werewolf"])
+        exact |= a_card and self._deed is Meaning.CHECK
         if self._cards:
             self._see_centre(roles, phrase.both)
         elif roles and self._deed is Meaning.ROB:
             self._rob(roles[0])
         elif roles and not phrase.hedged and self._deed in _SIGHTS:
             self._see(places(seats), roles * len(seats) if len(roles) == 1 else roles)
-        elif reports and (self._deed is Meaning.CHECK or self._opens_inspection(seats)):
+        elif exact and not phrase.hedged and len(seats) == 1:
             self._see(places(seats), roles)
         else:
             self._judge(seats, phrase)
             if verdict(phrase) in (Wolf, Good) and self._others(seats):
                 own = self._is_own_check(phrase)
-                result = own or (phrase.in_jargon and not self._named_someone)
-                self._gave_result |= result and self._deed is not Meaning.INSPECT
+                self._gave_result |= own or (phrase.in_jargon and not self._named_someone)
                 # Far into a long speech, "I checked" is often someone else's words retold.
                 early = len(self._clauses) <= _EARLY or self._claimed in CHECKERS
                 for seat in self._others(seats) if own and early else ():
@@ -258,9 +263,12 @@ class Listener:
             self._deed = None
         self._age = 0
 
-    def _opens_inspection(self, seats: list[Seat]) -> bool:
-        """Whether this is a psychic's first word about anyone, which by custom is his result."""
-        return self._claimed in INSPECTORS and not self._named_someone and bool(self._others(seats))
+    def _tells_inspections(self, seats: list[Seat]) -> bool:
+        """By custom a psychic's first words about others are his results, one after another."""
+        if self._claimed not in INSPECTORS or not self._others(seats):
+            return False
+        first = not self._named_someone or self._deed is Meaning.DESCRIBE
+        return first or isinstance(self._heard[-1], Saw)
 
     def _is_own_check(self, phrase: Phrase) -> bool:
         """By custom, so is a result in a seer's jargon that opens a speech, as 3號查殺 does."""
@@ -298,6 +306,7 @@ class Listener:
             deed = Meaning.INSPECT if exact else phrase.meaning
             self._turn_to(phrase.seats or self._subject, deed)
             self._own_check = phrase.own_check
+            self._inspected |= deed is Meaning.INSPECT
         if marks.labels_in(phrase.text):
             self._conclude(self._subject, phrase)
 
@@ -317,7 +326,7 @@ class Listener:
             self._further_deed(phrase._replace(meaning=Meaning.GIVE if seats else Meaning.KEEP))
             return
         self._turn_to([])
-        if seats != self._others(seats) or self._claimed in CLASSIC_WAKERS:
+        if seats != self._others(seats) or (len(seats) < 2 and self._claimed in CLASSIC_WAKERS):
             return
         if phrase.meaning is Meaning.DRINK:
             self._heard += map(Drank, phrase.cards[:1])

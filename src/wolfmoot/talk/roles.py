@@ -12,7 +12,7 @@ INSPECTORS = frozenset(id for id, role in CLASSIC.items() if "inspect" in role.a
 CHECKERS = frozenset({"seer"} | INSPECTORS - WOLVES)
 """The good players who report a check each day, and leave a badge plan."""
 CLASSIC_WAKERS = frozenset(id for id, role in CLASSIC.items() if role.wakes and id not in ONE_NIGHT)
-"""Those whose night is surely Classic's, so that they move no card and place no shield."""
+"""Those whose night is surely Classic's, so that they rob nobody and place no shield."""
 BASIC = frozenset(
     id for game in (CLASSIC, ONE_NIGHT) for id, role in game.items() if not role.extra
 )

@@ -43,7 +43,7 @@ UNSAID = (
     r"(?:聽說|據說|(?:根據|按照?|依照?|照) <seat> (?:的|所?[說講])|我(?:本來|原本|還)?以為)"
     r"<quoted>",
     r"(?<![給發到])(?<![給發到]\s)(?<!<report>)(?<!<report>\s)(?:<seat>|你|他)(?:玩家"
-    r"|牌)? <adverbs>(?:給|發(?!言)|驗|查|摸|通靈?(?=<did> <seat>)"
+    r"|牌)? <adverbs>(?:給|發(?!言)|驗|查|摸|<inspect>(?=<did> <seat>)"
     r"|<report>(?= <seat> <close>))(?!出|驗)<quoted>",
     r"(?:在|從|按照?|照|站在?) (?:你們?|他們?|<seat>)(?:玩家|牌)? 的?(?:視角|角度|眼[裡中]|邏輯"
     r"|說法"
@@ -155,7 +155,7 @@ RULES = (
     (Meaning.OPENING, r"^(?:跳|對跳|起跳|身為|作為)<a>(?!<wolf>)<role>牌?<end>"),
     (Meaning.UNNAMED, r"^(?!<wolf>)<role>一[枚個名]$"),
     # Checks and verdicts
-    (Meaning.INSPECT, r"<i>通靈?<did> <objects>(?: 的身分)?"),
+    (Meaning.INSPECT, r"<i><inspect><did> <objects>(?: 的身分)?"),
     (
         Meaning.CHECK,
         r"<i>(?:查驗|查|驗|摸|測)<did> <objects>(?: 的身分)?|我的(?:查驗|驗人)是? <seat>",

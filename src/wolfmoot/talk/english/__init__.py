@@ -22,15 +22,17 @@ GRAMMAR = Grammar(
     ),
     ordinary=(
         r"\b(?:an?|my|our|your|worst)\s(?:(?:real|total|absolute|complete|utter|living|bloody|damn"
-        r"|freaking|fucking|big|little|actual|literal|personal|own)\s){0,2}nightmare",
+        r"|f[a-z]{2,4}in|big|little|actual|literal|personal|own|dirty|filthy|stupid)g?\s){0,2}"
+        r"(?:nightmare|beauty)",
         r"\bnightmare(?:s|\s(?:fuel|mode|scenario|game|round|of)\b)",
         # "I'm psychic" is a boast, unless a result follows.
-        r"\b(?:i'?m|am|was|be)\s(?:(?:so|just|also|basically|literally|totally|clearly|obviously"
-        r"|definitely|actually|really)\s)?psychic\b(?!.{0,40}?(?:check|inspect|badge|\d|\sis\sthe))",
+        r"\b(?:i'?m|am|was|be)\s(?:(?:<adverb>|<degree>|like)\s){0,3}psychic\b"
+        r"(?!.{0,40}?(?:check|inspect|badge|\d|\sis\sthe))",
         r"\b(?:such|like|quite|basically|practically|bit of)\san?\s(?:psychic|magician|wild.child)",
         r"\b(?:magician|wild.child)\s(?:with|at|when|growing|as\sa|in\s(?:high|school|college))\b",
         r"\b(?:eat|eating|ate)\scrow|\bcrow\s(?:flies|about)|\bplay(?:ing|ed)\scupid",
-        r"\bhalf.blood\sprince|\b(?<!the\s)beauty\b",
+        r"\b(?:got|get|have|had)\s(?:the|a)\scrow\svote",
+        r"\bhalf.blood\sprince",
     ),
     verdicts={
         marks.GOOD: (

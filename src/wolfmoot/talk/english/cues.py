@@ -88,7 +88,8 @@ CUES = {
         r"|\b(?:what|who|whats|whos)(?: (?:are|r|were|is|was))? (?:you|u|<seat>)(?: (?:are|were"
         r"|then|really|exactly|anyway|<seat>))? (?:[?,.]|$)"
         r"|\b(?:did|have) (?:you|u|<seat>) (?:do|done|see|seen|get|rob|swap|switch|look|wake"
-        r"|start|save|poison|protect|guard)|\b(?:you|u|youre|ur)(?: are| r)? <a>(?:<role>|<good>"
+        r"|start|save|poison|protect|guard|inspect|dream|curse|hunt)"
+        r"|\b(?:you|u|youre|ur)(?: are| r)? <a>(?:<role>|<good>"
         r"|<report>)|<seat> <a>(?!<wolf>)<role>|(?:which|what) (?:side|team)|\bwhos? (?:is )?the "
         r"(?!<wolf>)<role>"
     ),
@@ -119,6 +120,10 @@ CUES = {
     "dismissal": r"^(?:no|nope|nah|no way|no thanks|too risky|bad idea|not me)(?:[,.]|$)",
     # The den. `turn` is where one clause holds a choice and a refusal.
     "turn": r"(?<=<seat>)\s(?=(?:and |but )?(?:not|instead of|rather than|over|because|since)\b)",
+    # A wolf's own power, whose target is not put forward for the kill.
+    "other_power": (
+        r"\b(?:charm|frighten|scar|fear)(?:e|ed|ing)? <seat>(?= (?:<close>|(?:and|<when>|so)\b))"
+    ),
     "kill": r"\b(?:kill|attack|take|eat|bite|hit|get|go (?:for|with)|target|knife|pick)",
     "refusal": (
         r"(?<!why\s)\b(?:no|not|dont|never|wont|against|leave|spare|keep|skip|avoid|risky"

@@ -37,6 +37,7 @@ REWRITES = (
         r"|off))(?: <when>)?,? (?=(?:was|is) <what>)",
         " ",
     ),
+    (r"(?<=<seat>),(?:and )?it (?:says|said|shows|showed) (?=<the><role> <close>)", ","),
     (r"(?<=\bexiled),(<seat>),(?=was <what>)", r",\1 "),
     # Idle words
     (r"\b(?:u+[hm]+|erm?)\b", ""),

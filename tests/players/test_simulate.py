@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from benchmarks.strength import cell
-from wolfmoot.api.simulate import wilson
+from wolfmoot.api.simulate import Winners, wilson
 from wolfmoot.cli.simulate import simulate
 
 
@@ -71,3 +71,17 @@ def test_a_bad_argument_is_named(arguments, cause):
 def test_the_interval_is_wilsons():
     assert wilson(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
     assert wilson(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)
+
+
+def test_a_board_needs_no_count_of_players_and_is_for_classic():
+    result = report("classic --board guard6 --games 2")
+    assert result["village_wins"] + result["wolf_wins"] == 2
+    assert "board" in run("one-night --board guard6").stderr.splitlines()[-1]
+
+
+def test_a_third_teams_wins_are_counted(monkeypatch):
+    games = [Winners(True, False), Winners(False, False), Winners(False, False)]
+    monkeypatch.setattr("wolfmoot.api.simulate.simulate", lambda *_, **__: games)
+    assert report("classic --board cupid12 --games 3")["third_team_wins"] == 2
+    assert "A third team           2 won" in run("classic --board cupid12 --games 3").stdout
+    assert "third_team_wins" not in report("one-night --players 4 --games 3")

@@ -13,7 +13,7 @@ WOLVES = "wolves"
 
 
 class Winners(NamedTuple):
-    """Which teams won a game. In One Night both can win, or neither."""
+    """Which teams won a game. In One Night both can. If a third team wins, neither has."""
 
     village_won: bool
     wolves_won: bool

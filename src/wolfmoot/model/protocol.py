@@ -52,6 +52,13 @@ class Arrow(Struct, frozen=True):
     weight: float = 1
 
 
+class AddedBallot(Struct, frozen=True):
+    """A published vote that a role's power adds. No seat casts it."""
+
+    choice: str
+    label: str
+
+
 class OpenPrompt(Struct, frozen=True):
     """What the table is openly waiting for."""
 
@@ -107,6 +114,7 @@ class TableView(Struct, frozen=True, kw_only=True):
     paused: bool = False
     turn: OpenPrompt | None = None
     ballots: tuple[Arrow, ...] = ()
+    added: tuple[AddedBallot, ...] = ()
     ending: Ending | None = None
     rematch: str = ""
     again: bool = False
@@ -170,6 +178,10 @@ class You(Struct, frozen=True, kw_only=True):
     controls: Controls = Controls()
     seat: int | None = None
     role: str | None = None
+    """As dealt."""
+    present_role: str | None = None
+    """What the seat has been told that it is now."""
+    team: str = ""
     goal: tuple[Line, ...] = ()
     known: tuple[Line, ...] = ()
     shown: tuple[Shown, ...] = ()

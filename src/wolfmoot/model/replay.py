@@ -71,7 +71,7 @@ class Replay(Struct, frozen=True):
     """After the steps, which are sent while these are still being collected."""
     suspicions: Suspicions
     wolves: tuple[int, ...]
-    """The seats that ended on the wolves' team."""
+    """The seats that ended with a role of the wolves' team."""
 
 
 class _Line(Struct, frozen=True, tag_field="type"):

@@ -60,7 +60,8 @@ def tell(event: Event, game: str) -> list[Phrase]:
         case VoteClosed():
             return list(ballots(event))
         case Ended():
-            return [*verdicts(event), *no_dead_wolf(event, game), BLANK, *who_was_who(event)]
+            why = (*verdicts(event), *played_for(event, game), *no_dead_wolf(event, game))
+            return [*why, BLANK, *who_was_who(event)]
     return [] if event.quiet else [phrase(f"event-{event.kind}", **_fields(event))]
 
 
@@ -107,6 +108,17 @@ def verdicts(ending: Ended) -> Iterator[Phrase]:
     yield phrase("ending-winners", teams=teams, count=len(teams.items))
     keys = [f"verdict-{v.reason}" for v in sorted(ending.verdicts, key=lambda v: not v.won)]
     yield from {catalogue("en").text(key): Phrase(key) for key in keys}.values()
+
+
+def played_for(ending: Ended, game: str) -> Iterator[Phrase]:
+    """The team of each seat whose role does not tell it, such as a half-blood or a lover."""
+    joined: dict[str, list[Phrase]] = {}
+    for seat, (final, team) in enumerate(zip(ending.roles, ending.teams, strict=True), 1):
+        if team != GAMES[game].roles[final].team:
+            named = phrase("ending-seat-as", seat=Who(seat, "listed"), role=role(final))
+            joined.setdefault(team, []).append(named)
+    for team, members in joined.items():
+        yield phrase("ending-played-for", seats=Listed(tuple(members)), team=Phrase(f"team-{team}"))
 
 
 def log(ending: Ended) -> Iterator[Phrase]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from wolfmoot.model.table import Table
+from wolfmoot.rules.classic.settings import TOURNAMENT, TOURNAMENT_RULES
 from wolfmoot.rules.core.game import Rules
 from wolfmoot.rules.core.settings import BOT_LEVEL, IN_PERSON, Options, Setting, Value
 from wolfmoot.rules.core.types import RoleId
@@ -43,16 +44,25 @@ def at_a_glance(table: Table) -> Phrase:
     )
 
 
-def changed_rules(rules: Rules, options: Options) -> list[Setting[Value]]:
+def changed_rules(rules: Rules, options: Options, *, in_full: bool = False) -> list[Setting[Value]]:
     """The house rules that are not the default: the settings that change how the game is played."""
     others = (BOT_LEVEL, IN_PERSON)
     house = (s for s in rules.settings if s not in others and type(s.default) is not int)
-    return [s for s in house if s.of(options) != s.default]
+    if in_full:
+        return [s for s in house if s.of(options) != s.default]
+    return [s for s in house if _worth_naming(s, options)]
 
 
-def house_rules(rules: Rules, options: Options) -> list[Phrase]:
+def _worth_naming(which: Setting[Value], options: Options) -> bool:
+    """Under tournament rules, one that they set is named only if the host has set it otherwise."""
+    usual = TOURNAMENT_RULES if TOURNAMENT.of(options) else {}
+    return which.of(options) != which.of(usual)
+
+
+def house_rules(rules: Rules, options: Options, *, in_full: bool = False) -> list[Phrase]:
     """A line that names the changed house rules, or nothing if there are none."""
-    changed = tuple(setting(s, s.of(options)) for s in changed_rules(rules, options))
+    named = changed_rules(rules, options, in_full=in_full)
+    changed = tuple(setting(s, s.of(options)) for s in named)
     return [phrase("house-rules", rules=Listed(changed, apart=True))] if changed else []
 
 

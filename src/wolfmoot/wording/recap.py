@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from wolfmoot.model.claims import Claims, gather_claims, in_classic
 from wolfmoot.model.journal import Entry, Notice, public_events
 from wolfmoot.rules.classic import CLASSIC
+from wolfmoot.rules.classic.death import Followed
 from wolfmoot.rules.classic.floor import FloorGiven
 from wolfmoot.rules.classic.roles.knight import Duelled
 from wolfmoot.rules.classic.sheriff import SheriffAsked
@@ -35,12 +36,17 @@ class _Recap:
         self.order: tuple[Seat, ...] = ()
         self.ending: Ended | None = None
         cause = ""
+        followed: tuple[Seat, ...] = ()
         for event in public:
-            cause = cause if event.quiet else event.kind
+            if isinstance(event, Followed):
+                followed += event.seats
+            elif not event.quiet:
+                cause = event.kind
             self._follow(event)
             for seat in self.scene.dead:
                 if seat not in self.deaths:
-                    self.deaths[seat] = phrase("recap-died", cause=cause, day=self.scene.day)
+                    how = "followed" if seat in followed else cause
+                    self.deaths[seat] = phrase("recap-died", cause=how, day=self.scene.day)
         if self.scene.game == CLASSIC.name:
             public = [in_classic(one) if isinstance(one, Said) else one for one in public]
         self.claims = gather_claims(public)

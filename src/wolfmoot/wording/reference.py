@@ -3,8 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
+from wolfmoot.languages import catalogue
 from wolfmoot.rules.classic import CLASSIC
-from wolfmoot.rules.classic.settings import DAY_TALK, WOLF_WIN
+from wolfmoot.rules.classic.boards import BOARD
+from wolfmoot.rules.classic.role import ClassicRole, Wave
+from wolfmoot.rules.classic.settings import DAY_TALK, TOURNAMENT, WOLF_WIN
 from wolfmoot.rules.core.game import Role, Rules
 from wolfmoot.rules.core.settings import Options
 from wolfmoot.rules.core.types import RoleId
@@ -29,7 +32,7 @@ def about(rules: Rules, id: RoleId) -> list[Phrase]:
 def one_role(rules: Rules, id: RoleId, here: Here | None) -> Iterator[Phrase]:
     yield from about(rules, id)
     if here and id in here.deck:
-        yield from lobby.house_rules(rules, here.options)
+        yield from lobby.house_rules(rules, here.options, in_full=True)
     elif here:
         yield Phrase("help-role-absent")
 
@@ -38,11 +41,16 @@ def howto(rules: Rules, here: Here | None) -> Iterator[Phrase]:
     yield phrase(f"help-{rules.name}-howto", day_talk=DAY_TALK.of(here.options if here else {}))
     if here:
         yield _deck(here)
-        for setting in lobby.changed_rules(rules, here.options):
-            if setting is DAY_TALK:
+        yield from _lone_wolves(rules, here)
+        for setting in lobby.changed_rules(rules, here.options, in_full=True):
+            if setting in (DAY_TALK, TOURNAMENT):
                 continue
-            named = lobby.setting(setting, setting.of(here.options))
-            yield phrase("help-rule", rule=named, about=Phrase(f"setting-{setting.name}.about"))
+            chosen = setting.of(here.options)
+            key = (
+                lobby.value(setting, chosen).key if setting is BOARD else f"setting-{setting.name}"
+            )
+            named = lobby.setting(setting, chosen)
+            yield phrase("help-rule", rule=named, about=Phrase(f"{key}.about"))
 
 
 def roles(rules: Rules, here: Here | None) -> Iterator[Phrase]:
@@ -58,16 +66,48 @@ def roles(rules: Rules, here: Here | None) -> Iterator[Phrase]:
 
 
 def order(rules: Rules, here: Here | None) -> Iterator[Phrase]:
-    dealt = here.deck if here else rules.roles
-    groups = (tuple(role(id) for id in group if id in dealt) for group in rules.night_order)
+    cards = _cards(rules, here)
+    groups = (tuple(_waking(cards, *numbered)) for numbered in enumerate(rules.night_order, 1))
     waking = [group for group in groups if group]
     for number, together in enumerate(waking, 1):
         yield phrase("help-wakes", number=number, roles=Listed(together))
     yield phrase("help-order-here", count=len(waking)) if here else Phrase("help-order-note")
+    yield from _lone_wolves(rules, here)
 
 
-def win(rules: Rules, here: Here | None) -> Iterable[Phrase]:
-    return _WINS[rules.name](here) if here else [Phrase(f"help-{rules.name}-win")]
+def win(rules: Rules, here: Here | None) -> Iterator[Phrase]:
+    yield from _WINS[rules.name](here) if here else [Phrase(f"help-{rules.name}-win")]
+    yield from role_notes(rules, (facts.id for facts in _cards(rules, here)), "win")
+
+
+def role_notes(rules: Rules, ids: Iterable[RoleId], topic: str) -> Iterator[Phrase]:
+    """What these roles add on a topic. A role adds it as an attribute of its `about-` entry."""
+    keys = (f"about-{rules.name}-{id}.{topic}" for id in ids)
+    return (Phrase(key) for key in keys if key in catalogue("en"))
+
+
+def _cards(rules: Rules, here: Here | None) -> list[Role]:
+    """The roles at the table, or else all of the game's."""
+    return [facts for id, facts in rules.roles.items() if not here or id in here.deck]
+
+
+def _waking(cards: list[Role], number: int, group: tuple[RoleId, ...]) -> Iterator[Phrase]:
+    """Those who act in one part of the night, with the nights for any who do not always."""
+    for facts in cards:
+        first = later = facts.id in group
+        if isinstance(facts, ClassicRole):
+            kills = facts.meets_pack and number == Wave.WITH_PACK
+            first, later = first or kills, facts.wave(2) == number or kills
+        if first and later:
+            yield role(facts.id)
+        elif first or later:
+            yield phrase("help-wakes-first" if first else "help-wakes-later", role=role(facts.id))
+
+
+def _lone_wolves(rules: Rules, here: Here | None) -> Iterator[Phrase]:
+    cards = (facts for facts in _cards(rules, here) if isinstance(facts, ClassicRole))
+    if lone := [facts.id for facts in cards if facts.side == "wolf" and not facts.meets_pack]:
+        yield phrase("help-lone-wolves", roles=deck(lone))
 
 
 def _deck(here: Here) -> Phrase:

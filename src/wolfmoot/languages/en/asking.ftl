@@ -23,6 +23,7 @@ recap-died =
         [shot_fired] shot on day { $day }
         [duelled] fell in a duel on day { $day }
         [exploded] died in a self-destruct on day { $day }
+        [followed] died with another on day { $day }
         [executed] executed
         [hunter_fired] shot by the Hunter
        *[other] died on day { $day }

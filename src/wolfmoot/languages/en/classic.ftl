@@ -7,8 +7,8 @@ help-classic-story =
     Each night they take someone. Each day the village talks, points, and sends one of its own away.
     A few villagers, the gods, have powers that can turn the tide, if anyone believes them.
 help-classic-howto =
-    1. **The deal.** You are told your role in private. The wolves learn each other and share a den.
-    2. **Night.** The wolves pick a victim while the seer checks someone. Then the witch may save or poison.
+    1. **The deal.** You are told your role in private. The wolves of the pack learn each other and share a den.
+    2. **Night.** The wolves pick a victim, and whoever has a night power uses it in secret.
     3. **Dawn.** The dead are named, but not how they died. Only the first night's dead get last words.
     4. { $day_talk ->
         [free] **Discussion.** The living all talk freely, until everyone is ready to vote or time is up. Claim, accuse, bluff.
@@ -20,6 +20,9 @@ help-classic-win =
     🏡 The **good side** (gods and villagers) wins when every wolf is dead.
     🐺 The **wolves** win when every villager is dead, or every god is dead, or they are at least as many as the living good players. The setting `wolf_win` can ask more of them.
     If both happen at once, the good side wins. The dead share their side's win.
+help-wakes-first = { $role } (first night only)
+help-wakes-later = { $role } (from the second night)
+help-lone-wolves = A **lone wolf** is not in the den, and the pack does not know them. They take over the kill once the pack is dead. Lone wolves: { $roles }.
 
 team-good = Good side
 team-wolves = Wolves
@@ -77,7 +80,7 @@ event-followed =
        *[other] 💔 **{ $seats }** die too, with no last words and no shot.
     }
 event-perished = 💀 You are dead. You no longer vote or act at night. Please stay silent, unless you are given last words.
-event-unmasked = { $seat } was dealt the **{ $role }** card.
+event-unmasked = { $seat } was the **{ $role }**.
 ask-last-words = { $seats }, your last words.
     .title = Last words
 choice-last_words-done = End my last words
@@ -186,10 +189,13 @@ deed-pick-nobody = { $place1 } picked no kill.
 deed-attack = The wolves attacked { $place1 }.
 deed-no-attack = The wolves attacked nobody.
 deed-rescues-cancel = { $place1 } was protected twice over, and the two cancelled out.
-deed-unharmed = { $place1 } could not be harmed that way.
+deed-unharmed = { $place1 } was immune, and came to no harm.
 added-vote = the { $role }'s extra vote
+    .short = +1 { $role }
 deed-hold-fire = { $place1 }, the { $role1 }, held fire.
 ending-died = { $line } ({ $how })
+ending-played-for = { $seats } played for the **{ $team }**.
+ending-seat-as = { $seat } ({ $role })
 died-attack = killed by the wolves on night { $day }
 died-exile = exiled on day { $day }
 died-shot = shot on day { $day }

@@ -23,6 +23,7 @@ recap-died =
         [shot_fired] { $day }일차에 총에 맞아 사망
         [duelled] { $day }일차에 결투로 사망
         [exploded] { $day }일차에 자폭으로 사망
+        [followed] { $day }일차 낮 뒤따라 사망
         [executed] 처형
         [hunter_fired] 사냥꾼의 총에 사망
        *[other] { $day }일차에 사망

@@ -21,6 +21,7 @@ recap-died =
         [shot_fired] 第 { $day } 天被开枪带走
         [duelled] 第 { $day } 天死于决斗
         [exploded] 第 { $day } 天因自爆出局
+        [followed] 第 { $day } 天跟着出局
         [executed] 被处决
         [hunter_fired] 被猎人带走
        *[other] 第 { $day } 天出局

@@ -5,8 +5,8 @@ help-classic-story =
     每个夜晚都有人倒下；每个白天，村民互相猜疑，再亲手送走一个人。
     少数身怀异能的神职能够扭转局势，前提是有人肯相信他们。
 help-classic-howto =
-    1. **发牌**：每个人会私下收到身份。狼人互相认识，并有自己的狼窝。
-    2. **夜晚**：狼人选择击杀目标，预言家同时查验一人，接着女巫决定是否用药。
+    1. **发牌**：每个人会私下收到身份。狼队成员互相认识，并有自己的狼窝。
+    2. **夜晚**：狼人选择击杀目标，有夜间技能的玩家也各自暗中行动。
     3. **天亮**：公布死者，但不公布死因。只有首夜的死者有遗言。
     4. { $day_talk ->
         [free] **讨论**：存活玩家自由发言，直到大家都准备好投票或时间到。可以跳身份、点狼，也可以说谎。
@@ -18,6 +18,9 @@ help-classic-win =
     🏡 **好人阵营**（神职与村民）：所有狼人出局即获胜。
     🐺 **狼人阵营**：村民全数出局、神职全数出局，或存活的狼人不少于好人即获胜。可用 `wolf_win` 设置改为屠边或屠城。
     双方同时达成时，好人获胜。已出局的玩家与所属阵营同享胜利。
+help-wakes-first = { $role }（仅首夜）
+help-wakes-later = { $role }（第二夜起）
+help-lone-wolves = **不见面的狼**不进狼窝，狼队也不知道他是谁；狼队全数出局后，由他接手刀人。不见面的狼：{ $roles }。
 
 team-good = 好人阵营
 team-wolves = 狼人阵营
@@ -43,7 +46,7 @@ phase-badge = 移交警徽
 
 event-pack_met =
     { $seats_count ->
-        [1] 🐺 你是唯一的狼，这里是你的狼窝。
+        [1] 🐺 狼队里只有你一个，这里是你的狼窝。
        *[other] 🐺 以下是你们的狼队。狼窝里的对话只有狼人看得到。
     }
 event-packmate = { $seat }：**{ $role }**
@@ -175,8 +178,11 @@ deed-no-attack = 狼队空刀。
 deed-rescues-cancel = { $place1 } 同守同救，还是出局了。
 deed-unharmed = { $place1 } 免疫了这次伤害。
 added-vote = { $role }加的一票
+    .short = { $role }+1
 deed-hold-fire = { $place1 }（{ $role1 }）没有开枪。
 ending-died = { $line }（{ $how }）
+ending-played-for = { $seats } 属于**{ $team }**。
+ending-seat-as = { $seat }（{ $role }）
 died-attack = 第 { $day } 夜被狼人杀害
 died-exile = 第 { $day } 天被放逐
 died-shot = 第 { $day } 天被开枪带走

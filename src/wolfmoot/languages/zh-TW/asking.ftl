@@ -23,6 +23,7 @@ recap-died =
         [shot_fired] 第 { $day } 天被開槍帶走
         [duelled] 第 { $day } 天死於決鬥
         [exploded] 第 { $day } 天因自爆出局
+        [followed] 第 { $day } 天跟著出局
         [executed] 被處決
         [hunter_fired] 被獵人帶走
        *[other] 第 { $day } 天出局

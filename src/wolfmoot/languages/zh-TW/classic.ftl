@@ -7,8 +7,8 @@ help-classic-story =
     每個夜晚都有人倒下；每個白天，村民互相猜疑，再親手送走一個人。
     少數身懷異能的神職能夠扭轉局勢，前提是有人肯相信他們。
 help-classic-howto =
-    1. **發牌**：每個人會私下收到身分。狼人互相認識，並有自己的狼窩。
-    2. **夜晚**：狼人選擇擊殺目標，預言家同時查驗一人，接著女巫決定是否用藥。
+    1. **發牌**：每個人會私下收到身分。狼隊成員互相認識，並有自己的狼窩。
+    2. **夜晚**：狼人選擇擊殺目標，有夜間技能的玩家也各自暗中行動。
     3. **天亮**：公布死者，但不公布死因。只有首夜的死者有遺言。
     4. { $day_talk ->
         [free] **討論**：存活玩家自由發言，直到大家都準備好投票或時間到。可以跳身分、點狼，也可以說謊。
@@ -20,6 +20,9 @@ help-classic-win =
     🏡 **好人陣營**（神職與村民）：所有狼人出局即獲勝。
     🐺 **狼人陣營**：村民全數出局、神職全數出局，或存活的狼人不少於好人即獲勝。可用 `wolf_win` 設定改為屠邊或屠城。
     雙方同時達成時，好人獲勝。已出局的玩家與所屬陣營同享勝利。
+help-wakes-first = { $role }（僅首夜）
+help-wakes-later = { $role }（第二夜起）
+help-lone-wolves = **不見面的狼**不進狼窩，狼隊也不知道他是誰；狼隊全數出局後，由他接手刀人。不見面的狼：{ $roles }。
 
 team-good = 好人陣營
 team-wolves = 狼人陣營
@@ -47,7 +50,7 @@ phase-badge = 移交警徽
 
 event-pack_met =
     { $seats_count ->
-        [1] 🐺 你是唯一的狼，這裡是你的狼窩。
+        [1] 🐺 狼隊裡只有你一個，這裡是你的狼窩。
        *[other] 🐺 以下是你們的狼隊。狼窩裡的對話只有狼人看得到。
     }
 event-packmate = { $seat }：**{ $role }**
@@ -188,8 +191,11 @@ deed-no-attack = 狼隊空刀。
 deed-rescues-cancel = { $place1 } 同守同救，還是出局了。
 deed-unharmed = { $place1 } 免疫了這次傷害。
 added-vote = { $role }加的一票
+    .short = { $role }+1
 deed-hold-fire = { $place1 }（{ $role1 }）沒有開槍。
 ending-died = { $line }（{ $how }）
+ending-played-for = { $seats } 屬於**{ $team }**。
+ending-seat-as = { $seat }（{ $role }）
 died-attack = 第 { $day } 夜被狼人殺害
 died-exile = 第 { $day } 天被放逐
 died-shot = 第 { $day } 天被開槍帶走

@@ -15,7 +15,7 @@ from wolfmoot.rules.core.types import Seat, seat_at
 from wolfmoot.rules.games import GAMES
 from wolfmoot.structs import replace
 from wolfmoot.views.live import controls, public
-from wolfmoot.views.live.goal import goal
+from wolfmoot.views.live.goal import goal, present
 from wolfmoot.wording import events, prompts
 from wolfmoot.wording.phrase import Phrase, role
 from wolfmoot.wording.translator import Translator, remembered
@@ -43,8 +43,8 @@ class PrivateViews:
             offered = controls.lobby(table, self._translator, seat)
             hint = _lobby_situation(table, seat)
             return You(hint=self._hint(hint), controls=offered, seat=seat, alerts=pending)
-        present = table.status == "playing" and not table.player(seat).away
-        asked = [(q, p) for q in state.questions if present and (p := q.prompt(seat))]
+        playing = table.status == "playing" and not table.player(seat).away
+        asked = [(q, p) for q in state.questions if playing and (p := q.prompt(seat))]
         return replace(
             self._known(snapshot, seat),
             hint=self._hint(_situation(snapshot, seat, asked)),
@@ -99,11 +99,14 @@ class PrivateViews:
         if kept is None or kept[0] != len(secrets):
             learned = (e for e in secrets if not e.fleeting and not isinstance(e, Dealt))
             dealt = history.role(seat)
+            now, team = present(game, dealt, secrets)
             known = You(
                 hint="",
                 seat=seat,
                 role=dealt,
-                goal=kept[1].goal if kept else translator.lines(*goal(history.scene, dealt)),
+                present_role=now,
+                team=translator.text(Phrase(f"team-{team}")),
+                goal=translator.lines(*goal(history.scene, now, team)),
                 known=translator.lines(*(p for event in learned for p in events.tell(event, game))),
                 shown=tuple(shown(translator, game, *pair) for pair in history.shown(seat)),
             )

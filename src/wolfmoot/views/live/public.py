@@ -10,6 +10,7 @@ from wolfmoot.model.message import Line
 from wolfmoot.model.person import BOT_MARK
 from wolfmoot.model.protocol import (
     Activity,
+    AddedBallot,
     Arrow,
     Card,
     Ending,
@@ -29,7 +30,7 @@ from wolfmoot.rules.core.types import CENTRE, PASS, Seat
 from wolfmoot.rules.games import GAMES
 from wolfmoot.structs import replace
 from wolfmoot.wording import evening, events, execution, lobby, prompts
-from wolfmoot.wording.phrase import Listed, Phrase, Who, phrase, place, refusal, seats
+from wolfmoot.wording.phrase import Listed, Phrase, Who, phrase, place, refusal, role, seats
 from wolfmoot.wording.translator import Translator, remembered
 
 
@@ -60,6 +61,7 @@ def table_view(snapshot: Snapshot, translator: Translator, vote: VoteClosed | No
         dark_since=(table.progress.darkened or None) if scene.dark and stage == "playing" else None,
         paused=bool(state and stage == "playing" and state.paused_at is not None),
         ballots=ballots(translator, vote) if vote else (),
+        added=_added(translator, vote) if vote else (),
         ending=_ending(translator, ending, table.game) if ending else None,
         rematch=table.rematch,
         again=table.again,
@@ -200,6 +202,15 @@ def ballots(translator: Translator, vote: VoteClosed) -> tuple[Arrow, ...]:
     return tuple(
         arrow(translator, "vote", ballot.voter, str(ballot.target or PASS), ballot.weight)
         for ballot in vote.ballots
+    )
+
+
+def _added(translator: Translator, vote: VoteClosed) -> tuple[AddedBallot, ...]:
+    return tuple(
+        AddedBallot(
+            str(one.target), translator.text(phrase("added-vote.short", role=role(one.role)))
+        )
+        for one in vote.added
     )
 
 

@@ -4,7 +4,10 @@ from collections.abc import Sequence
 
 from wolfmoot.model.protocol import Card
 from wolfmoot.rules.core.events import Deed, Ended
+from wolfmoot.rules.core.types import Place, RoleId
 
+REDIRECT = "redirected"
+"""The act that tells where the deed before it landed instead. It joins that deed's group."""
 _SHIFT = "card-shifted"
 """The act that moves one card for the deed before it. It joins that deed's group."""
 _PICKS = ("pick", "pick-nobody")
@@ -15,7 +18,7 @@ def together(log: Sequence[Deed]) -> list[list[Deed]]:
     """Splits the log into groups of deeds that were done at once, so that each is one step."""
     runs: list[list[Deed]] = []
     for deed in log:
-        if runs and (deed.act == _SHIFT or runs[-1][-1].act in _PICKS):
+        if runs and (deed.act in (REDIRECT, _SHIFT) or runs[-1][-1].act in _PICKS):
             runs[-1].append(deed)
         else:
             runs.append([deed])
@@ -28,6 +31,10 @@ class Layout:
     def __init__(self, ending: Ended) -> None:
         self._dealt = dict(zip(ending.places, ending.dealt, strict=True))
         self._faces = dict(self._dealt)
+
+    def turn(self, at: Place, role: RoleId) -> None:
+        """Shows another role at a place from now on, though no card has moved."""
+        self._faces[at] = role
 
     def move(self, deeds: Sequence[Deed] = ()) -> tuple[Card, ...]:
         """Applies deeds that were done at once. Returns every card, and where it lay before."""

@@ -19,11 +19,12 @@ from wolfmoot.rules.classic.pack import KillDecided, Picked
 from wolfmoot.rules.classic.role import WOLVES
 from wolfmoot.rules.core.events import Dealt, Deed, Ended, Said, Started, Told, VoteClosed
 from wolfmoot.rules.core.types import PASS, Seat, seat_at
+from wolfmoot.rules.games import GAMES
 from wolfmoot.structs import replace
 from wolfmoot.views.live.private import shown
 from wolfmoot.views.live.public import standing_vote
 from wolfmoot.views.live.public import table_view as public_board
-from wolfmoot.views.replay.deeds import Layout, together
+from wolfmoot.views.replay.deeds import REDIRECT, Layout, together
 from wolfmoot.views.replay.pieces import in_pieces
 from wolfmoot.views.replay.record import Record
 from wolfmoot.views.words import role_sheets
@@ -32,8 +33,9 @@ from wolfmoot.wording.phrase import Phrase, phrase
 from wolfmoot.wording.translator import Translator
 
 _ATTACKS = ("attack", "no-attack")
-_AT_DEATH = "hold-fire"
-"""The one secret action that is not done at night."""
+_TURN = "turn"
+_AT_DEATH = ("hold-fire", _TURN)
+"""The secret acts that follow the death of the last seat that they name, and not a night."""
 
 
 def replay(record: Record, suspicions: Suspicions, language: str) -> tuple[Replay, Iterator[bytes]]:
@@ -48,7 +50,8 @@ def replay(record: Record, suspicions: Suspicions, language: str) -> tuple[Repla
 def _outline(
     record: Record, suspicions: Suspicions, builder: "_StepBuilder", language: str
 ) -> Replay:
-    table = record.table
+    table, facts = record.table, GAMES[record.table.game].roles
+    teams = (facts[role].team for role in record.ending.roles)
     return Replay(
         title=builder.translator.text(lobby.game(table.game)),
         date=catalogue(language).date(table.touched),
@@ -58,7 +61,7 @@ def _outline(
         tables=tuple(builder.tables),
         steps=(),
         suspicions=suspicions,
-        wolves=tuple(seat for seat, team in enumerate(record.ending.teams, 1) if team == WOLVES),
+        wolves=tuple(seat for seat, team in enumerate(teams, 1) if team == WOLVES),
     )
 
 
@@ -81,6 +84,7 @@ class _StepBuilder:
         self._scene = self._snapshot.history.scene
         self._deeds = deque(together(record.ending.log))
         self._layout = Layout(record.ending)
+        self._final_roles = record.ending.roles
         self._vote: VoteClosed | None = None
         self._picks: dict[Seat, Arrow] = {}
         self._chapter = ""
@@ -113,7 +117,7 @@ class _StepBuilder:
             case Told(where="table"):
                 if was_dark and not self._scene.dark:
                     day = self._scene.day
-                    self._add_deeds(lambda deed: deed.day <= day and deed.act != _AT_DEATH)
+                    self._add_deeds(lambda deed: deed.day <= day and deed.act not in _AT_DEATH)
                 self._add_public(entry)
             case Told():
                 self._add_private(entry)
@@ -152,7 +156,11 @@ class _StepBuilder:
         died = self._update_table(ending)
         if isinstance(event, Started | Ended):
             words = (
-                [*events.verdicts(ending), *events.stood_in(ending)]
+                [
+                    *events.verdicts(ending),
+                    *events.played_for(ending, self._game),
+                    *events.stood_in(ending),
+                ]
                 if ending
                 else events.tell(event, self._game)
             )
@@ -165,7 +173,7 @@ class _StepBuilder:
             # A death is marked by a quiet event, just after the one that tells of it.
             self.steps[-1] = replace(self.steps[-1], table=len(self.tables) - 1)
         dead = self._scene.dead
-        self._add_deeds(lambda deed: deed.act == _AT_DEATH and int(deed.places[0]) in dead)
+        self._add_deeds(lambda deed: deed.act in _AT_DEATH and int(deed.places[-1]) in dead)
 
     def _update_table(self, ending: Ended | None) -> bool:
         """Updates the table's view and the chapter. Returns whether someone has just died."""
@@ -195,8 +203,9 @@ class _StepBuilder:
         if event.quiet or event.fleeting:
             return
         seen: dict[int, tuple[Shown, ...]] = {}
+        own = event.role if isinstance(event, Dealt) else event.new_role
         for seat in told.seats:
-            pairs = [(str(seat), event.role)] if isinstance(event, Dealt) else event.shows(seat)
+            pairs = [(str(seat), own)] if own else event.shows(seat)
             seen[seat] = tuple(shown(self.translator, game, *pair) for pair in pairs)
         lines, last = journal.lines(self.translator, told, game), self.steps[-1]
         if (last.viewers, last.item.where, last.item.seat) == (told.seats, told.where, None):
@@ -212,9 +221,13 @@ class _StepBuilder:
         while self._deeds and due(self._deeds[0][0]):
             deeds = self._deeds.popleft()
             item = Item("private", self.translator.lines(*map(events.deed, deeds)))
+            if turned := deeds[0].act == _TURN:
+                place = deeds[0].places[0]
+                self._layout.turn(place, self._final_roles[int(place) - 1])
             cards = self._layout.move(deeds)
-            moved = cards if any(card.origin != card.place for card in cards) else ()
-            arrows = self._deed_arrows(deeds[-1])
+            moved = cards if turned or any(card.origin != card.place for card in cards) else ()
+            drawn = deeds[-2:] if deeds[-1].act == REDIRECT else deeds[-1:]
+            arrows = tuple(dict.fromkeys(chain.from_iterable(map(self._deed_arrows, drawn))))
             # The log is no part of the journal, so each deed shares the place of the step before.
             at, table = self.steps[-1].at, len(self.tables) - 1
             step = ReplayStep(at, self._chapter, table, item, (ALL_SEEING,), arrows, cards=moved)

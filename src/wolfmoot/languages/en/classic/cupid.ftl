@@ -2,6 +2,7 @@ role-cupid = Cupid
 about-classic-cupid = On the first night you must bind two lovers, and may be one of them. They know each other, talk in private at night, and die together. If both are good or both are wolves, you win with their side. With one of each, you and they are told that you are a team of your own, which wins by outliving everyone else. The seer sees you as good, and you count as a plain villager.
     .intro = You have two arrows and dreadful judgement.
     .win = 💘 **Cupid** counts as a plain villager, and wins with the lovers' side. If one lover is a wolf and the other good, they and Cupid are a team of their own: nobody else can win while the lovers live, and they win when everyone else is dead.
+    .goal = While a wolf and a good player live as lovers, no other side can win.
 
 team-couple = Lovers' side
 team-lovers = Lovers and Cupid
@@ -19,4 +20,4 @@ deed-bind = { $place1 } bound { $place2 } and { $place3 } as lovers.
 died-heartbreak = died of a broken heart in round { $day }
 verdict-lovers-alone = The lovers, a wolf and a good player, have outlived both sides.
 verdict-lovers-outlived = { verdict-lovers-alone }
-verdict-lovers-dead = The lovers, a wolf and a good player, are dead, and Cupid loses with them.
+verdict-lovers-dead = The lovers, a wolf and a good player, are dead.

@@ -1,8 +1,6 @@
 role-mechanical_wolf = Mechanical Wolf
     .words = mech wolf, mechwolf, mech, mecha wolf, machine wolf, robot wolf
-about-classic-mechanical_wolf =
-    On the first night you must pick a player and learn their role. An inspection then shows you as that role, and from the second night you have its power: a seer's or psychic's look, a witch's poison, a hunter's or wolf king's shot, or a guard's protection, which in your hands stops poison too. Any other wolf gives you one extra attack, for when you have the kill. Other roles give nothing.
-    You are a lone wolf: you and the pack do not know each other, and you cannot self-destruct. Once the pack is dead, you take over the kill.
+about-classic-mechanical_wolf = On the first night you must pick a player and learn their role. An inspection then shows you as that role, and from the second night you have its power: a seer's or psychic's look, a witch's poison, a hunter's or wolf king's shot, or a guard's protection, which in your hands stops poison too. Any other wolf gives you one extra attack, for when you have the kill. Other roles give nothing. You are a lone wolf: you and the pack do not know each other, and you cannot self-destruct. Once the pack is dead, you take over the kill.
     .intro = The clockmaker built you to copy whatever you saw. The first thing you saw was a wolf.
 
 ask-learn = ⚙️ Whose role do you learn? You are told it now, and have any power it gives from tomorrow night. You must pick: if time runs out, one is drawn at random.

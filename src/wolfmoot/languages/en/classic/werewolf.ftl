@@ -8,8 +8,8 @@ ask-explode-campaign = 💥 Until the vote for sheriff opens, you may self-destr
 choice-explode-yes = Self-destruct
 event-exploded =
     { $target ->
-        [none] 💥 { $seat } self-destructs, showing the **{ $role }** card! The day ends with no vote.
-       *[other] 💥 { $seat } self-destructs, showing the **{ $role }** card, and takes **{ $target }** along! The day ends with no vote.
+        [none] 💥 { $seat } self-destructs, and is shown as the **{ $role }**! The day ends with no vote.
+       *[other] 💥 { $seat } self-destructs, is shown as the **{ $role }**, and takes **{ $target }** along! The day ends with no vote.
     }
 
 died-self-destruct = self-destructed on day { $day }

@@ -5,6 +5,7 @@ role-cupid = 丘比特
 about-classic-cupid = 首夜必须把两名玩家（可以包括自己）连成情侣。情侣互相认识，夜里可以私下交谈，一方出局，另一方就殉情。两人都是好人或都是狼人时，你跟随他们的阵营；人狼恋则你们会收到通知，自成第三方，其他人全数出局才获胜。预言家查验你是好人，屠边时你算村民。
     .intro = 你有两支箭，和糟糕透顶的眼光。
     .win = 💘 **丘比特**算作村民，胜负跟随情侣的阵营。人狼恋时，情侣和丘比特自成第三方：只要情侣还活着，其他阵营就不能获胜；其他人全数出局，第三方获胜。
+    .goal = 人狼恋的情侣还活着时，其他阵营都不能获胜。
 
 team-couple = 跟随情侣
 team-lovers = 第三方阵营
@@ -22,4 +23,4 @@ deed-bind = { $place1 } 把 { $place2 } 和 { $place3 } 连成了情侣。
 died-heartbreak = 第 { $day } 轮殉情
 verdict-lovers-alone = 人狼恋的情侣活到了最后。
 verdict-lovers-outlived = { verdict-lovers-alone }
-verdict-lovers-dead = 人狼恋的情侣已经出局，丘比特也跟着落败。
+verdict-lovers-dead = 人狼恋的情侣已经双双出局。

@@ -3,6 +3,7 @@ role-cupid = 丘比特
 about-classic-cupid = 首夜必須把兩名玩家（可以包括自己）連成情侶。情侶互相認識，夜裡可以私下交談，一方出局，另一方就殉情。兩人都是好人或都是狼人時，你跟隨他們的陣營；人狼戀則你們會收到通知，自成第三方，其他人全數出局才獲勝。預言家查驗你是好人，屠邊時你算村民。
     .intro = 你有兩支箭，和糟糕透頂的眼光。
     .win = 💘 **丘比特**算作村民，勝負跟隨情侶的陣營。人狼戀時，情侶和丘比特自成第三方：只要情侶還活著，其他陣營就不能獲勝；其他人全數出局，第三方獲勝。
+    .goal = 人狼戀的情侶還活著時，其他陣營都不能獲勝。
 
 team-couple = 跟隨情侶
 team-lovers = 第三方陣營
@@ -20,4 +21,4 @@ deed-bind = { $place1 } 把 { $place2 } 和 { $place3 } 連成了情侶。
 died-heartbreak = 第 { $day } 輪殉情
 verdict-lovers-alone = 人狼戀的情侶活到了最後。
 verdict-lovers-outlived = { verdict-lovers-alone }
-verdict-lovers-dead = 人狼戀的情侶已經出局，丘比特也跟著落敗。
+verdict-lovers-dead = 人狼戀的情侶已經雙雙出局。

@@ -44,7 +44,7 @@ export class RoleCard {
   show(state, discreet) {
     this.#state = state;
     const { table, you } = state;
-    const id = table.stage === "playing" && !discreet && you.role;
+    const id = table.stage === "playing" && !discreet && you.present_role;
     if (!id) this.#turnDown();
     this.#button.hidden = !id;
     this.#button.classList.toggle("unread", this.unread);
@@ -62,7 +62,7 @@ const known = ({ you }) => [h("h3", {}, words.known), paragraphs(you.known)];
  * @param {PageState} state
  */
 function face(id, state) {
-  const { name, team, about } = state.roles[id];
+  const { name, about } = state.roles[id];
   return h(
     "div",
     { class: "role-card" },
@@ -70,7 +70,7 @@ function face(id, state) {
     h("button", { class: "round", "aria-label": words.close, tabindex: -1 }, picture("close")),
     emblem(id),
     h("h2", {}, name),
-    h("p", { class: "team" }, team),
+    h("p", { class: "team" }, state.you.team),
     paragraphs(about),
     h("div", { class: "known" }, paragraphs(state.you.goal)),
     state.you.known.length > 0 && h("div", { class: "known" }, known(state)),
@@ -83,11 +83,11 @@ function face(id, state) {
  * @param {PageState} state
  */
 function plainFace(id, { roles, you }) {
-  const { name, team, about } = roles[id];
+  const { name, about } = roles[id];
   return h(
     "div",
     { class: "small-print plain-card" },
-    smallPrint(`${name} · ${team}`, [...you.known].reverse(), you.goal, about.slice(-1)),
+    smallPrint(`${name} · ${you.team}`, [...you.known].reverse(), you.goal, about.slice(-1)),
   );
 }
 

@@ -34,7 +34,7 @@ const PRETEND_SECONDS = [25, 55];
 const PRETEND_AGAIN = 1 / 3;
 /** What the pretend questions ask for. The common taps are listed more often. */
 const DECOYS = {
-  plain: ["seat", "seat", "seat", "a", "b", "pass"],
+  plain: ["seat", "seat", "seat", "two", "a", "b", "pass"],
   withCentre: ["seat", "seat", "two", "centre", "a"],
 };
 
@@ -202,13 +202,13 @@ export class DiscreetScreen {
    * @param {Line[]} news
    */
   #smallPrint({ prompt, decoy, deadline, chosen, acting }, { roles, you }, news) {
-    const role = roles[you.role ?? ""];
+    const role = roles[you.present_role ?? ""];
     const open = this.#open;
     const retry = this.#receipt.retry === open?.id;
     const receipt = (retry || this.#step === "checked") && this.#receipt.text;
     /** @param {(Line[] | string | false)[]} question */
     const lead = (...question) => h("div", { class: "lead" }, smallPrint(receipt, ...question));
-    const known = h("div", { class: "aside" }, smallPrint(`${role.name} · ${role.team}`, news));
+    const known = h("div", { class: "aside" }, smallPrint(`${role.name} · ${you.team}`, news));
     // A real question says what the role does, so the rule takes its place only in a pretend one.
     const rules = h("div", { class: "aside fine" }, smallPrint(you.goal, !open && role.about.slice(-1)));
     if (prompt?.id !== open?.id) return [lead(words["read-again"]), known];

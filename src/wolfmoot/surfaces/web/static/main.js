@@ -19,7 +19,7 @@ import { moment, TableRenderer } from "./table.js";
 import { TurnAlert } from "./turn-alert.js";
 import { Waiting } from "./waiting.js";
 
-/** @import { Action, Arrow, PromptView, RoleSheet, TableView, Update, You } from "protocol" */
+/** @import { Action, PromptView, RoleSheet, TableView, Update, You } from "protocol" */
 /** @import { Answer } from "./prompts.js" */
 /** @import { Press } from "./replies.js" */
 
@@ -37,8 +37,9 @@ const { body } = document;
 const shared = "shared" in body.dataset;
 /** It is empty until the first update, which holds every part. Nothing is drawn before then. */
 const state = /** @type {PageState} */ ({});
-/** @type {Arrow[]} */
-let recentBallots = [];
+/** @type {Pick<TableView, "ballots" | "added">} */
+const NO_VOTE = { ballots: [], added: [] };
+let recentVote = NO_VOTE;
 let justDawned = false;
 /** Whether a shared screen has come from another table, so that all of this one is news. */
 let justMoved = false;
@@ -85,7 +86,7 @@ function onUpdate({ table, roles, you, feed: items = [], reset = false }, first)
   Object.assign(state, table && { table }, roles && { roles }, you && { you });
   if (first) showConnection("");
   record.add(items, afresh);
-  if (!afresh && items.some(({ event }) => event?.kind === "vote_closed")) keepBallots(state.table.ballots);
+  if (!afresh && items.some(({ event }) => event?.kind === "vote_closed")) keepBallots(state.table);
   render();
   feed.add(items, state, afresh);
   if (!afresh) headline(items);
@@ -110,12 +111,12 @@ function goTo(code) {
 
 /**
  * Keeps a vote's arrows on the table long enough to be read, since night can fall just after it.
- * @param {Arrow[]} ballots
+ * @param {TableView} table
  */
-function keepBallots(ballots) {
-  recentBallots = ballots;
+function keepBallots(table) {
+  recentVote = table;
   setTimeout(() => {
-    if (recentBallots === ballots) recentBallots = [];
+    if (recentVote === table) recentVote = NO_VOTE;
     render();
   }, BALLOTS_KEPT_FOR);
 }
@@ -156,6 +157,7 @@ function render() {
   wakeLock.keepAwake(playing || (shared && table.stage !== "closed"));
 
   const picks = inOneRoom ? [] : you.prompts.flatMap((prompt) => prompt.picks);
+  const vote = picks.length || (table.dark && discreet) ? NO_VOTE : table.dark ? recentVote : table;
   const timed = table.turn ?? prompts.timed;
   draw(byId("moment"), moment({ table, timed }));
   renderer.show({
@@ -165,7 +167,8 @@ function render() {
     viewer: you.seat,
     shown: inOneRoom ? [] : you.shown,
     marks: inOneRoom || shared ? {} : tableNotes().marks,
-    arrows: picks.length ? picks : !table.dark ? table.ballots : discreet ? [] : recentBallots,
+    arrows: picks.length ? picks : vote.ballots,
+    added: vote.added,
     picker: discreet ? discreetScreen.picker : prompts.picker,
     inspect: table.day ? (place) => record.openSeat(Number(place), state) : undefined,
   });

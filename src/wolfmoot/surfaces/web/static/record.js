@@ -133,6 +133,10 @@ export class GameRecord {
 /** @type {(title: string, parts: Element[]) => Element[]} */
 const titled = (title, parts) => (parts.length ? [h("h3", {}, title), ...parts] : []);
 
+/** @type {(item: Item, kind: string, seat: number) => boolean | undefined} */
+const lists = ({ event }, kind, seat) =>
+  event?.kind === kind && /** @type {{ seats?: number[] }} */ (event).seats?.includes(seat);
+
 /**
  * Draws a seat's speeches and ballots, and how it died.
  * @param {number} seat
@@ -143,9 +147,14 @@ function doings(seat, items, { table }) {
   return items.flatMap((item, index) => {
     const ballot = item.ballots?.find((one) => one.seat === seat);
     if (ballot) return h("div", { class: "told" }, paragraphs(item.lines.slice(0, 1)), h("bdi", {}, ballot.label));
-    const fallen = item.event?.kind === "fell" ? /** @type {{ seats?: number[] }} */ (item.event).seats : [];
-    // The event before a death tells its cause.
-    const cause = fallen?.includes(seat) && items.slice(0, index).findLast((one) => one.event && one.lines.length);
+    // The event before a death tells its cause, unless it tells only of others who died with this seat.
+    const cause =
+      lists(item, "fell", seat) &&
+      items
+        .slice(0, index)
+        .findLast(
+          (one) => one.lines.length && (one.event?.kind === "followed" ? lists(one, "followed", seat) : one.event),
+        );
     const shown = cause || (item.seat === seat && item);
     return shown ? feedItem(shown, table.seats, null) : [];
   });

@@ -94,6 +94,7 @@ function displayAt(past) {
     viewer: viewer || null,
     shown: past.flatMap(({ shown }) => shown?.[viewer] ?? []),
     arrows: step.arrows ?? table.ballots,
+    added: step.arrows ? [] : table.added,
   };
 }
 

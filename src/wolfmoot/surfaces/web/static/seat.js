@@ -9,6 +9,8 @@ import { classes, emblem, h, hue, picture, words } from "./dom.js";
 const STATUS_ICONS = { speaking: "speech", answered: "tick", asked: null };
 /** @type {Record<string, string>} */
 export const MARK_ICONS = { wolf: "fangs", good: "tick", unsure: "query" };
+/** What is shown of a seat beside its role or side, and so is not replaced by a later look at it. */
+const LASTING = ["lover"];
 
 /**
  * Finds what the viewer knows of a place: its card at the end, or what they were last shown there.
@@ -16,9 +18,11 @@ export const MARK_ICONS = { wolf: "fangs", good: "tick", unsure: "query" };
  * @param {TableDisplay} display
  */
 function knownAt(place, { table, roles, shown }) {
-  const seen = table.ending ? null : shown.findLast((item) => item.place === place);
+  const here = table.ending ? [] : shown.filter((item) => item.place === place);
+  const seen = here.findLast(({ label }) => !LASTING.includes(label));
+  const lasting = here.find(({ label }) => LASTING.includes(label))?.text;
   const card = table.ending?.cards.find((item) => item.place === place);
-  return { card, seen, seenRole: seen && roles[seen.label] ? seen.label : null };
+  return { card, seen, lasting, seenRole: seen && roles[seen.label] ? seen.label : null };
 }
 
 /**
@@ -122,7 +126,7 @@ function reportTags(reports, besideBallot) {
 export function seatButton(seat, spot, display) {
   const { table, roles, viewer, arrows, marks } = display;
   const place = String(seat.seat);
-  const { card, seen, seenRole } = knownAt(place, display);
+  const { card, seen, lasting, seenRole } = knownAt(place, display);
   const role = card?.face ?? seat.role;
   const earlier = card && card.dealt !== card.face ? card.dealt : !role && seenRole;
   const shownAs = seat.role && roles[seat.role]?.name;
@@ -131,7 +135,8 @@ export function seatButton(seat, spot, display) {
   const reports = shownAs ? [] : seat.reports;
   const mark = !shownAs && marks?.[place];
   const ballot = !table.ending && arrows.find((arrow) => arrow.seat === seat.seat);
-  const votes = arrows.reduce((sum, { choice, weight }) => sum + (choice === place ? weight : 0), 0);
+  const added = display.added.filter(({ choice }) => choice === place);
+  const votes = arrows.reduce((sum, { choice, weight }) => sum + (choice === place ? weight : 0), added.length);
   const crowned = seat.host && table.stage === "lobby";
   const status = (seat.turn && STATUS_ICONS[seat.turn]) ?? (seat.won ? "star" : crowned && "crown");
   const mine = seat.seat === viewer;
@@ -147,6 +152,8 @@ export function seatButton(seat, spot, display) {
       `${words.reported} ${reports.map((report) => `${report.seat} ${verdict(report)}`).join(", ")}`,
     mark && `${words["is-marked"]} ${words[`mark-${mark}`]}`,
     secret,
+    lasting,
+    ...added.map(({ label }) => label),
   ];
   const figure = `${seat.computer ? "computer" : "person"}${table.dark ? "-asleep" : ""}`;
   const kind = classes("seat", mine && "mine", seat.dead && "dead", seat.won && "won", seat.turn);
@@ -173,6 +180,7 @@ export function seatButton(seat, spot, display) {
       h(
         "span",
         {},
+        lasting && h("span", { class: "tag secret" }, lasting),
         secret && !seenRole && h("span", { class: "tag secret" }, secret),
         claim && h("span", { class: "tag claim" }, `“${claim}”`),
       ),
@@ -185,7 +193,9 @@ export function seatButton(seat, spot, display) {
             { class: classes("tag ballot", ballot.choice === "pass" && "blank") },
             `→${Number(ballot.choice) || "–"}`,
           ),
-        reportTags(reports, Boolean(ballot)),
+        added.length > 0 && !table.ending
+          ? added.map(({ label }) => h("span", { class: "tag added" }, label))
+          : reportTags(reports, Boolean(ballot)),
       ),
     ),
   );

@@ -6,7 +6,7 @@ import { checked, draw, h, hue, picture, words } from "./dom.js";
 import { arrow, rim } from "./geometry.js";
 import { centreCard, seatButton } from "./seat.js";
 
-/** @import { Arrow, Ending, RoleSheet, Shown, TableView } from "protocol" */
+/** @import { AddedBallot, Arrow, Ending, RoleSheet, Shown, TableView } from "protocol" */
 /** @import { Timed } from "./clock.js" */
 /** @import { Point } from "./geometry.js" */
 
@@ -25,6 +25,7 @@ import { centreCard, seatButton } from "./seat.js";
  * @property {number | null} viewer The seat that is drawn nearest.
  * @property {Shown[]} shown
  * @property {Arrow[]} arrows
+ * @property {AddedBallot[]} added Votes that no seat cast.
  * @property {Timed | null} [timed] What the clock counts down to.
  * @property {Picker} [picker]
  * @property {(place: string) => void} [inspect] Takes a tap on a seat while there is no picker.

@@ -11,6 +11,30 @@ HUNTER = (
     "wolf_king werewolf werewolf seer witch hunter guard idiot villager villager villager villager"
 )
 
+NIGHT_PROMPTS = (
+    *("frighten", "juggle", "bind", "follow", "learn"),
+    *("check", "protect", "charm", "inspect", "dream", "hunt", "curse", "strike", "kill"),
+    "potion",
+)
+
+
+def seated(cards, players=12):
+    """A deal that starts with these cards, with villagers in the other seats."""
+    return cards + " villager" * (players - len(cards.split()))
+
+
+def _next_at_night(prompts):
+    waiting = [p for p in prompts if p.kind in NIGHT_PROMPTS and p.answer is None]
+    return min(waiting, key=lambda prompt: NIGHT_PROMPTS.index(prompt.kind), default=None)
+
+
+def _answer_to(prompt, powers):
+    """A power's choice is one value, a pair of seats, or a dict of those by who chooses."""
+    choice = powers.get(prompt.kind, "pass")
+    if isinstance(choice, dict):
+        choice = choice.get(prompt.seat, "pass")
+    return tuple(map(str, choice if isinstance(choice, tuple) else (choice,)))
+
 
 class Village(Game):
     """The public `Game`, with shorthand that uses nothing else."""
@@ -49,12 +73,35 @@ class Village(Game):
         for seat in self.asked(kind):
             self.answer(seat, kind, str(choice))
 
-    def night(self, kill="pass", *, check="pass", protect="pass", potion="pass"):
-        assert "kill" in self.kinds, f"it is not night: {self.kinds}"
-        self.all_answer("check", check)
-        self.all_answer("protect", protect)
-        self.all_answer("kill", kill)
-        self.all_answer("potion", potion)
+    def night(self, kill="pass", **powers):
+        """Play the rest of the night, with choices by their prompt's kind. Everyone else passes."""
+        assert self.scene.dark, f"it is not night: {self.kinds}"
+        powers["kill"] = kill
+        unused = {kind for kind, choice in powers.items() if choice != "pass"}
+        while prompt := _next_at_night(self.prompts):
+            self.answer(prompt.seat, prompt.kind, *_answer_to(prompt, powers))
+            unused.discard(prompt.kind)
+        assert self.result or not unused, f"nobody was asked to {unused}"
+
+    @property
+    def dawn(self):
+        """The dead of the latest dawn."""
+        return self.told("dawned")[-1].dead
+
+    def knowers(self, kind):
+        """The seats that have been told an event of this kind."""
+        return [seat for seat in range(1, self.scene.players + 1) if self.told(kind, seat)]
+
+    def causes(self):
+        """Exile one player after another until the game ends. Returns how each seat died."""
+        while not self.result:
+            if "vote" in self.kinds:
+                voter = self.asked("vote")[0]
+                self.answer(voter, "vote", self.prompt(voter, "vote").choices[0])
+            self.expire()
+        deaths = self.told("ended")[0].deaths
+        assert len(deaths) == len({death.seat for death in deaths}), "someone died twice"
+        return {death.seat: death.cause for death in deaths}
 
     def _hear(self, kind):
         order = []
@@ -88,6 +135,11 @@ class Village(Game):
         self.all_answer("direction", "up")
         self.speeches()
         self.vote({exile: self.asked("vote")})
+
+    def exile(self, seat):
+        """A day that exiles the seat, and its last words."""
+        self.day(seat)
+        self.last_words()
 
     def stand(self, *candidates):
         for seat in self.asked("stand"):
@@ -137,6 +189,22 @@ class Clocked:
         while not self.question(kind):
             assert self.now - began < 86_400, f"no {kind} is ever asked"
             self.wait(self.state.due - self.now)
+        return self.now - began
+
+    def wait_for_night(self):
+        while not self.state.step.dark:
+            self.wait(self.state.due - self.now)
+
+    def night(self, **powers):
+        """Wait for night, and answer each prompt at once. Returns how long it took until dawn."""
+        self.wait_for_night()
+        began = self.now
+        while self.state.step.dark:
+            prompts = (prompt for seat in self.state.seats for prompt in self.state.prompts(seat))
+            if prompt := _next_at_night(prompts):
+                self.do(engine.Choose(prompt.seat, prompt.id, _answer_to(prompt, powers)))
+            else:
+                self.wait(self.state.due - self.now)
         return self.now - began
 
     def events(self, kind):

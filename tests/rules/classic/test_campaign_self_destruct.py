@@ -1,6 +1,6 @@
 import pytest
 
-from tests.rules.classic.village import Village, seated
+from tests.rules.classic.village import Clocked, Village, seated
 
 DEAL = seated("werewolf wolf_king werewolf seer witch hunter knight")
 BOTH = pytest.mark.parametrize("rule", ["one", "two"])
@@ -206,3 +206,21 @@ def test_there_is_no_second_morning_if_the_night_has_decided_the_game():
     game.answer(1, "explode", "yes")
     game.night(3)
     assert (game.result.winners, game.told("election_resumed")) == ({1, 2}, [])
+
+
+def test_a_blast_ends_a_day_of_free_talk_too():
+    game = campaign("one", 4, 5, options={"day_talk": "free"})
+    game.answer(1, "explode", "yes")
+    assert (game.kinds, game.told("free_talk_opened")) == ({"kill", "check"}, [])
+
+
+def test_candidates_who_stay_at_once_do_not_take_away_a_persons_time_to_self_destruct():
+    game = Clocked(DEAL, people=(9,), tournament=True)
+    game.night()
+    for seat in (4, 5):
+        game.answer(seat, "stand", "yes")
+    game.wait_for("explode")
+    game.answer(1, "explode", "yes")
+    game.night()
+    game.all_answer("withdraw", "pass")
+    assert game.wait_for("vote") == 20

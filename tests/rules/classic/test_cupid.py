@@ -1,6 +1,6 @@
 import pytest
 
-from tests.rules.classic.village import Village, seated
+from tests.rules.classic.village import Clocked, Village, seated
 from wolfmoot import Refused
 
 DEAL = seated("werewolf werewolf cupid seer witch guard")
@@ -125,3 +125,17 @@ def test_the_lovers_teams_go_by_the_cards_dealt():
     game.night()
     game.day(exile=4)
     assert {2, 3, 5} <= game.result.winners
+
+
+def test_the_lovers_alone_share_a_room_at_night_for_as_long_as_they_live():
+    game = Clocked(DEAL)
+    game.wait_for("kill")
+    lovers = game.events("bound")[0].event.seats
+    assert game.state.company("lovers") == lovers
+    game.night()
+    assert game.state.company("lovers") == ()
+    game.wait_for_night()
+    assert game.state.company("lovers") == lovers
+    game.night(kill=lovers[0])
+    game.wait_for_night()
+    assert game.state.company("lovers") == ()

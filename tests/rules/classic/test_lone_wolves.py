@@ -105,3 +105,11 @@ def test_the_witch_hears_of_his_kill_and_can_undo_it():
     game.day()
     game.night(9, potion="save")
     assert (game.view(4).shown, game.dawn) == ((("9", "attacked"),), ())
+
+
+@LONE
+def test_he_cannot_self_destruct_even_once_the_kill_is_his(role):
+    game = first_night(role, options={"self_destruct": True}, potion=2)
+    game.day()
+    game.night(9)
+    assert game.kinds == {"speak", "duel"}

@@ -119,10 +119,9 @@ def linked(kill="pass", *, lovers=(11, 12), dream=10, options=(), **powers):
 def test_a_charmed_or_beloved_hunter_dies_with_no_last_words_and_no_shot(exile, link):
     game = linked(**link)
     game.day(exile)
-    assert game.scene.dead == (exile, 5)
+    assert [event.seats for event in game.told("followed")] == [(5,)]
     assert game.last_words() == [exile]
     assert "kill" in game.kinds
-    assert game.knowers("disarmed") == [5]
 
 
 def test_a_hunter_who_dies_first_shoots_after_his_lover_has_followed():
@@ -275,12 +274,12 @@ def test_a_campaign_blast_does_not_bring_a_lover_who_is_already_dying():
     assert game.asked("shoot") == [5]
 
 
-def test_a_wild_child_who_is_dying_does_not_turn_at_his_models_campaign_blast():
+def test_a_wild_child_whose_death_is_still_untold_turns_at_his_models_campaign_blast():
     game = Village(seated("werewolf werewolf wild_child seer"), **CAMPAIGN)
     game.night(3, follow=1)
     game.stand(9, 10)
     game.answer(1, "explode", "yes")
-    assert (game.dawn, game.knowers("turned")) == ((3,), [])
+    assert (game.dawn, game.knowers("turned")) == ((3,), [3])
 
 
 def test_a_wild_child_who_turns_at_a_lost_duel_may_self_destruct_the_next_day():
@@ -323,3 +322,20 @@ def test_a_blood_moon_who_is_sheriff_is_reprieved_once_the_rest_of_the_pack_is_g
     game.all_answer("badge", "pass")
     game.night(3)
     assert game.result.winners == {1, 2}
+
+
+@pytest.mark.parametrize(("learn", "power"), [(3, "check"), (4, "potion")])
+def test_the_ghost_rider_spares_a_mechanical_wolf_with_a_good_players_power(learn, power):
+    game = Village(seated("mechanical_wolf ghost_rider seer witch"))
+    game.night(learn=learn)
+    game.day()
+    game.night(**{power: {1: 2}})
+    assert game.dawn == ()
+
+
+def test_the_mechanical_wolfs_protection_does_not_stop_a_hunt():
+    game = Village(seated("mechanical_wolf werewolf guard demon_hunter"))
+    game.night(learn=3)
+    game.day()
+    game.night(protect={1: 1}, hunt=1)
+    assert game.dawn == (1,)

@@ -143,3 +143,14 @@ def test_a_night_is_as_long_whatever_the_mechanical_wolf_has_learned(night):
         game = clocked("mechanical_wolf werewolf seer witch guard", night)
         lengths.add((game.night(learn=learn), game.night()))
     assert len(lengths) == 1
+
+
+@SECRET
+def test_the_witch_is_not_woken_early_when_the_attack_is_barred(night):
+    for frightened, asked in (2, (1,)), (9, (1, 2)):
+        game = clocked("nightmare werewolf witch", night)
+        game.answer(1, "frighten", frightened)
+        game.wait_for("kill")
+        assert game.question("kill").seats == asked
+        assert (game.question("kill").choices == ("pass",)) is (frightened == 2)
+        assert game.wait_for("potion") == 60

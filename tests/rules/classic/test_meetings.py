@@ -339,3 +339,11 @@ def test_the_mechanical_wolfs_protection_does_not_stop_a_hunt():
     game.day()
     game.night(protect={1: 1}, hunt=1)
     assert game.dawn == (1,)
+
+
+def test_the_wolves_cannot_win_through_a_reprieved_blood_moon_whose_lover_has_just_died():
+    game = Village(seated("blood_moon cupid witch", 7))
+    game.night(bind=(1, 5))
+    game.day(exile=1)
+    game.night(3, potion=5)
+    assert game.result.winners == {3, 4, 6, 7}

@@ -96,7 +96,9 @@ class Cupid(ClassicRole):
         lovers, alive = {*play.holders(Love, seat)}, {*play.state.alive}
         team, together = lovers | {seat}, lovers <= alive
         why = Reasons("lovers-alone", "lovers-outlived") if together and alive <= team else None
-        return Team(LOVERS, why, tuple(sorted(team)), holds_out=together, lost="lovers-dead")
+        # One whose death is put off can outlive the other, and must not win for a side meanwhile.
+        holds_out = bool(lovers & alive)
+        return Team(LOVERS, why, tuple(sorted(team)), holds_out=holds_out, lost="lovers-dead")
 
 
 def _dealt_wolves(play: ClassicPlay, cupid: Seat) -> list[bool]:

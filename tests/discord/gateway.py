@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from aiohttp import WSMsgType, web
 
-from tests.discord.world import INVITED
+from tests.discord.voice import VOICE_STATES, Voice
 
 MESSAGE_CONTENT = 1 << 15
 _INTENT_FOR_MESSAGES = {True: 1 << 9, False: 1 << 12}
@@ -31,6 +31,7 @@ class Session:
 class Gateway:
     def __init__(self, world):
         self.world = world
+        self.voice = Voice(world, self)
         self.advertised_url = ""
         self.shards = 1
         self.identifies = 0
@@ -186,7 +187,8 @@ class Gateway:
         channels = [c for c in self.world.channels.values() if c.server is server and not c.deleted]
         channels = [channel for channel in channels if channel.has_bot]
         bot = self.world.bot
-        own_role = {"id": server.bot_role, "name": bot.name, "tags": {"bot_id": bot.id}}
+        session = self.session_for(server)
+        in_voice = self.voice.users_in(server) if session and session.intents & VOICE_STATES else []
         return {
             "id": server.id,
             "unavailable": False,
@@ -194,10 +196,19 @@ class Gateway:
             "threads": [channel.json() for channel in channels if channel.parent],
             "roles": [
                 {"id": server.id, "name": "@everyone", "permissions": "0"},
-                own_role | {"permissions": str(INVITED)},
+                self.own_role(server),
             ],
-            "members": [bot.member() | {"roles": [server.bot_role]}],
+            "members": [
+                bot.member() | {"roles": [server.bot_role]},
+                *(user.member() for user in in_voice),
+            ],
+            "voice_states": [self.voice.state(server, user) for user in in_voice],
         }
+
+    def own_role(self, server):
+        bot = self.world.bot
+        role = {"id": server.bot_role, "name": bot.name, "tags": {"bot_id": bot.id}}
+        return role | {"permissions": str(server.granted)}
 
 
 async def _write(socket, line):

@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections import Counter
 from functools import partial
+from urllib.parse import unquote
 
 from aiohttp import web
 
@@ -22,6 +23,7 @@ ROUTES = {
     "post": ("POST", "/channels/{channel_id}/messages"),
     "edit": ("PATCH", _MESSAGE),
     "delete": ("DELETE", _MESSAGE),
+    "mute": ("PATCH", "/guilds/{guild_id}/members/{user_id}"),
     "callback": ("POST", "/interactions/{interaction_id}/{interaction_token}/callback"),
     "follow_up": ("POST", _WEBHOOK),
     "edit_original": ("PATCH", _WEBHOOK + "/messages/@original"),
@@ -66,6 +68,8 @@ class Rest:
             return web.Response(status=400)
         if self._latency:
             await asyncio.sleep(self._latency)
+        if call == "mute":
+            await self.gateway.voice.open.wait()
         self.calls[call] += 1
         handle = partial(self._handle, call, request, body)
         channel_id = request.match_info.get("channel_id")
@@ -79,7 +83,8 @@ class Rest:
         if call not in _BY_INTERACTION_TOKEN:
             if request.headers.get("Authorization") != f"Bot {self.world.token}":
                 return reply({"code": 0, "message": "401: Unauthorized"}, 401)
-            limited, headers = self._rates.admit(call, request.match_info.get("channel_id"))
+            within = map(request.match_info.get, ("channel_id", "guild_id"))
+            limited, headers = self._rates.admit(call, *within)
             if limited is not None:
                 self.limited[call] += 1
                 limited.headers.update(headers)
@@ -87,6 +92,8 @@ class Rest:
         try:
             if self._openapi:
                 self._require(limits.against_openapi(self._openapi, *ROUTES[call], body))
+            if call == "mute":
+                body = body, unquote(request.headers.get("X-Audit-Log-Reason", ""))
             data = getattr(self, f"_{call}")(body, **request.match_info)
         except Refusal as refusal:
             return reply({"code": refusal.code, "message": refusal.text}, refusal.status, headers)
@@ -183,6 +190,17 @@ class Rest:
 
     def _delete(self, _, channel_id, message_id):
         self.gateway.delete_post(self._own_post(channel_id, message_id))
+
+    def _mute(self, given, guild_id, user_id):
+        (body, reason), server = given, self.world.servers.get(guild_id)
+        if set(body) != {"mute"}:
+            self._require([f"a change to a member's {sorted(body)}"])
+        if server is None or not server.has_bot:
+            raise Refusal(404, 10004)
+        if (user := self.world.users.get(user_id)) is None:
+            raise Refusal(404, 10007)
+        self.gateway.voice.take(server, user, body["mute"], reason)
+        return user.member() | {"mute": body["mute"]}
 
     def _callback(self, body, interaction_id, interaction_token):
         act, kind, data = self.world.acts[interaction_token], body["type"], body.get("data")

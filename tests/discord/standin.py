@@ -50,6 +50,7 @@ class Discord:
         self.world = World(clock)
         self.gateway = Gateway(self.world)
         self.rest = Rest(self.world, self.gateway, time_scale, latency)
+        self.voice = self.gateway.voice
         self.mention = f"<@{self.world.bot.id}>"
         self.calls = self.rest.calls
         """API calls so far, by the names in `ROUTES`."""
@@ -160,6 +161,12 @@ class Discord:
         """Take these permissions from the bot in a channel; 0 gives all back."""
         channel.denied = permissions
         self.gateway.emit(channel.server, "CHANNEL_UPDATE", channel.json())
+
+    def grant(self, server, permissions):
+        """Set the permissions of the bot's role, as an invite link does."""
+        server.granted = permissions
+        event = {"guild_id": server.id, "role": self.gateway.own_role(server)}
+        self.gateway.emit(server, "GUILD_ROLE_UPDATE", event)
 
     def lock(self, thread, locked=True):
         thread.locked = locked

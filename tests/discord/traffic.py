@@ -62,7 +62,10 @@ class Fault:
 
 
 class RateLimits:
-    """50 calls a second in all, and for each route and channel the 5 in 5 s that people report."""
+    """50 calls a second in all, and for each route and channel the 5 in 5 s that people report.
+
+    For mutes they report 10 in 10 s in each server.
+    """
 
     def __init__(self, time_scale):
         self._scale = time_scale
@@ -76,16 +79,17 @@ class RateLimits:
         self._windows[key] = (used + 1, ends)
         return most - used - 1, ends - now
 
-    def admit(self, call, channel_id):
+    def admit(self, call, channel_id, guild_id=None):
         """A 429 or None, and the headers for the response."""
         left, wait = self._take("global", 50, 1)
         if left < 0:
             return too_many(wait, "global"), {}
-        if not channel_id:
+        if not (channel_id or guild_id):
             return None, {}
-        left, wait = self._take((call, channel_id), 5, 5)
+        most = 5 if channel_id else 10
+        left, wait = self._take((call, channel_id or guild_id), most, seconds=most)
         headers = {
-            "X-RateLimit-Limit": "5",
+            "X-RateLimit-Limit": str(most),
             "X-RateLimit-Remaining": str(max(left, 0)),
             "X-RateLimit-Reset": f"{time.time() + wait:.3f}",
             "X-RateLimit-Reset-After": f"{math.ceil(wait * 1000) / 1000}",

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 
 VIEW, SEND, EMBED, SEND_IN_THREADS = 1 << 10, 1 << 11, 1 << 14, 1 << 38
 INVITED = VIEW | SEND | EMBED | SEND_IN_THREADS
+CONNECT, MUTE_MEMBERS = 1 << 20, 1 << 22
+TO_MUTE = VIEW | CONNECT | MUTE_MEMBERS
 EPHEMERAL = 64
 _EPOCH_MS = 1_420_070_400_000
 
@@ -47,6 +49,8 @@ class Server:
     id: str
     bot_role: str
     has_bot: bool = True
+    granted: int = INVITED
+    """The permissions of the bot's role."""
 
 
 @dataclass(eq=False)
@@ -64,10 +68,11 @@ class Channel:
     locked: bool = False
     has_bot: bool = True
     """False for a private thread that the bot has not been added to."""
+    voice: bool = False
 
     @property
     def permissions(self):
-        return INVITED & ~(self.parent or self).denied
+        return (self.server.granted if self.server else INVITED) & ~(self.parent or self).denied
 
     def json(self):
         if self.recipient:
@@ -84,7 +89,8 @@ class Channel:
                 | {"thread_metadata": state | {"locked": self.locked}}
             )
         denial = {"id": self.server.id, "type": 0, "allow": "0", "deny": str(self.denied)}
-        return common | {"type": 0, "position": 0, "permission_overwrites": [denial]}
+        kind = {"type": 2, "bitrate": 64_000, "user_limit": 0} if self.voice else {"type": 0}
+        return common | kind | {"position": 0, "permission_overwrites": [denial]}
 
 
 @dataclass(frozen=True)

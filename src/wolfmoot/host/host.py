@@ -1,5 +1,6 @@
 """The host as the surfaces see it: it builds the parts, and passes each call to the right one."""
 
+import asyncio
 from collections import Counter
 from collections.abc import AsyncGenerator, Callable, Mapping, Sequence
 from contextlib import suppress
@@ -23,6 +24,7 @@ from wolfmoot.host.transactions.channels import BusyChannels
 from wolfmoot.host.transactions.notification import Notification
 from wolfmoot.host.transactions.runner import Committer, Runner
 from wolfmoot.host.transactions.unit_of_work import Effects, UnitOfWork
+from wolfmoot.host.voice.muters import Muters
 from wolfmoot.languages import LANGUAGES, language_of
 from wolfmoot.model.address import Address
 from wolfmoot.model.command import CommandInfo
@@ -66,6 +68,7 @@ class Host:
         self._sender = Sender(runner, tasks, self._surfaces, offline, self.counts)
         self._deadlines = Deadlines(runner, tasks, self.cache, offline)
         self._requests = Requests(runner, self.cache, self._surfaces, offline)
+        self._muters = Muters(runner, tasks, self._surfaces, self._requests.gather)
 
     # Starting and stopping
 
@@ -97,10 +100,10 @@ class Host:
             calm = 0 if self._tasks.busy else calm + 1
 
     async def drain(self, seconds: float) -> None:
-        """Stop the clocks, and give the outbox this long to send what is waiting."""
+        """Stop the clocks, and take this long at most to send what is waiting and to unmute."""
         self._serving = False
         self._deadlines.stop()
-        await self._sender.drain(seconds)
+        await asyncio.gather(self._sender.drain(seconds), self._muters.drain(seconds))
 
     # What people do
 
@@ -147,10 +150,12 @@ class Host:
         self._surfaces[surface.name] = surface
         self._tasks.spawn(self._sender.resume())
         self._tasks.spawn(self.set_online(surface.name, True))
+        self._muters.attach(surface)
 
     def detach(self, name: str) -> None:
         """Leave a surface's letters to another process."""
         self._surfaces.pop(name, None)
+        self._muters.detach(name)
 
     async def set_online(self, name: str, online: bool, silent: float = 0) -> None:
         """Note whether a surface can receive clicks here. Its games wait while it can nowhere.
@@ -253,6 +258,9 @@ class Host:
             self._busy.note(change.summary)
             self.cache.apply(change)
             self._deadlines.expect(change.due)
+            self._muters.note(change.summary)
+        for surface, space in effects.unmuting:
+            self._muters.wake(surface, space, retry=True)
         for lane in effects.lanes:
             self._sender.wake(lane)
         for listener in self._subscribers:
@@ -264,10 +272,12 @@ class Host:
             self._busy.note(changed)
             self.cache.outdate(changed.code, changed.version)
             self._deadlines.expect(changed.due)
+            self._muters.note(changed)
         for lane in notification.lanes:
             self._sender.wake(lane)
         if notification.sweeping:
             self.cache.doubt()
+            self._muters.resume()
             self._take_up_work()
             self._tasks.spawn(self._reload_channels())
 

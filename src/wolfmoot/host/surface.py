@@ -1,9 +1,11 @@
 """What the outbox needs of a chat platform, and the ways in which a send can fail."""
 
+from collections.abc import Callable
 from typing import Protocol
 
 from wolfmoot.model.address import Address
 from wolfmoot.model.message import Message
+from wolfmoot.model.voice import Presence
 
 
 class Surface(Protocol):
@@ -26,6 +28,26 @@ class Surface(Protocol):
 
     async def delete(self, to: Address, ref: str) -> None:
         """Remove a posted message. One that is gone already is no failure."""
+
+
+class VoiceChannels(Protocol):
+    """What muting needs of a platform. A surface that has voice channels has this as `voice`."""
+
+    def watch(self, changed: Callable[[str, bool], None]) -> None:
+        """Have `changed` called with a server's id whenever its `presence` may have changed.
+
+        It is also told whether a call that has failed may work now.
+        """
+
+    def presence(self, space: str) -> Presence | None:
+        """None while the server cannot be seen. Any thread may ask."""
+
+    async def set_muted(self, space: str, account: str, muted: bool, reason: str) -> None:
+        """Mute or unmute someone in the whole server. `Unreachable` is a missing permission."""
+
+
+def voice_of(surface: Surface | None) -> VoiceChannels | None:
+    return getattr(surface, "voice", None)
 
 
 class SendFailed(Exception):
@@ -59,6 +81,10 @@ class ChannelGone(SendFailed):
 
 class Rejected(SendFailed):
     """The platform will never take this message. It is logged and dropped."""
+
+
+class NotInVoice(SendFailed):
+    """Someone who is in no voice channel can be neither muted nor unmuted."""
 
 
 class CannotStart(Exception):

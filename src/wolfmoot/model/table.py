@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from wolfmoot.model.address import Address
 from wolfmoot.model.person import WEB, Channel, Person
+from wolfmoot.model.voice import Tie
 from wolfmoot.rules.core.cues import Conversation
 from wolfmoot.rules.core.statements import Remark
 from wolfmoot.rules.core.types import RoleId, Seat
@@ -177,6 +178,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
     """The `Request.network` that opened it, against which it counts. Erased when it closes."""
     reachable: bool = False
     """Whether the server had an address for browsers when it opened, so that a chat offers one."""
+    voice: Tie | None = None
 
     @property
     def first_code(self) -> str:

@@ -224,3 +224,6 @@ links = Table(
     _given("expires", Double),
     Index("links_token", "token", unique=True),
 )
+
+# Who may be muted in a voice channel by our doing. `code` is the table for which that was done.
+mutes = Table("mutes", metadata, _key("surface"), _key("space"), _key("account"), _given("code"))

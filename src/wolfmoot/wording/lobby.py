@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from wolfmoot.model.table import Table
 from wolfmoot.rules.classic.settings import TOURNAMENT, TOURNAMENT_RULES
 from wolfmoot.rules.core.game import Rules
-from wolfmoot.rules.core.settings import BOT_LEVEL, IN_PERSON, Options, Setting, Value
+from wolfmoot.rules.core.settings import BOT_LEVEL, IN_PERSON, VOICE_MUTE, Options, Setting, Value
 from wolfmoot.rules.core.types import RoleId
 from wolfmoot.wording.phrase import Listed, Phrase, Who, deck, phrase
 
@@ -46,7 +46,7 @@ def at_a_glance(table: Table) -> Phrase:
 
 def changed_rules(rules: Rules, options: Options, *, in_full: bool = False) -> list[Setting[Value]]:
     """The house rules that are not the default: the settings that change how the game is played."""
-    others = (BOT_LEVEL, IN_PERSON)
+    others = (BOT_LEVEL, IN_PERSON, VOICE_MUTE)
     house = (s for s in rules.settings if s not in others and type(s.default) is not int)
     if in_full:
         return [s for s in house if s.of(options) != s.default]

@@ -24,6 +24,7 @@ from wolfmoot.host.commands.handlers import (
     settings,
     stats,
     tell,
+    voice,
 )
 from wolfmoot.host.commands.syntax import KOREAN, Takes, korean_meaning, split
 from wolfmoot.host.messages.buttons import NO_TABLE
@@ -75,6 +76,8 @@ COMMANDS: dict[str, Command] = {
     "host": Command(host.host, (Takes("person", "person"),)),
     "again": Command(evening.again),
     "link": Command(link.link),
+    "voice": Command(voice.voice, (Takes("switch"),)),
+    "unmute": Command(voice.unmute),
     "score": Command(evening.score),
     "notify": Command(notify.notify, (Takes("switch"),)),
     "stats": Command(stats.stats, (Takes("person", "person"),)),

@@ -7,7 +7,7 @@ import structlog
 
 from wolfmoot.host.commands import from_outside, refusals, registry
 from wolfmoot.host.commands.context import Context, Prepared, fallback_language
-from wolfmoot.host.commands.handlers import link, lobby, play, rooms
+from wolfmoot.host.commands.handlers import link, lobby, play, rooms, voice
 from wolfmoot.host.commands.syntax import korean_form
 from wolfmoot.host.commands.table_limits import RefusalLog
 from wolfmoot.host.commands.throttle import Meter, Throttle
@@ -20,8 +20,9 @@ from wolfmoot.host.transactions.runner import Runner, log_failure
 from wolfmoot.host.transactions.unit_of_work import UnitOfWork
 from wolfmoot.model.journal import Room
 from wolfmoot.model.message import Message
+from wolfmoot.model.person import Person
 from wolfmoot.model.request import Reply, Request
-from wolfmoot.model.table import Reading
+from wolfmoot.model.table import Reading, Table
 from wolfmoot.rules.core.types import Refused
 from wolfmoot.store import StorageFailed, seen_requests
 from wolfmoot.structs import replace
@@ -101,6 +102,17 @@ class Requests:
 
     async def follow_link(self, request: Request, token: str) -> Reply:
         return await self._serve(request, lambda ctx: link.follow(ctx, token))
+
+    async def gather(self, table: Table) -> Reply:
+        """Seat the people in a table's voice channel, if another process could not."""
+
+        def seat(ctx: Context) -> Reply:
+            if locked := ctx.unit.lock(table.code):
+                voice.gather(ctx, locked)
+            return Reply()
+
+        nobody = Person(table.channel.surface, table.channel.space, "")
+        return await self._serve(Request(nobody, "", table.channel), seat)
 
     async def say(self, request: Request, key: str, text: Mapping[str, str]) -> Message:
         said = phrase(key, **{name: typed(value) for name, value in text.items()})

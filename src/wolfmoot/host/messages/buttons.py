@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Iterator
 from typing import Literal
 
+from wolfmoot.host.tables import muting
 from wolfmoot.host.tables.decks import deck_of, empty_seats
 from wolfmoot.languages import LANGUAGES, catalogue
 from wolfmoot.model.message import Button, Menu
 from wolfmoot.model.table import Table
+from wolfmoot.model.voice import has_voice
 from wolfmoot.rules.core import engine
 from wolfmoot.rules.core.prompts import Prompt, Question
 from wolfmoot.rules.core.settings import BOT_LEVEL, Setting, Value
@@ -69,6 +71,7 @@ class Buttons:
         groups: tuple[Group, ...] = ((*seating, self.press("addbot"), self.press("removebot")),)
         settings = self.press("settings")
         more = [*self.lobby_options(), self.press("host"), self.press("kick"), *self._score()]
+        more += [self.press("voice")] if has_voice(self._table.channel) else []
         menus = list(self.boards())
         if self._rules.builds_deck:
             # Its role buttons leave no room for another.
@@ -234,6 +237,8 @@ def commands_in_play(table: Table, state: State, seat: Seat) -> tuple[str, ...]:
         commands.append("resume" if paused else "pause")
     if seat not in state.dead:
         commands.append("leave")
+    if muting.mode(table) != "off":
+        commands.append("unmute")
     return (*commands, *_hosting(table, seat), "cancel ask")
 
 

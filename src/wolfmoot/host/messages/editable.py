@@ -1,5 +1,6 @@
 """The chat messages that are edited in place: the lobby, each prompt, and the rematch."""
 
+from wolfmoot.host.messages import voice
 from wolfmoot.host.messages.buttons import Buttons
 from wolfmoot.host.tables.decks import deck_of, obstacle
 from wolfmoot.model.message import Line, Message, Span, Tone
@@ -15,7 +16,7 @@ from wolfmoot.wording.translator import Translator
 
 def lobby_message(table: Table, translator: Translator) -> Message:
     title = translator.text(phrase("lobby-title", game=lobby.game(table.game)))
-    summary = lobby.summary(GAMES[table.game], table, deck_of(table))
+    summary = (*lobby.summary(GAMES[table.game], table, deck_of(table)), *voice.standing(table))
     status = lobby_status(table)
     if table.status == "lobby":
         buttons, menus = Buttons(table, translator).lobby()

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from wolfmoot.host.config import Config
-from wolfmoot.host.messages import dead_room, editable, introductions, places
+from wolfmoot.host.messages import dead_room, editable, introductions, places, voice
 from wolfmoot.host.messages.alerts import alerts
 from wolfmoot.host.messages.buttons import Buttons, Group
 from wolfmoot.host.tables import cancelled, talk
@@ -50,6 +50,8 @@ def letters(locked: LockedTable, config: Config) -> Iterator[Letter]:
         if not table.is_open and was and (was.is_open or followed):
             offer = editable.rematch_message(table, translator, config.public_url)
             yield Letter(table.code, channel_of(table), offer, REMATCH, edit=followed)
+    if news := voice.news(table, was, translator):
+        yield posted(table, *news)
     yield from _alert_letters(locked, translator)
 
 

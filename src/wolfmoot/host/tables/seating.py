@@ -48,6 +48,9 @@ def unseat(locked: LockedTable, seat: Seat) -> None:
         people.rise(locked.tx, person, locked.table.code)
         if locked.table.host_request.asker == locked.table.token(person):
             hosting.drop_request(locked)
+        if tie := locked.table.voice:
+            left = tuple(dict.fromkeys((*tie.left, locked.table.token(person))))
+            locked.table = replace(locked.table, voice=replace(tie, left=left))
     locked.table = replace(locked.table, players=tuple(players))
 
 

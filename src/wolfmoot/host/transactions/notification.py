@@ -14,6 +14,8 @@ class TableChanged(NamedTuple):
     channel: str
     playing: bool | None
     """Whether its game is in play, if that has just changed."""
+    voice: bool = False
+    """Whether it has a voice channel."""
 
 
 class Notification(Struct, frozen=True, omit_defaults=True):

@@ -30,7 +30,8 @@ class Change(NamedTuple):
     def summary(self) -> TableChanged:
         table, playing = self.table, self.table.status == "playing"
         turned = None if playing == self.was_playing else playing
-        return TableChanged(table.code, table.version, self.due, table.channel.key, turned)
+        tied = table.voice is not None
+        return TableChanged(table.code, table.version, self.due, table.channel.key, turned, tied)
 
 
 @dataclass
@@ -41,6 +42,8 @@ class Effects:
     lanes: set[str] = field(default_factory=set)
     """The outbox's lanes to which it added letters."""
     set_aside: list[Damaged] = field(default_factory=list)
+    unmuting: set[tuple[str, str]] = field(default_factory=set)
+    """The surfaces and servers in which someone has asked to be unmuted."""
     sweeping: bool = False
     """Whether every process must look again at everything, as after an outage."""
     seconds: float = 0

@@ -46,11 +46,13 @@ VOTE_GRACE = Setting("vote_grace", 5)
 BOT_LEVEL = Setting("bot_level", "simple", ("simple", "sharp"), in_lobby=True)
 IN_PERSON = Setting("in_person", False)
 STAND_INS = Setting("stand_ins", True)
+VOICE_MUTE = Setting("voice_mute", "off", ("off", "night", "turns"))
 
 COMMON: tuple[Setting[Value], ...] = (
     BOT_LEVEL,
     IN_PERSON,
     STAND_INS,
+    VOICE_MUTE,
     NIGHT,
     NIGHT_TIME,
     VOTE_TIME,

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, inspect, text
 from wolfmoot.store import vocabulary
 from wolfmoot.store.database import StorageFailed
 
-HEAD = "0004"
+HEAD = "0005"
 VERSION = "SELECT version_num FROM alembic_version"
 
 

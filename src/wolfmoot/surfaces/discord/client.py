@@ -45,7 +45,11 @@ class Client(discord.AutoShardedClient):
             Route.BASE = api_url.rstrip("/")
         super().__init__(
             intents=discord.Intents(
-                guilds=True, guild_messages=True, dm_messages=True, message_content=reads_talk
+                guilds=True,
+                guild_messages=True,
+                dm_messages=True,
+                voice_states=True,
+                message_content=reads_talk,
             ),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
@@ -60,6 +64,8 @@ class Client(discord.AutoShardedClient):
         self._plain_request = self.http.request
         self.http.request = self._request  # type: ignore[method-assign]
         self.http.ws_connect = self._dial  # type: ignore[method-assign]
+        self._parse_guild = self._connection.parsers["GUILD_CREATE"]
+        self._connection.parsers["GUILD_CREATE"] = self._guild_described
 
     async def log_in(self, token: str) -> None:
         await asyncio.sleep(self._limits.logins.delay(asyncio.get_running_loop().time()))
@@ -104,11 +110,24 @@ class Client(discord.AutoShardedClient):
         await asyncio.sleep(self._limits.registrations.delay(self.loop.time()))
         await self.http.bulk_upsert_global_commands(self.application_id or 0, [command])
 
+    @staticmethod
+    def voice_states(guild: discord.Guild) -> dict[int, discord.VoiceState]:
+        """Each member's voice state, copied in one step so that another thread may ask."""
+        return guild._voice_states.copy()
+
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         await self._limits.identifies.acquire()
 
     async def on_error(self, event_method: str, /, *args: Any, **kwargs: Any) -> None:
         log.exception("A Discord event could not be handled", handler=event_method)
+
+    def _guild_described(self, data: Any) -> None:
+        """Take in a server, and send `on_guild_described`. The library's own event is late."""
+        if guild := self.get_guild(int(data["id"])):
+            # After a server's outage the library would keep those who left voice meanwhile.
+            guild._voice_states.clear()
+        self._parse_guild(data)
+        self.dispatch("guild_described", str(data["id"]))
 
     async def _probe(self, shard: int) -> None:
         """Watch each socket that a shard opens, and send `on_shard_silent` events about it."""

@@ -19,6 +19,8 @@ UNKNOWN_MESSAGE = 10008
 ALREADY_ACKNOWLEDGED = 40060
 NO_ACCESS = 50001
 THREAD_ARCHIVED = 50083
+ABSENT = (10004, 10007, 40032)
+"""A member cannot be muted or unmuted: the server is gone, or they have left it or its voice."""
 
 
 class ThreadLocked(Unreachable):
@@ -36,6 +38,7 @@ _MEANINGS: dict[int, tuple[type[SendFailed], str]] = {
     20029: (TryLater, "the server's write limit"),
     30046: (TryLater, "too many edits of old messages"),
     40003: (TryLater, "direct messages opened too fast"),
+    40032: (Rejected, "not in a voice channel"),
     NO_ACCESS: (Unreachable, "no access to the channel"),
     50007: (Unreachable, "direct messages are closed"),
     50013: (Unreachable, "a permission is missing"),

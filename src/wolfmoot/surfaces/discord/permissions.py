@@ -10,6 +10,8 @@ _IN_CHANNEL = ("view_channel", "send_messages", "embed_links")
 _IN_THREAD = ("view_channel", "send_messages_in_threads", "embed_links")
 
 INVITED = discord.Permissions(**dict.fromkeys(_IN_CHANNEL + _IN_THREAD, True))
+_TO_MUTE = ("mute_members", "view_channel", "connect")
+WITH_VOICE = INVITED | discord.Permissions(**dict.fromkeys(_TO_MUTE, True))
 
 
 def missing(granted: discord.Permissions, channel: object) -> list[str]:
@@ -27,6 +29,14 @@ def missing_for(message: discord.Message) -> list[str]:
     if isinstance(channel, discord.Thread) and channel.parent is None:
         return []
     return missing(channel.permissions_for(guild.me), channel)
+
+
+def missing_to_mute(channel: discord.abc.GuildChannel) -> tuple[str, ...]:
+    """What the bot lacks to mute in a channel. If the cache cannot tell, none: a call will."""
+    if channel.guild.me is None:
+        return ()
+    granted = channel.permissions_for(channel.guild.me)
+    return tuple(name.replace("_", "-") for name in _TO_MUTE if not getattr(granted, name))
 
 
 async def explain(host: Host, request: Request, lacking: list[str]) -> Message:

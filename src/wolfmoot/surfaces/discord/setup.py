@@ -2,8 +2,10 @@
 
 import base64
 
+import discord
+
 from wolfmoot.host.config import CHAT_ADVICE
-from wolfmoot.surfaces.discord.permissions import INVITED
+from wolfmoot.surfaces.discord.permissions import INVITED, WITH_VOICE
 
 PORTAL = "https://discord.com/developers/applications"
 
@@ -21,10 +23,10 @@ def application_id_of(token: str) -> str | None:
     return digits.decode() if len(rest) == 2 and digits.isdigit() and len(digits) >= 17 else None
 
 
-def invite_link(application_id: str) -> str:
+def invite_link(application_id: str, permissions: discord.Permissions = INVITED) -> str:
     return (
         f"https://discord.com/oauth2/authorize?client_id={application_id}"
-        f"&scope=bot+applications.commands&permissions={INVITED.value}"
+        f"&scope=bot+applications.commands&permissions={permissions.value}"
     )
 
 
@@ -46,6 +48,11 @@ def instructions(application_id: str | None) -> str:
    Send Messages in Threads, and nothing else:
 
    {invite_link(application_id or "APPLICATION_ID")}
+
+   If it is to mute players in a voice channel, use this link instead, now or later. It also asks
+   for Mute Members and Connect:
+
+   {invite_link(application_id or "APPLICATION_ID", WITH_VOICE)}
 {"" if application_id else unknown}
 6. Run `wolfmoot doctor`, then `wolfmoot serve`, and type /werewolf new in a channel.
 

@@ -17,6 +17,7 @@ from wolfmoot.surfaces.discord.origin import SURFACE
 from wolfmoot.surfaces.discord.posts import Posts
 from wolfmoot.surfaces.discord.replies import Replies
 from wolfmoot.surfaces.discord.slash import respelled
+from wolfmoot.surfaces.discord.voice import Voice
 
 
 class DiscordSurface:
@@ -46,6 +47,7 @@ class DiscordSurface:
         self.connection = DiscordConnection(
             host, token, self._build_client, lambda: host.attach(self)
         )
+        self.voice = Voice(lambda: self.connection.client)
         self._posts = Posts(self.connection)
         self._inbox = Inbox(host, Replies(host, self._posts))
 
@@ -86,4 +88,5 @@ class DiscordSurface:
     def _build_client(self, reads_talk: bool) -> Client:
         client = self._new_client(self._limits, reads_talk=reads_talk)
         self._inbox.subscribe(client)
+        self.voice.subscribe(client)
         return client

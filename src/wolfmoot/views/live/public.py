@@ -25,7 +25,7 @@ from wolfmoot.rules.classic.free_talk import FreeTalkOpened
 from wolfmoot.rules.classic.speeches import SpeechesOpened
 from wolfmoot.rules.core.events import Ended, Nightfall, Told, VoteClosed, VoteOpened
 from wolfmoot.rules.core.prompts import Question
-from wolfmoot.rules.core.settings import IN_PERSON
+from wolfmoot.rules.core.settings import IN_PERSON, VOICE_MUTE
 from wolfmoot.rules.core.types import CENTRE, PASS, Seat
 from wolfmoot.rules.games import GAMES
 from wolfmoot.structs import replace
@@ -149,7 +149,7 @@ def _notes(table: Table, language: str) -> Iterator[Phrase]:
 def _settings(table: Table, translator: Translator) -> Iterator[SettingView]:
     rules = GAMES[table.game]
     resolved = rules.resolve(table.options)
-    for setting in rules.settings:
+    for setting in (s for s in rules.settings if s is not VOICE_MUTE):
         values = (True, False) if isinstance(setting.default, bool) else setting.choices
         options = tuple((str(v).lower(), translator.text(lobby.value(setting, v))) for v in values)
         name = Phrase(f"setting-{setting.name}")

@@ -2,7 +2,7 @@
 
 from wolfmoot.host.commands import opening
 from wolfmoot.host.commands.context import Context
-from wolfmoot.host.commands.handlers import notify
+from wolfmoot.host.commands.handlers import notify, voice
 from wolfmoot.host.tables import dealing, decks, evenings, seating
 from wolfmoot.host.tables.locked_table import LockedTable
 from wolfmoot.model.person import Person
@@ -27,6 +27,7 @@ def again(ctx: Context) -> Reply:
     locked = _follow(ctx, old, newest, host, again=True)
     locked.table = replace(locked.table, removed=table.removed)
     _carry_over(locked, [p for p in table.players if p.bot or p.person not in (None, gone)])
+    voice.carry_over(ctx, table, locked)
     if ctx.pressed and len(locked.table.people) == 1 and not decks.obstacle(locked.table):
         dealing.deal(locked, ctx.unit.config, guided=ctx.request.guided)
     else:
@@ -41,6 +42,7 @@ def rematch(ctx: Context) -> Reply:
         return _lead_to(ctx, newest.table)
     locked = _follow(ctx, old, newest, ctx.person, again=False)
     opening.seat_sender(ctx, locked)
+    voice.carry_over(ctx, old.table, locked)
     notify.ping_subscribers(ctx, locked)
     return Reply(table=locked.table.code)
 

@@ -5,14 +5,16 @@ from collections.abc import Iterator, Sequence
 
 from wolfmoot.host.commands import names
 from wolfmoot.host.commands.context import Context
+from wolfmoot.host.commands.handlers import voice
 from wolfmoot.host.tables import decks
 from wolfmoot.host.tables.locked_table import LoadedTable, LockedTable
 from wolfmoot.host.tables.presets import CHOICES, PRESETS
 from wolfmoot.model.message import Field, Form, Message
 from wolfmoot.model.person import folded
 from wolfmoot.model.request import Reply
+from wolfmoot.model.voice import has_voice
 from wolfmoot.rules.core.game import Rules
-from wolfmoot.rules.core.settings import IN_PERSON, Setting, Value
+from wolfmoot.rules.core.settings import IN_PERSON, VOICE_MUTE, Setting, Value
 from wolfmoot.rules.core.types import Refused
 from wolfmoot.store import preferences
 from wolfmoot.structs import replace
@@ -38,6 +40,9 @@ def set_option(ctx: Context) -> Reply:
     rules = ctx.read().rules
     name, value = names.leading("setting", (s.name for s in rules.settings), words)
     setting = rules.setting(name)
+    if value and setting is VOICE_MUTE:
+        _set(voice.lock_for_voice(ctx), setting, value)
+        return voice.describe(ctx)
     if value:
         _set(ctx.lock_lobby(host=True), setting, value)
     now = lobby.setting(setting, rules.resolve(ctx.read().table.options)[name])
@@ -152,8 +157,12 @@ def _timers(rules: Rules) -> list[Setting[Value]]:
 
 
 def _offered(loaded: LoadedTable) -> list[Setting[Value]]:
-    """The table's settings, without the one that changes nothing in a chat."""
-    return [s for s in loaded.rules.settings if s is not IN_PERSON or not loaded.table.in_chat]
+    """The table's settings, without those that change nothing where it is."""
+    unused = {
+        IN_PERSON.name: loaded.table.in_chat,
+        VOICE_MUTE.name: not has_voice(loaded.table.channel),
+    }
+    return [s for s in loaded.rules.settings if not unused.get(s.name)]
 
 
 def _pages(loaded: LoadedTable) -> Iterator[tuple[Phrase, list[Setting[Value]]]]:

@@ -11,7 +11,7 @@ from wolfmoot.model.person import LONGEST_NAME, Person, clean_name, nickname
 from wolfmoot.model.request import Reply
 from wolfmoot.model.table import Player
 from wolfmoot.rules.core.types import Refused
-from wolfmoot.store import links, outbox, people, preferences, subscribers, tables
+from wolfmoot.store import links, mutes, outbox, people, preferences, subscribers, tables
 from wolfmoot.structs import replace
 from wolfmoot.wording import records
 from wolfmoot.wording.phrase import Phrase, phrase, typed
@@ -83,7 +83,8 @@ def forget(ctx: Context) -> Reply:
         return ctx.reply(Phrase("forget-sure"), buttons=(sure,), personal=True)
     for person in selves:
         _erase(ctx, person)
-    return ctx.reply(Phrase("forget-done"), personal=True)
+    kept = [Phrase("forget-muted")] if mutes.spaces_of(ctx.tx, ctx.person) else []
+    return ctx.reply(Phrase("forget-done"), *kept, personal=True)
 
 
 def _selves(ctx: Context) -> list[Person]:

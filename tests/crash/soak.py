@@ -31,6 +31,8 @@ async def soak(folder, location, kills, seed):
     async with open_trial(folder, location, **how) as trial:
         trial.gather(GAMES)
         trial.gather(GAMES, idling=0.1)
+        trial.gather_in_voice("classic", "turns")
+        trial.gather_in_voice("one-night", "night")
         while left := kills - trial.kills.total():
             moments = [chance.choice(MOMENTS) for _ in range(min(left, ROUND))]
             await trial.crash(moments, LONGEST_LIFE)
@@ -72,6 +74,7 @@ def _figures(trial):
         "slack_posts": sum(map(len, trial.slack.conversations.values())),
         "slack_repeats": len(trial.slack.repeats(trial.stops, trial.history)),
         "discord_posts": sum(map(len, trial.discord.conversations.values())),
+        "mute_calls": len(trial.voice.standin.calls),
     }
 
 

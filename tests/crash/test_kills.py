@@ -21,6 +21,7 @@ def trial(tmp_path_factory):
     async def play(folder):
         async with open_trial(folder, str(folder / "game.db"), seed=1, time_scale=0.005) as trial:
             trial.gather(["classic", "one-night"])
+            trial.gather_in_voice("one-night", "night")
             assert await until(lambda: all(c.code and not c.in_lobby for c in trial.circles))
             trial.last_round = True
             await trial.crash(KILLS, longest_life=0.3)
@@ -63,6 +64,13 @@ def test_an_action_that_took_effect_twice_is_found(trial, kind):
     twice = {action.table: versions[: n + 1] + versions[n - 1 : n + 1]}
     only = replace(trial.ledger, actions=[action])
     assert audit.lost_and_doubled(only, twice)[1]
+
+
+def test_someone_left_muted_is_found(trial):
+    voice, circle = copy.copy(trial.voice), trial.circles[-1]
+    voice.standin = copy.copy(voice.standin)
+    voice.standin.mutes = {(circle.channel.server, person.user) for person in circle.people}
+    assert len(voice.left_muted()) == len(circle.people) - 1
 
 
 def test_a_game_left_hanging_is_found(trial):

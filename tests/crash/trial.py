@@ -15,11 +15,12 @@ from tests.crash.chats import ChatCircle, DiscordPlatform, SlackPlatform
 from tests.crash.ledger import Ledger
 from tests.crash.people import until
 from tests.crash.server import Server
+from tests.crash.voice import VoiceChannels
 from tests.discord.standin import Discord
 from tests.slack.standin import Slack
 
-MOMENTS = ("send to slack", "send to discord", "action", "start-up", "confirmation", "any")
-"""When a kill lands: between a platform's taking a post and its saying so; within milliseconds of
+MOMENTS = ("send to slack", "send to discord", "action", "start-up", "confirmation", "mute", "any")
+"""When a kill lands: between a platform's taking a post or a mute and its saying so; within milliseconds of
 an action; while the server starts; the instant that an action is confirmed; or whenever."""
 
 
@@ -33,6 +34,7 @@ async def open_trial(folder, location, *, seed, time_scale, processes=1):
         settings = slack.environment | discord.environment | {"WOLFMOOT_DATABASE": location}
         trial = Trial(location, [Server(folder, settings) for _ in range(processes)], http, seed)
         trial.slack, trial.discord = SlackPlatform(trial, slack), DiscordPlatform(trial, discord)
+        trial.voice = VoiceChannels(trial)
         stack.push_async_callback(trial.close)
         await asyncio.gather(*(server.start() for server in trial.servers))
         history.keep(location)
@@ -68,6 +70,11 @@ class Trial:
             ]
             self.circles += circles
             self._playing += [asyncio.create_task(circle.run()) for circle in circles]
+
+    def gather_in_voice(self, game, mode):
+        circle = self.voice.circle(game, mode, f"{self._seed} {len(self.circles)}")
+        self.circles.append(circle)
+        self._playing.append(asyncio.create_task(circle.run()))
 
     def happened(self, moment):
         if strike := self._traps.pop(moment, None):
@@ -136,6 +143,7 @@ class Trial:
         for task in done:
             task.result()
         await self.all_sent()
+        await self.voice.all_unmuted()
         await self.close()
         self.history = history.read(self.location)
 
@@ -160,5 +168,7 @@ class Trial:
             "unreached": audit.unreached(self.ledger, self.history),
             "stale_buttons": self.slack.stale() + self.discord.stale(),
             "discord_repeats": self.discord.repeats(self.stops, self.history),
+            "left_muted": self.voice.left_muted(),
+            "wrongly_muted": self.voice.meddled(),
             "logged_errors": self.servers[0].errors(),
         }

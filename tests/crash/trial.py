@@ -20,8 +20,9 @@ from tests.discord.standin import Discord
 from tests.slack.standin import Slack
 
 MOMENTS = ("send to slack", "send to discord", "action", "start-up", "confirmation", "mute", "any")
-"""When a kill lands: between a platform's taking a post or a mute and its saying so; within milliseconds of
-an action; while the server starts; the instant that an action is confirmed; or whenever."""
+"""When a kill lands: between a platform's taking a post or a mute and its saying so; within
+milliseconds of an action; while the server starts; the instant that an action is confirmed; or
+whenever."""
 
 
 @asynccontextmanager

@@ -1,10 +1,10 @@
 ### Discord's voice channels. Permissions go by the names in Discord's own settings.
 
 command-voice = 음성
-    .about = 내가 있는 Discord 음성 채널의 사람들을 참가시키고 음소거 방식을 정합니다
+    .about = 내가 있는 음성 채널의 사람들을 참가시키고 음소거 방식을 정합니다
     .words = 음성채널
 command-unmute = 음소거해제
-    .about = Discord 음성에서 내 음소거를 풉니다. 방장이 쓰면 모두 풀립니다
+    .about = 음성 채널에서 내 음소거를 풉니다. 방장이 쓰면 모두 풀립니다
     .words = 뮤트해제, 언뮤트
 button-voice = 🔊 내 음성 채널 사용
 button-unmute = 🔊 음소거 해제

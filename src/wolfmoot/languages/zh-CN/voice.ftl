@@ -1,10 +1,10 @@
 ### Written by scripts/simplified.py. Change zh-TW or scripts/simplified.tsv instead.
 
 command-voice = 语音
-    .about = 让你所在的 Discord 语音频道里的人入座，并设置何时静音
+    .about = 让你所在的语音频道里的人入座，并设置何时静音
     .words = 语音频道
 command-unmute = 解除静音
-    .about = 解除我在 Discord 语音的静音；房主使用会解除所有人
+    .about = 解除你在语音频道的静音；房主使用会解除所有人
     .words = 开麦, 取消静音
 button-voice = 🔊 使用我的语音频道
 button-unmute = 🔊 解除静音

@@ -1,10 +1,10 @@
 ### Discord's voice channels. Permissions go by the names in Discord's own settings.
 
 command-voice = 語音
-    .about = 讓你所在的 Discord 語音頻道裡的人入座，並設定何時靜音
+    .about = 讓你所在的語音頻道裡的人入座，並設定何時靜音
     .words = 語音頻道
 command-unmute = 解除靜音
-    .about = 解除我在 Discord 語音的靜音；房主使用會解除所有人
+    .about = 解除你在語音頻道的靜音；房主使用會解除所有人
     .words = 開麥, 取消靜音
 button-voice = 🔊 使用我的語音頻道
 button-unmute = 🔊 解除靜音

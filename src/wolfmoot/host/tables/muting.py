@@ -4,6 +4,7 @@ Everyone sees the mute icons and their order. So this reads only what the table 
 it is night, who has the floor, and whose death has been announced.
 """
 
+from wolfmoot.model.person import Person
 from wolfmoot.model.table import Table
 from wolfmoot.rules.core.settings import VOICE_MUTE
 from wolfmoot.rules.core.state import State
@@ -18,6 +19,15 @@ def mode(table: Table) -> str:
     return VOICE_MUTE.of(table.options)
 
 
+def members(table: Table) -> dict[Seat, Person]:
+    """The people of the table's own server who play their seats: no guest, and nobody away."""
+    return {
+        seat: person
+        for seat, person in table.people.items()
+        if not (table.is_visitor(person) or table.player(seat).away)
+    }
+
+
 def wanted(table: Table, state: State) -> list[Seat]:
     """The seats to mute, in order."""
     if table.voice is None or mode(table) == "off" or state.paused_at is not None:
@@ -26,10 +36,9 @@ def wanted(table: Table, state: State) -> list[Seat]:
     everyone = _is_night(state) or (mode(table) == "turns" and bool(speakers))
     return [
         seat
-        for seat, person in table.people.items()
+        for seat, person in members(table).items()
         if (everyone or seat in state.dead)
         and seat not in speakers
-        and not table.player(seat).away
         and table.voice.freed.get(table.token(person)) != state.day
     ]
 

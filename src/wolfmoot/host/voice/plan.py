@@ -39,11 +39,11 @@ def calls(games: Games, recorded: Mapping[str, str], presence: Presence) -> Iter
 def speakers(games: Games) -> dict[str, tuple[str, Question]]:
     """The accounts that have the floor, each with its table's code and its turn."""
     return {
-        table.people[seat].account: (table.code, floor)
+        person.account: (table.code, floor)
         for table, state in games
         if (floor := state.floor) and state.paused_at is None
-        for seat in floor.seats
-        if seat in table.people and seat not in table.bots
+        for seat, person in muting.members(table).items()
+        if seat in floor.seats
     }
 
 

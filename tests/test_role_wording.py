@@ -120,7 +120,7 @@ def test_each_board_has_a_line_that_fits_in_a_menu(language):
             "machine12",
             [
                 "Mechanical Wolf (first night only)",
-                "Werewolf, Mechanical Wolf (from the second night), Psychic and Guard",
+                "Werewolf, Mechanical Wolf (from the second night), Guard and Psychic",
                 "Witch",
             ],
         ),
@@ -140,7 +140,7 @@ def test_help_on_winning_adds_the_roles_that_win_in_their_own_way():
     def named(here):
         return re.findall(r"(?m)^[💘🌗🐾] (?:The )?(\S+)", read(reference.win(CLASSIC, here)))
 
-    assert named(None) == ["half-blood", "wild", "Cupid"]
+    assert named(None) == ["Cupid", "half-blood", "wild"]
     assert named(at("cupid12")) == ["Cupid"]
     assert named(at("standard12")) == []
 
@@ -233,7 +233,7 @@ def test_the_crows_vote_is_in_the_recap_and_on_the_replays_table():
     game.vote({1: [3], 3: [1]})
     assert "#1 gets 2, from #3 and the Crow's extra vote" in read(recap.votes(game._journal))
     added = json.decode(json.encode(replay_of(game).tables[-1].added))
-    assert added == [{"choice": "1", "label": "+1 Crow"}]
+    assert added == [{"role": "crow", "choice": "1", "label": "+1 Crow"}]
 
 
 def test_the_replay_turns_the_child_once_the_model_is_dead():

@@ -55,6 +55,7 @@ class Arrow(Struct, frozen=True):
 class AddedBallot(Struct, frozen=True):
     """A published vote that a role's power adds. No seat casts it."""
 
+    role: str
     choice: str
     label: str
 

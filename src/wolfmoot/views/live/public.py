@@ -208,7 +208,9 @@ def ballots(translator: Translator, vote: VoteClosed) -> tuple[Arrow, ...]:
 def _added(translator: Translator, vote: VoteClosed) -> tuple[AddedBallot, ...]:
     return tuple(
         AddedBallot(
-            str(one.target), translator.text(phrase("added-vote.short", role=role(one.role)))
+            one.role,
+            str(one.target),
+            translator.text(phrase("added-vote.short", role=role(one.role))),
         )
         for one in vote.added
     )

@@ -9,8 +9,11 @@ import { classes, emblem, h, hue, picture, words } from "./dom.js";
 const STATUS_ICONS = { speaking: "speech", answered: "tick", asked: null };
 /** @type {Record<string, string>} */
 export const MARK_ICONS = { wolf: "fangs", good: "tick", unsure: "query" };
-/** What is shown of a seat beside its role or side, and so is not replaced by a later look at it. */
-const LASTING = ["lover"];
+/**
+ * A sign for each label that is known of a seat besides its role or side, and that a later look does not replace.
+ * @type {Record<string, string>}
+ */
+const LASTING = { lover: "💘" };
 
 /**
  * Finds what the viewer knows of a place: its card at the end, or what they were last shown there.
@@ -19,8 +22,8 @@ const LASTING = ["lover"];
  */
 function knownAt(place, { table, roles, shown }) {
   const here = table.ending ? [] : shown.filter((item) => item.place === place);
-  const seen = here.findLast(({ label }) => !LASTING.includes(label));
-  const lasting = here.find(({ label }) => LASTING.includes(label))?.text;
+  const seen = here.findLast(({ label }) => !LASTING[label]);
+  const lasting = here.find(({ label }) => LASTING[label]);
   const card = table.ending?.cards.find((item) => item.place === place);
   return { card, seen, lasting, seenRole: seen && roles[seen.label] ? seen.label : null };
 }
@@ -152,7 +155,7 @@ export function seatButton(seat, spot, display) {
       `${words.reported} ${reports.map((report) => `${report.seat} ${verdict(report)}`).join(", ")}`,
     mark && `${words["is-marked"]} ${words[`mark-${mark}`]}`,
     secret,
-    lasting,
+    lasting?.text,
     ...added.map(({ label }) => label),
   ];
   const figure = `${seat.computer ? "computer" : "person"}${table.dark ? "-asleep" : ""}`;
@@ -180,7 +183,7 @@ export function seatButton(seat, spot, display) {
       h(
         "span",
         {},
-        lasting && h("span", { class: "tag secret" }, lasting),
+        lasting && h("span", { class: "lasting" }, LASTING[lasting.label]),
         secret && !seenRole && h("span", { class: "tag secret" }, secret),
         claim && h("span", { class: "tag claim" }, `“${claim}”`),
       ),
@@ -194,7 +197,7 @@ export function seatButton(seat, spot, display) {
             `→${Number(ballot.choice) || "–"}`,
           ),
         added.length > 0 && !table.ending
-          ? added.map(({ label }) => h("span", { class: "tag added" }, label))
+          ? added.map(({ role }) => h("span", { class: "added" }, emblem(role), "+1"))
           : reportTags(reports, Boolean(ballot)),
       ),
     ),

@@ -109,6 +109,8 @@ def _select(element):
     _unique("value", options)
     for option in options:
         _plain("option label", option["text"], 75)
+        if "description" in option:
+            _plain("option description", option["description"], 75)
         _within("option value", option["value"], 75)
     if "placeholder" in element:
         _plain("placeholder", element["placeholder"], 150)

@@ -15,6 +15,8 @@ Room = Literal["table", "den", "lovers", "dead"]
 PRIVATE_ROOMS: tuple[Room, ...] = ("den", "lovers", "dead")
 HANDOVERS = ("away", "missed")
 """The topics of the notices that a stand-in has taken a seat."""
+SEATS_DRAWN = "seats-drawn"
+"""The topic of the notice that lists a new seating. Its `count` is the number of seats."""
 
 
 class Notice(Struct, frozen=True, omit_defaults=True):

@@ -32,6 +32,8 @@ class Button(Struct, frozen=True, omit_defaults=True):
     action: str
     """What `Host.press` is given: at most 75 ASCII characters, and unique within its message."""
     style: Literal["plain", "primary", "danger"] = "plain"
+    about: str = ""
+    """A line that a menu may show under the label."""
 
 
 class Menu(Struct, frozen=True):

@@ -91,6 +91,18 @@ class SettingView(Struct, frozen=True):
     about: str
     value: str
     options: tuple[tuple[str, str], ...]
+    implied: str = ""
+    """A note of the setting that gave it this value, if the host did not choose it."""
+
+
+class BoardView(Struct, frozen=True):
+    """A value of the setting `board`. `group` is the heading for its number of players."""
+
+    id: str
+    name: str
+    about: str
+    group: str
+    deck: dict[str, int]
 
 
 class TableView(Struct, frozen=True, kw_only=True):
@@ -107,6 +119,8 @@ class TableView(Struct, frozen=True, kw_only=True):
     centre: dict[str, str] = {}
     notes: tuple[Line, ...] = ()
     settings: tuple[SettingView, ...] = ()
+    board: tuple[Line, ...] = ()
+    boards: tuple[BoardView, ...] = ()
     phase: str | None = None
     day: int = 0
     dark: bool = False
@@ -128,6 +142,8 @@ class RoleSheet(Struct, frozen=True):
     name: str
     team: str
     about: tuple[Line, ...]
+    side: str = ""
+    """The heading under which a deck builder lists it."""
 
 
 class Act(Struct, frozen=True):

@@ -9,6 +9,7 @@ from wolfmoot.model.address import Address
 from wolfmoot.model.person import WEB, Channel, Person
 from wolfmoot.model.voice import Tie
 from wolfmoot.rules.core.cues import Conversation
+from wolfmoot.rules.core.settings import Options
 from wolfmoot.rules.core.statements import Remark
 from wolfmoot.rules.core.types import RoleId, Seat
 
@@ -136,6 +137,14 @@ class Evening(Struct, frozen=True, omit_defaults=True):
     """
     shut_out: tuple[str, ...] = ()
     """The tokens of the browsers whose link was ended at this table, so that they are told why."""
+
+
+class Plan(NamedTuple):
+    """What a lobby would deal: the cards, the value of every setting, and to how many players."""
+
+    deck: tuple[RoleId, ...]
+    options: Options
+    players: int
 
 
 class Table(Struct, frozen=True, omit_defaults=True):

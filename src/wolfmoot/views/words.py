@@ -9,6 +9,7 @@ from wolfmoot.languages import LANGUAGES, catalogue, language_of
 from wolfmoot.model.person import Person
 from wolfmoot.model.protocol import RoleSheet
 from wolfmoot.rules.games import GAMES
+from wolfmoot.wording import boards
 from wolfmoot.wording.phrase import Phrase, introduction, phrase, role
 from wolfmoot.wording.translator import Translator
 
@@ -66,6 +67,7 @@ def role_sheets(game: str, language: str) -> msgspec.Raw:
             translator.text(role(id)),
             translator.text(Phrase(f"team-{facts.team}")),
             translator.lines(*introduction(game, id)),
+            translator.text(side) if (side := boards.side(facts)) else "",
         )
         for id, facts in GAMES[game].roles.items()
     }

@@ -1,11 +1,11 @@
 """Journal entries in words."""
 
-from wolfmoot.model.journal import HANDOVERS, Entry, Notice, Talk
+from wolfmoot.model.journal import HANDOVERS, SEATS_DRAWN, Entry, Notice, Talk
 from wolfmoot.model.message import Line, Span
 from wolfmoot.rules.core.events import Told
 from wolfmoot.structs import replace
 from wolfmoot.wording import events, prompts
-from wolfmoot.wording.phrase import Phrase, Who, phrase, typed
+from wolfmoot.wording.phrase import Phrase, Who, phrase, seats, typed
 from wolfmoot.wording.translator import Translator
 
 
@@ -26,6 +26,8 @@ def lines(translator: Translator, entry: Entry, game: str) -> tuple[Line, ...]:
 
 
 def notice(entry: Notice) -> Phrase:
+    if entry.topic == SEATS_DRAWN:
+        return phrase("notice-seats-drawn", seats=seats(range(1, entry.count + 1), ping=True))
     return phrase(
         f"notice-{entry.topic}",
         seat=Who(entry.seat),

@@ -1,12 +1,14 @@
 """A lobby and its settings in words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from wolfmoot.model.table import Table
+from wolfmoot.model.table import Plan, Table
+from wolfmoot.rules.classic.boards import BOARD
 from wolfmoot.rules.classic.settings import TOURNAMENT, TOURNAMENT_RULES
 from wolfmoot.rules.core.game import Rules
 from wolfmoot.rules.core.settings import BOT_LEVEL, IN_PERSON, VOICE_MUTE, Options, Setting, Value
-from wolfmoot.rules.core.types import RoleId
+from wolfmoot.rules.games import GAMES
+from wolfmoot.wording import boards
 from wolfmoot.wording.phrase import Listed, Phrase, Who, deck, phrase
 
 
@@ -25,14 +27,25 @@ def value(setting: Setting[Value], chosen: Value) -> Phrase:
     return phrase("value-seconds", count=chosen)
 
 
-def setting(which: Setting[Value], chosen: Value) -> Phrase:
-    return phrase("setting-is", name=Phrase(f"setting-{which.name}"), value=value(which, chosen))
+def setting(which: Setting[Value], chosen: Value, source: Setting[Value] | None = None) -> Phrase:
+    """A setting and its value, with the `source` that implies it, if any."""
+    said = phrase("setting-is", name=Phrase(f"setting-{which.name}"), value=value(which, chosen))
+    return phrase("setting-implied", setting=said, note=set_by(source)) if source else said
 
 
-def changed_settings(rules: Rules, table: Table) -> Listed:
-    resolved = rules.resolve(table.options)
-    differing = (s for s in rules.settings if s.of(resolved) != s.default)
-    return Listed(tuple(setting(s, s.of(resolved)) for s in differing), apart=True)
+def set_by(source: Setting[Value]) -> Phrase:
+    return phrase("setting-set-by", source=Phrase(f"setting-{source.name}"))
+
+
+def changed_settings(table: Table, plan: Plan) -> list[Phrase]:
+    """A line that names the changed settings, if there are any. The board has a line of its own."""
+    options = plan.options
+    changed = tuple(
+        setting(s, s.of(options))
+        for s in GAMES[table.game].settings
+        if s is not BOARD and (s.of(options) != s.default or _worth_naming(s, options))
+    )
+    return [phrase("lobby-settings", settings=Listed(changed, apart=True))] if changed else []
 
 
 def at_a_glance(table: Table) -> Phrase:
@@ -66,18 +79,45 @@ def house_rules(rules: Rules, options: Options, *, in_full: bool = False) -> lis
     return [phrase("house-rules", rules=Listed(changed, apart=True))] if changed else []
 
 
-def summary(rules: Rules, table: Table, cards: Sequence[RoleId]) -> Iterator[Phrase]:
-    seated = len(table.players)
-    allowed = rules.seats(rules.resolve(table.options))
+def summary(table: Table, plan: Plan) -> Iterator[Phrase]:
+    rules, seated = GAMES[table.game], len(table.players)
+    allowed = rules.seats(plan.options)
     size = "exact" if len(allowed) == 1 else "range"
     yield phrase("lobby-players", count=seated, size=size, least=allowed[0], most=allowed[-1])
     host = table.seat_of(table.host)
     for seat in range(1, seated + 1):
         yield phrase("lobby-host" if seat == host else "lobby-seat", seat=Who(seat, "label"))
-    yield phrase("lobby-roles", count=len(cards) - rules.centre, deck=deck(cards))
+    yield from board_and_deck(table, plan)
     if table.deck is not None or rules.builds_deck:
-        needed = max(seated, allowed[0]) + rules.centre
-        yield phrase("lobby-cards", count=len(cards), needed=needed)
-    if (settings := changed_settings(rules, table)).items:
-        yield phrase("lobby-settings", settings=settings)
+        yield card_count(table, plan)
+    yield from changed_settings(table, plan)
     yield phrase("lobby-language", language=Phrase("language"))
+
+
+def board(table: Table, plan: Plan) -> list[Phrase]:
+    """A line on the chosen board and what is special about it, or nothing if there is none."""
+    id = BOARD.of(table.options)
+    if id == BOARD.default:
+        return []
+    if id != BOARD.of(plan.options):
+        return [phrase("lobby-board-changed", name=boards.name(id))]
+    return [phrase("lobby-board", name=boards.name(id), about=boards.about(id))]
+
+
+def board_and_deck(table: Table, plan: Plan) -> Iterator[Phrase]:
+    yield from board(table, plan)
+    count = len(plan.deck) - GAMES[table.game].centre
+    yield phrase("lobby-roles", count=count, deck=deck(plan.deck))
+
+
+def deck_by_side(table: Table, plan: Plan) -> Iterator[Phrase]:
+    yield from board(table, plan)
+    for side, roles in boards.by_side(GAMES[table.game]).items():
+        cards = [card for card in plan.deck if card in roles]
+        yield phrase("cards-of-side", side=side, count=len(cards), deck=deck(cards))
+    yield card_count(table, plan)
+
+
+def card_count(table: Table, plan: Plan) -> Phrase:
+    needed = plan.players + GAMES[table.game].centre
+    return phrase("lobby-cards", count=len(plan.deck), needed=needed)

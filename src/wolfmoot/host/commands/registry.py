@@ -10,6 +10,8 @@ from typing import NamedTuple
 from wolfmoot.host.commands import names, presence
 from wolfmoot.host.commands.context import Context
 from wolfmoot.host.commands.handlers import (
+    board,
+    deck,
     evening,
     help,
     host,
@@ -59,7 +61,7 @@ COMMANDS: dict[str, Command] = {
     "addbot": Command(lobby.add_bots, (_COUNT, Takes("level"))),
     "removebot": Command(lobby.remove_bots, (_COUNT,)),
     "kick": Command(kick.kick, (Takes("person", "person", required=True),)),
-    "deck": Command(settings.set_deck, (Takes("roles"),)),
+    "deck": Command(deck.set_deck, (Takes("roles"),)),
     "set": Command(settings.set_option, (Takes("setting"), Takes("value"))),
     "lang": Command(settings.set_language, (Takes("language"),)),
     "start": Command(lobby.start),
@@ -99,7 +101,9 @@ ASKING = (
 ACTIONS: dict[str, Handler] = {name: command.handler for name, command in COMMANDS.items()} | {
     "answer": play.press_answer,
     "begin": play.begin,
-    "card": settings.press_card,
+    "boards": board.board,
+    "card": deck.press_card,
+    "cards": deck.build,
     "dismiss": lambda ctx: Reply(replaces=True),
     "fill": lobby.fill,
     "form": settings.form,

@@ -1,6 +1,7 @@
 """The buttons and menus of a table. A button's action is a table's code, then a command."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import Literal
 
 from wolfmoot.host.tables import muting
@@ -9,13 +10,16 @@ from wolfmoot.languages import LANGUAGES, catalogue
 from wolfmoot.model.message import Button, Menu
 from wolfmoot.model.table import Table
 from wolfmoot.model.voice import has_voice
+from wolfmoot.rules.classic.boards import BOARD
 from wolfmoot.rules.core import engine
+from wolfmoot.rules.core.game import Role
 from wolfmoot.rules.core.prompts import Prompt, Question
 from wolfmoot.rules.core.settings import BOT_LEVEL, Setting, Value
 from wolfmoot.rules.core.state import State
 from wolfmoot.rules.core.types import DISCUSS, DONE, PASS, RoleId, Seat
 from wolfmoot.rules.games import GAMES
-from wolfmoot.wording import lobby, prompts
+from wolfmoot.structs import replace
+from wolfmoot.wording import boards, lobby, prompts
 from wolfmoot.wording.phrase import Phrase, Who, phrase, role
 from wolfmoot.wording.translator import Translator, remembered
 
@@ -72,15 +76,14 @@ class Buttons:
         settings = self.press("settings")
         more = [*self.lobby_options(), self.press("host"), self.press("kick"), *self._score()]
         more += [self.press("voice")] if has_voice(self._table.channel) else []
-        menus = list(self.boards())
         if self._rules.builds_deck:
             # Its role buttons leave no room for another.
             more = [settings, *more, *self.cards(extra=True)]
             groups += ((*self.cards(extra=False), *self.shortcuts()),)
         else:
-            groups += ((*self.shortcuts(), settings),)
-            menus.append(self._menu("deck", (*self.cards(extra=False), *self.cards(extra=True))))
-        return groups, (*menus, self._menu("cards" if self._rules.builds_deck else "more", more))
+            groups += ((*self.shortcuts(), self.press("boards"), self.press("cards"), settings),)
+        name = "cards" if self._rules.builds_deck else "more"
+        return groups, (*self.boards(), self._menu(name, more))
 
     def start(self) -> Button:
         return self.press("start", style="primary")
@@ -116,12 +119,43 @@ class Buttons:
         if self._table.deck is not None:
             yield self.press("deck auto")
 
-    def boards(self) -> Iterator[Menu]:
-        """A menu for each of the game's own lobby settings that has named values."""
-        for setting in self._rules.settings:
-            if setting.in_lobby and setting.choices and setting is not BOT_LEVEL:
-                current = lobby.setting(setting, setting.of(self._table.options))
-                yield Menu(self._translator.text(current), tuple(self._other_values(setting)))
+    def boards(self, command: str = "set board") -> Iterator[Menu]:
+        """A menu of the other boards, by size, if the game has any."""
+        if BOARD not in self._rules.settings:
+            return
+        table, text = self._table, self._translator.text
+        chosen = BOARD.of(table.options)
+        ids = (BOARD.default, *chain.from_iterable(boards.BY_SIZE.values()))
+        options = (
+            replace(self.press(f"{command} {id}", boards.name(id)), about=text(boards.about(id)))
+            for id in ids
+            if id != chosen or table.deck is not None
+        )
+        yield Menu(text(lobby.setting(BOARD, chosen)), tuple(options))
+
+    def builder(self, reading: Role | None) -> tuple[Group, tuple[Menu, ...]]:
+        """The deck builder's buttons, for the role that is being read, and a menu for each side.
+
+        The button that adds stays at a role's limit, or a double tap could land on its opposite.
+        """
+        deck, buttons = deck_of(self._table), []
+        if reading:
+            id, held = reading.id, deck.count(reading.id)
+            more, fewer = (phrase(f"button-card-{way}", role=role(id)) for way in ("more", "fewer"))
+            style: Style = "primary" if held < reading.most else "plain"
+            buttons.append(self.press(f"cards {id} {held + 1}", more, style))
+            buttons += [self.press(f"cards {id} {held - 1}", fewer)] if held else []
+        buttons.append(self.press("dismiss", Phrase("button-deck-done")))
+        if self._table.deck is not None:
+            buttons.append(self.press("cards auto", Phrase("button-deck")))
+
+        def option(id: RoleId) -> Button:
+            label = phrase("role-count", role=role(id), count=deck.count(id))
+            return self.press(f"cards {id}", label if id in deck else role(id))
+
+        sides = boards.by_side(self._rules).items()
+        menus = (Menu(self._translator.text(side), tuple(map(option, ids))) for side, ids in sides)
+        return tuple(buttons), tuple(menus)
 
     def _other_values(self, setting: Setting[Value]) -> Iterator[Button]:
         for value in setting.choices or (True, False):

@@ -2,13 +2,12 @@
 
 from wolfmoot.host.messages import voice
 from wolfmoot.host.messages.buttons import Buttons
-from wolfmoot.host.tables.decks import deck_of, obstacle
+from wolfmoot.host.tables.decks import obstacle, plan
 from wolfmoot.model.message import Line, Message, Span, Tone
 from wolfmoot.model.table import Table
 from wolfmoot.rules.core.prompts import Question
 from wolfmoot.rules.core.state import State
 from wolfmoot.rules.core.types import Seat
-from wolfmoot.rules.games import GAMES
 from wolfmoot.wording import evening, lobby, prompts
 from wolfmoot.wording.phrase import Phrase, phrase, refusal
 from wolfmoot.wording.translator import Translator
@@ -16,7 +15,7 @@ from wolfmoot.wording.translator import Translator
 
 def lobby_message(table: Table, translator: Translator) -> Message:
     title = translator.text(phrase("lobby-title", game=lobby.game(table.game)))
-    summary = (*lobby.summary(GAMES[table.game], table, deck_of(table)), *voice.standing(table))
+    summary = (*lobby.summary(table, plan(table)), *voice.standing(table))
     status = lobby_status(table)
     if table.status == "lobby":
         buttons, menus = Buttons(table, translator).lobby()

@@ -170,7 +170,11 @@ def _select(menu: Menu, row: int) -> ui.Select[ui.View]:
         custom_id=f"☰{row}",
         placeholder=clip(menu.placeholder, 150),
         options=[
-            discord.SelectOption(label=clip(option.label, 100), value=option.action)
+            discord.SelectOption(
+                label=clip(option.label, 100),
+                value=option.action,
+                description=clip(option.about, 100) or None,
+            )
             for option in menu.options
         ],
         row=row,

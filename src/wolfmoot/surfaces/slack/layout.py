@@ -135,8 +135,13 @@ def _select(menu: Menu) -> Json:
     return {
         "type": "static_select",
         "placeholder": plain_text(menu.placeholder, _LONGEST_HEADER),
-        "options": [option(button.action, button.label) for button in menu.options],
+        "options": [_menu_option(button) for button in menu.options],
     }
+
+
+def _menu_option(button: Button) -> Json:
+    about = {"description": plain_text(button.about, _LONGEST_LABEL)} if button.about else {}
+    return {**option(button.action, button.label), **about}
 
 
 def _deadline(closes: float, now: float) -> Json:

@@ -3,6 +3,7 @@
 from typing import Literal, get_args
 
 from wolfmoot.host.messages.alerts import Alert, alerts
+from wolfmoot.host.tables import decks
 from wolfmoot.host.tables.talk import silence
 from wolfmoot.host.transactions.cache import Snapshot
 from wolfmoot.model.journal import Room
@@ -56,8 +57,8 @@ class PrivateViews:
 
     def onlooker(self, snapshot: Snapshot, who: Onlooker) -> You:
         table = snapshot.table
-        rules, shared = GAMES[table.game], who == "shared"
-        room = table.bots or len(table.players) < rules.seats(rules.resolve(table.options))[-1]
+        shared = who == "shared"
+        room = table.bots or len(table.players) < decks.seats(table)[-1]
         removed = who == "removed"
         hint = {
             "lobby": "removed" if removed else ("scan" if shared else "join") if room else "full",

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from wolfmoot.host.tables import cancelled
-from wolfmoot.host.tables.decks import deck_of, empty_seats, obstacle
+from wolfmoot.host.tables.decks import deck_of, empty_seats, obstacle, plan
 from wolfmoot.host.transactions.cache import Snapshot
 from wolfmoot.model.journal import Entry, public_events
 from wolfmoot.model.message import Line
@@ -16,7 +16,6 @@ from wolfmoot.model.protocol import (
     Ending,
     OpenPrompt,
     SeatView,
-    SettingView,
     Stage,
     TableView,
 )
@@ -25,10 +24,11 @@ from wolfmoot.rules.classic.free_talk import FreeTalkOpened
 from wolfmoot.rules.classic.speeches import SpeechesOpened
 from wolfmoot.rules.core.events import Ended, Nightfall, Told, VoteClosed, VoteOpened
 from wolfmoot.rules.core.prompts import Question
-from wolfmoot.rules.core.settings import IN_PERSON, VOICE_MUTE
+from wolfmoot.rules.core.settings import IN_PERSON
 from wolfmoot.rules.core.types import CENTRE, PASS, Seat
 from wolfmoot.rules.games import GAMES
 from wolfmoot.structs import replace
+from wolfmoot.views.live.setup import with_setup
 from wolfmoot.wording import evening, events, execution, lobby, prompts
 from wolfmoot.wording.phrase import Listed, Phrase, Who, phrase, place, refusal, role, seats
 from wolfmoot.wording.translator import Translator, remembered
@@ -54,7 +54,6 @@ def table_view(snapshot: Snapshot, translator: Translator, vote: VoteClosed | No
         notes=translator.lines(
             *_notes(table, translator.language), *(events.who_was_who(shown) if shown else ())
         ),
-        settings=tuple(_settings(table, translator)) if stage == "lobby" else (),
         phase=scene.phase if state else None,
         day=scene.day,
         dark=scene.dark,
@@ -69,6 +68,8 @@ def table_view(snapshot: Snapshot, translator: Translator, vote: VoteClosed | No
         score=translator.lines(*evening.score(table.evening, translator.language)),
         waits_for=table.waits_for,
     )
+    if stage == "lobby":
+        return with_setup(view, table, translator)
     if view.ending:
         return replace(view, ending=_after_vote(snapshot, translator, view.ending))
     return with_turn(view, snapshot, translator) if stage == "playing" else view
@@ -136,26 +137,11 @@ def _notes(table: Table, language: str) -> Iterator[Phrase]:
         yield Phrase(f"notice-closed-{table.closed_because}")
     if table.status != "lobby":
         return
-    rules = GAMES[table.game]
-    refused = obstacle(table)
+    refused, planned = obstacle(table), plan(table)
     yield refusal(refused) if refused else Phrase("screen-ready")
-    needed = max(len(table.players), rules.seats(rules.resolve(table.options))[0]) + rules.centre
-    yield phrase("lobby-cards", count=len(deck_of(table)), needed=needed)
-    if (settings := lobby.changed_settings(rules, table)).items:
-        yield phrase("lobby-settings", settings=settings)
+    yield lobby.card_count(table, planned)
+    yield from lobby.changed_settings(table, planned)
     yield from evening.score(table.evening, language)
-
-
-def _settings(table: Table, translator: Translator) -> Iterator[SettingView]:
-    rules = GAMES[table.game]
-    resolved = rules.resolve(table.options)
-    for setting in (s for s in rules.settings if s is not VOICE_MUTE):
-        values = (True, False) if isinstance(setting.default, bool) else setting.choices
-        options = tuple((str(v).lower(), translator.text(lobby.value(setting, v))) for v in values)
-        name = Phrase(f"setting-{setting.name}")
-        title = translator.text(name if options else phrase("form-seconds", name=name))
-        about = translator.text(Phrase(f"setting-{setting.name}.about"))
-        yield SettingView(setting.name, title, about, str(resolved[setting.name]).lower(), options)
 
 
 def _seats(snapshot: Snapshot, translator: Translator, ending: Ended | None) -> Iterator[SeatView]:

@@ -7,7 +7,7 @@ from wolfmoot.host.commands.context import Context
 from wolfmoot.host.commands.handlers.lobby import default_game
 from wolfmoot.host.commands.syntax import KOREAN, Takes, korean_forms
 from wolfmoot.host.messages.buttons import NO_TABLE, button
-from wolfmoot.host.tables.decks import deck_of
+from wolfmoot.host.tables.decks import deck_of, options_of
 from wolfmoot.model.request import Reply
 from wolfmoot.rules.core.game import Rules
 from wolfmoot.rules.games import GAMES
@@ -67,7 +67,7 @@ def _here(ctx: Context, rules: Rules) -> Here | None:
     if loaded is None or loaded.rules is not rules:
         return None
     # A game keeps the settings that it was dealt with.
-    options = loaded.state.options if loaded.state else rules.resolve(loaded.table.options)
+    options = loaded.state.options if loaded.state else options_of(loaded.table)
     return Here(deck_of(loaded.table), options)
 
 

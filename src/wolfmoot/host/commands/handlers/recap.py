@@ -2,7 +2,7 @@
 
 from wolfmoot.host.commands.context import Context
 from wolfmoot.host.messages.editable import lobby_status
-from wolfmoot.host.tables.decks import deck_of
+from wolfmoot.host.tables.decks import plan
 from wolfmoot.model.request import Reply
 from wolfmoot.structs import replace
 from wolfmoot.wording import lobby, recap
@@ -17,7 +17,7 @@ def table(ctx: Context) -> Reply:
     if loaded.state is None and not loaded.table.players:
         return _reply(ctx, "table", status)
     if loaded.state is None:
-        summary = lobby.summary(loaded.rules, loaded.table, deck_of(loaded.table))
+        summary = lobby.summary(loaded.table, plan(loaded.table))
         return _reply(ctx, "table", *summary, status)
     closed = status if loaded.table.status == "cancelled" else None
     host = loaded.table.seat_of(loaded.table.host)

@@ -1,25 +1,29 @@
-"""`set`, `deck` and `lang`: changing a lobby's settings, deck and language."""
+"""`set` and `lang`: changing a lobby's settings and language."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from wolfmoot.host.commands import names
 from wolfmoot.host.commands.context import Context
 from wolfmoot.host.commands.handlers import voice
-from wolfmoot.host.tables import decks
+from wolfmoot.host.commands.handlers.board import board
+from wolfmoot.host.tables import options
 from wolfmoot.host.tables.locked_table import LoadedTable, LockedTable
 from wolfmoot.host.tables.presets import CHOICES, PRESETS
 from wolfmoot.model.message import Field, Form, Message
 from wolfmoot.model.person import folded
 from wolfmoot.model.request import Reply
+from wolfmoot.model.table import Table
 from wolfmoot.model.voice import has_voice
+from wolfmoot.rules.classic.boards import BOARD
 from wolfmoot.rules.core.game import Rules
 from wolfmoot.rules.core.settings import IN_PERSON, VOICE_MUTE, Setting, Value
 from wolfmoot.rules.core.types import Refused
+from wolfmoot.rules.games import GAMES
 from wolfmoot.store import preferences
 from wolfmoot.structs import replace
 from wolfmoot.wording import lobby
-from wolfmoot.wording.phrase import Phrase, deck, phrase
+from wolfmoot.wording.phrase import Phrase, phrase
 from wolfmoot.wording.translator import Translator
 
 FIELDS_PER_FORM = 5
@@ -43,26 +47,30 @@ def set_option(ctx: Context) -> Reply:
     if value and setting is VOICE_MUTE:
         _set(voice.lock_for_voice(ctx), setting, value)
         return voice.describe(ctx)
-    if value:
-        _set(ctx.lock_lobby(host=True), setting, value)
-    now = lobby.setting(setting, rules.resolve(ctx.read().table.options)[name])
-    if not value:
-        return ctx.reply(now, Phrase(f"setting-{name}.about"))
+    if setting is BOARD:
+        ctx.text = value
+        reply = board(ctx)
+    elif value:
+        locked = ctx.lock_lobby(host=True)
+        _set(locked, setting, value)
+        affected = (setting, *options.followers(rules, setting))
+        reply = ctx.reply(*(_stands(locked.table, one) for one in affected))
+    else:
+        reply = ctx.reply(_stands(ctx.read().table, setting), Phrase(f"setting-{name}.about"))
     # A press shows in the lobby itself.
-    return Reply() if ctx.code else ctx.reply(now)
+    return Reply() if value and ctx.code else reply
 
 
 def _set(locked: LockedTable, setting: Setting[Value], text: str) -> None:
     value = _read(setting, folded(text))
     setting.check(value)
-    rules, table = locked.rules, locked.table
-    options = {name: was for name, was in table.options.items() if name != setting.name}
-    # Only what differs is kept, so that a board chosen later can still bring its own rules.
-    if rules.resolve(options)[setting.name] != value:
-        options[setting.name] = value
-    if rules.seats(rules.resolve(options)) != rules.seats(rules.resolve(table.options)):
-        locked.table = replace(locked.table, deck=None)
-    locked.table = replace(locked.table, options=options)
+    locked.table = options.choose(locked.table, setting, value)
+
+
+def _stands(table: Table, setting: Setting[Value]) -> Phrase:
+    """A setting's value, and what it follows from."""
+    value = setting.of(GAMES[table.game].resolve(table.options))
+    return lobby.setting(setting, value, options.source(table, setting))
 
 
 def _read(setting: Setting[Value], text: str) -> Value:
@@ -84,12 +92,12 @@ def _seconds(text: str) -> int | None:
 
 def show(ctx: Context) -> Reply:
     loaded = ctx.read()
-    rules, table = loaded.rules, loaded.table
-    resolved = rules.resolve(table.options)
-    rows = [
-        phrase("settings-row", setting=lobby.setting(s, resolved[s.name]), name=s.name)
-        for s in _offered(loaded)
-    ]
+    table = loaded.table
+    rows = []
+    # Under the titles of the forms, so that the host knows which to open.
+    for title, page in _pages(loaded):
+        rows.append(phrase("list-heading", heading=title))
+        rows += [phrase("settings-row", setting=_stands(table, s), name=s.name) for s in page]
     buttons = []
     if table.status == "lobby" and table.host == ctx.person:
         # A menu keeps its choice until its message is edited, and cannot be used for it again.
@@ -122,19 +130,26 @@ def _saved(ctx: Context, said: Phrase) -> Reply:
 
 
 def form(ctx: Context) -> Reply:
-    """Open a page of settings, or take what was filled in on it."""
+    """Open a page of settings, or take what was filled in on it.
+
+    A form sends back every field. Its action holds what it showed, so that only a field that the
+    host changed becomes their choice, even if the settings have moved on since it was opened.
+    """
     locked = ctx.lock_lobby(host=True)
-    pages = dict(enumerate(_pages(locked)))
-    if not ctx.text.isdecimal() or int(ctx.text) not in pages:
+    page, *marks = ctx.words or [""]
+    pages = {str(number): found for number, found in enumerate(_pages(locked))}
+    if page not in pages:
         raise Refused("too-late")
-    title, settings = pages[int(ctx.text)]
+    title, settings = pages[page]
     resolved = locked.rules.resolve(locked.table.options)
     fields = tuple(_field(ctx, setting, resolved[setting.name]) for setting in settings)
+    if len(marks) != len(fields):
+        marks = [_mark(field, field.value) for field in fields]
     if not ctx.values:
-        text, action = ctx.translator.text, f"{ctx.code} form {ctx.text}"
+        text, action = ctx.translator.text, " ".join((ctx.code, "form", page, *marks))
         return Reply(form=Form(text(title), text(Phrase("button-save")), action, fields))
-    for setting, field in zip(settings, fields, strict=True):
-        if ctx.values.get(field.name, field.value) != field.value:
+    for setting, field, shown in zip(settings, fields, marks, strict=True):
+        if field.name in ctx.values and _mark(field, ctx.values[field.name]) != shown:
             try:
                 _set(locked, setting, ctx.values[field.name])
             except Refused as refused:
@@ -143,13 +158,18 @@ def form(ctx: Context) -> Reply:
     return _saved(ctx, Phrase("settings-saved"))
 
 
+def _mark(field: Field, value: str) -> str:
+    """A field's value, short enough for an action: an option goes by its position."""
+    return next((f"#{n}" for n, (option, _) in enumerate(field.options) if option == value), value)
+
+
 def _field(ctx: Context, setting: Setting[Value], current: Value) -> Field:
     text, name = ctx.translator.text, Phrase(f"setting-{setting.name}")
     if type(current) is int:
         return Field(setting.name, text(phrase("form-seconds", name=name)), str(current), longest=5)
-    values: Sequence[Value] = setting.choices or (True, False)
-    options = tuple((str(value).lower(), text(lobby.value(setting, value))) for value in values)
-    return Field(setting.name, text(name), str(current).lower(), options)
+    values = options.values(setting)
+    offered = tuple((str(value).lower(), text(lobby.value(setting, value))) for value in values)
+    return Field(setting.name, text(name), str(current).lower(), offered)
 
 
 def _timers(rules: Rules) -> list[Setting[Value]]:
@@ -162,7 +182,7 @@ def _offered(loaded: LoadedTable) -> list[Setting[Value]]:
         IN_PERSON.name: loaded.table.in_chat,
         VOICE_MUTE.name: not has_voice(loaded.table.channel),
     }
-    return [s for s in loaded.rules.settings if not unused.get(s.name)]
+    return [s for s in options.in_order(loaded.rules) if not unused.get(s.name)]
 
 
 def _pages(loaded: LoadedTable) -> Iterator[tuple[Phrase, list[Setting[Value]]]]:
@@ -174,51 +194,6 @@ def _pages(loaded: LoadedTable) -> Iterator[tuple[Phrase, list[Setting[Value]]]]
         for page, start in enumerate(starts, 1):
             title = phrase(f"form-{kind}", page=page, pages=len(starts))
             yield title, settings[start : start + FIELDS_PER_FORM]
-
-
-def press_card(ctx: Context) -> Reply:
-    locked = ctx.lock_lobby(host=True)
-    facts = locked.rules.roles[names.need("role", locked.rules.roles, ctx.text)]
-    cards = decks.deck_of(locked.table)
-    if cards.count(facts.id) < facts.most:
-        locked.table = replace(locked.table, deck=(*cards, facts.id))
-    elif ctx.request.in_browser:
-        # A chat has one button for a role, which must also take it out. The browser has two.
-        raise Refused("too-many-copies", role=facts.id, most=facts.most)
-    else:
-        locked.table = replace(locked.table, deck=tuple(card for card in cards if card != facts.id))
-    return Reply()
-
-
-def set_deck(ctx: Context) -> Reply:
-    """Show the deck, or set it: to `auto`, or to roles between commas, each with any count."""
-    if ctx.text:
-        locked = ctx.lock_lobby(host=True)
-        auto = names.find("word", ("auto",), ctx.text)
-        locked.table = replace(
-            locked.table, deck=None if auto else tuple(_cards(locked.rules, folded(ctx.text)))
-        )
-    shown = phrase("deck-is", deck=deck(decks.deck_of(ctx.read().table)))
-    return Reply() if ctx.code else ctx.reply(shown)
-
-
-def _cards(rules: Rules, text: str) -> list[str]:
-    cards: list[str] = []
-    for part in filter(str.strip, re.split("[,、]", text)):
-        counted = re.fullmatch(r"(\d{1,2}) ?[x×]? ?(\D+)|(\D+?) ?[x×]? ?(\d{1,2})", part.strip())
-        name = (counted[2] or counted[3]) if counted else part.strip()
-        facts = rules.roles[_card(rules, name)]
-        cards += [facts.id] * (int(counted[1] or counted[4]) if counted else 1)
-        if cards.count(facts.id) > facts.most:
-            raise Refused("too-many-copies", role=facts.id, most=facts.most)
-    return cards
-
-
-def _card(rules: Rules, name: str) -> str:
-    named = [word for word in name.split() if names.find("role", rules.roles, word)]
-    if len(named) > 1 and not names.find("role", rules.roles, name):
-        raise Refused("deck-needs-commas")
-    return names.need("role", rules.roles, name)
 
 
 def restore(ctx: Context) -> Reply:

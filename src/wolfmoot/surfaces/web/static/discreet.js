@@ -8,7 +8,7 @@
 import { countdown, serverTime } from "./clock.js";
 import { bare, byId, draw, h, smallPrint, words } from "./dom.js";
 import { whileHeld } from "./hold.js";
-import { choose, isComplete, isPlace, named } from "./prompts.js";
+import { choose, howToTap, isComplete, isPlace, named } from "./prompts.js";
 
 /** @import { Line, PromptView } from "protocol" */
 /** @import { PageState } from "./main.js" */
@@ -250,7 +250,7 @@ function keys(prompt) {
   const { act, choices, labels } = prompt;
   return [
     ...Object.entries(letters(prompt)).map(([key, choice]) => choice && `${key.toUpperCase()} = ${labels[choice]}`),
-    act ? `B, ${words["then-seat"]} = ${act.label}` : choices.some(isPlace) && words["tap-and-confirm"],
+    act ? `B, ${words["then-seat"]} = ${act.label}` : choices.some(isPlace) && howToTap(prompt),
     choices.includes("pass") && labels.pass !== words.pass && `${words.pass} = ${labels.pass}`,
   ];
 }

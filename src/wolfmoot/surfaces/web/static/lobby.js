@@ -1,18 +1,28 @@
-// Draws the lobby: the invitation, the deck and the form for joining.
+// Draws the lobby: the board, the invitation, the deck and the form for joining.
 
+import { showBoard } from "./boards.js";
 import { rule } from "./card.js";
 import { copy } from "./copy.js";
 import { byId, checked, classes, draw, emblem, h, paragraphs, picture, words } from "./dom.js";
 import { controls, openSheet, toast } from "./replies.js";
 
-/** @import { Controls } from "protocol" */
+/** @import { Action, Controls } from "protocol" */
 /** @import { PageState } from "./main.js" */
 /** @import { Press } from "./replies.js" */
-/** @import { Send } from "./socket.js" */
+
+/** The board has a list of its own, in place of the protocol's plain menu. */
+const SETS_BOARD = / set board /;
 
 export class Lobby {
-  /** @param {{ send: Send, press: Press }} actions */
+  /**
+   * The viewer's seat while the lobby was last shown, since the deal may draw another.
+   * @type {number | null}
+   */
+  #seat = null;
+
+  /** @param {{ send: (action: Action, evident?: boolean) => unknown, press: Press }} actions */
   constructor({ send, press }) {
+    this.send = send;
     this.press = press;
     const form = checked(byId("join"), HTMLFormElement);
     const link = checked(byId("link"), HTMLInputElement);
@@ -20,6 +30,7 @@ export class Lobby {
       event.preventDefault();
       send({ type: "join", name: checked(form.elements.namedItem("name"), HTMLInputElement).value });
     };
+    byId("to-deck").onclick = () => byId("deck").scrollIntoView();
     link.onfocus = () => link.select();
     byId("copy").onclick = async () => (await copy(link.value, () => link.select())) && toast(words.copied);
   }
@@ -31,10 +42,10 @@ export class Lobby {
     byId("lobby").hidden = table.stage !== "lobby";
     const building = Object.keys(you.controls.deck).length > 0;
     const listed = Object.keys(roles).filter((id) => you.controls.deck[id] || table.deck[id]);
-    const {
-      buttons: [, [room, ...decks] = []],
-      menus,
-    } = you.controls;
+    const [, [room, ...decks] = []] = you.controls.buttons;
+    const menus = you.controls.menus.filter(({ options }) => !SETS_BOARD.test(options[0].action));
+    showBoard(state, building ? (id) => this.send({ type: "command", text: `set board ${id}` }, true) : null);
+    this.#tellNewSeat(state);
     draw(
       byId("setup-controls"),
       table.stage === "lobby" && controls({ buttons: room ? [[room]] : [], menus }, this.press),
@@ -47,15 +58,23 @@ export class Lobby {
       table.stage === "lobby" && [
         h("h2", {}, words.deck),
         h("p", { class: "muted" }, words[building ? "deck-build" : "deck-read"]),
-        h(
-          "ul",
-          { class: "tiles" },
-          listed.map((id) => this.#tile(id, state)),
-        ),
+        [...new Set(listed.map((id) => roles[id].side))].map((side) => {
+          const ids = listed.filter((id) => roles[id].side === side);
+          const cards = ids.reduce((sum, id) => sum + (table.deck[id] ?? 0), 0);
+          const tiles = ids.map((id) => this.#tile(id, state));
+          return [side && h("h3", {}, `${side} · ${cards}`), h("ul", { class: "tiles" }, tiles)];
+        }),
         // What changes with the deck comes after it, so that no role moves under a finger.
         controls({ buttons: [decks] }, this.press),
       ],
     );
+  }
+
+  /** @param {PageState} state */
+  #tellNewSeat({ table, you: { seat } }) {
+    const moved = table.stage === "playing" && seat && this.#seat && seat !== this.#seat;
+    if (moved) toast(`${words["new-seat"]} ${table.seats[seat - 1].label}`);
+    this.#seat = table.stage === "lobby" ? seat : null;
   }
 
   /** Shows the link and the QR code of the table that the page's address now names. */

@@ -29,6 +29,14 @@ export const isComplete = ({ paired }, chosen) => chosen.length === (paired.incl
 /** @type {(labels: Record<string, string>, chosen: string[]) => string} */
 export const named = (labels, chosen) => chosen.map((choice) => labels[choice]).join(" + ");
 
+/**
+ * Says which taps answer a prompt that has places among its choices.
+ * @param {PromptView} prompt
+ */
+export function howToTap({ choices, paired }) {
+  return words[choices.filter(isPlace).every((place) => paired.includes(place)) ? "tap-two" : "tap-and-confirm"];
+}
+
 export class Prompts {
   /** @type {PromptView[]} */
   #prompts = [];
@@ -37,6 +45,11 @@ export class Prompts {
    * @type {string | null}
    */
   #opened = null;
+  /**
+   * The id of the prompt that the player has turned to, of several that are timed.
+   * @type {string | null}
+   */
+  #turnedTo = null;
   /** @type {string[]} */
   #chosen = [];
   /** The key of the advice on how to make a speech, if any is needed. */
@@ -73,7 +86,8 @@ export class Prompts {
   }
 
   get timed() {
-    return this.due ?? this.#prompts.find((prompt) => prompt.deadline);
+    const timed = this.#prompts.filter(({ deadline }) => deadline);
+    return timed.find(({ id }) => id === this.#turnedTo) ?? this.due ?? timed[0];
   }
 
   /** @returns {Picker | undefined} */
@@ -103,7 +117,9 @@ export class Prompts {
    */
   async #send(prompt, choices) {
     await this.answer(prompt, choices);
-    if (this.#opened === prompt.id || this.#chosen === choices) this.#open(null);
+    const turned = this.#turnedTo === prompt.id;
+    if (turned) this.#turnedTo = null;
+    if (turned || this.#opened === prompt.id || this.#chosen === choices) this.#open(null);
   }
 
   /** @param {string | null} id */
@@ -125,18 +141,37 @@ export class Prompts {
     const close = h("button", { class: "offer", onclick: () => this.#open(null) }, words[offered ? "not-now" : "back"]);
     const buttons = offered ? close : prompt ? this.#buttons(prompt, close) : idleButtons;
     const offers = this.#prompts
-      .filter(({ deadline }) => !deadline && !this.#opened)
+      .filter(({ deadline }) => !deadline)
       .map(({ id, title }) =>
         h("button", { class: "offer", "data-key": id, onclick: () => this.#open(id) }, `${title}…`),
       );
+    // Several offers get a row of their own. It stays while one is open, so that nothing takes its place.
+    const apart = offers.length > 1;
+    const inRow = !apart && !this.#opened && offers;
     return h(
       "div",
       { class: "prompt", "data-key": prompt?.id, "data-kind": prompt?.kind },
+      this.#tabs(),
       offered && h("div", { class: "accept" }, this.#buttons(prompt, null)),
       h("div", { class: "ask" }, prompt ? this.#text(prompt) : idle),
+      apart && h("div", { class: "row offers" }, offers),
       // An act's buttons need the whole row, so they are reversed: it then ends with one that sends nothing.
-      h("div", { class: classes("row", prompt?.act && "reversed") }, offers, buttons, !prompt?.act && onward),
+      h("div", { class: classes("row", prompt?.act && "reversed") }, inRow, buttons, !prompt?.act && onward),
     );
+  }
+
+  /** Draws a button for each timed prompt, if there are several, as for a wolf with a power of his own. */
+  #tabs() {
+    const timed = this.#prompts.filter(({ deadline }) => deadline);
+    /** @param {PromptView} prompt */
+    const tab = ({ id, title, answer }) => {
+      const onclick = () => {
+        this.#turnedTo = id;
+        this.#open(null);
+      };
+      return h("button", { "aria-pressed": id === this.timed?.id, onclick }, answer && "✓ ", title);
+    };
+    return timed.length > 1 && h("div", { class: "row tabs" }, timed.map(tab));
   }
 
   /** @param {PromptView} prompt */
@@ -144,7 +179,9 @@ export class Prompts {
     if (prompt.act && this.#opened) return h("p", {}, prompt.act.ask);
     const answer = prompt.answer && named(prompt.labels, prompt.answer);
     const how = this.picker
-      ? words[prompt.changeable ? "tap" : "tap-and-confirm"]
+      ? prompt.changeable
+        ? words.tap
+        : howToTap(prompt)
       : prompt.kind !== "discuss" && prompt.choices.join() === "done" && words[this.#howToSpeak];
     return [
       paragraphs(prompt.lines),

@@ -62,7 +62,7 @@ export class Settings {
    * @param {SettingView} setting
    * @param {boolean} hosting
    */
-  #field({ name, label, about, options }, hosting) {
+  #field({ name, label, about, options, implied }, hosting) {
     /** @param {Event} event */
     const onchange = ({ target }) => {
       const { value } = /** @type {Input} */ (target);
@@ -80,7 +80,7 @@ export class Settings {
               common,
               options.map(([value, text]) => h("option", { value }, text)),
             ),
-            h("small", {}, about),
+            h("small", {}, implied && h("b", { class: "implied" }, `(${implied}) `), about),
           ]
         : h("input", { ...common, title: about, inputmode: "numeric", maxlength: 5 }),
     );
@@ -95,7 +95,8 @@ export class Settings {
     const reply = await this.request(action);
     const status = byId("settings-status");
     const setting = this.#state?.table.settings.find((one) => one.name === name);
-    const said = reply ? plain(reply.messages.flatMap(({ lines }) => lines)) : words["not-sent"];
+    // What else a change has set shows in the fields themselves.
+    const said = reply ? plain(reply.messages.flatMap(({ lines }) => lines.slice(0, 1))) : words["not-sent"];
     draw(status, setting && reply?.refused ? said.replace(setting.name, setting.label) : said);
     status.classList.toggle("trouble", !reply || Boolean(reply.refused));
     if (this.#state && (!reply || reply.refused)) this.show(this.#state);

@@ -73,7 +73,7 @@ def test_every_prompt_with_a_deadline_is_answered_at_once():
 
 
 def test_nobody_abstains_or_votes_for_itself():
-    ballots = [(v.seat, a) for _, v, t in turns() for p, (a,) in t.answers if p.kind == "vote"]
+    ballots = [(v.seat, *a) for _, v, t in turns() for p, a in t.answers if p.kind == "vote"]
     assert len(ballots) > 300
     assert [ballot for seat, ballot in ballots if ballot in ("pass", str(seat))] == []
 

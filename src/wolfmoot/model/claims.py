@@ -6,13 +6,22 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from wolfmoot.rules.classic import CLASSIC
+from wolfmoot.rules.classic.roles.psychic import Inspected
+from wolfmoot.rules.classic.roles.seer import Checked
 from wolfmoot.rules.core.cues import CheckTold
 from wolfmoot.rules.core.events import Event, Said
 from wolfmoot.rules.core.statements import Claim, Good, Saw, Statement, Suspect, Wolf
-from wolfmoot.rules.core.types import CENTRE, RoleId, Seat
+from wolfmoot.rules.core.types import CENTRE, RoleId, Seat, seat_at
 from wolfmoot.rules.one_night.roles import ROLES
 
 SEER = "seer"
+SEERS = {
+    id
+    for id, role in CLASSIC.roles.items()
+    if role.side == "god" and {Checked, Inspected} & {*role.learns}
+}
+"""The roles whose word on another player is the result of a look."""
+_SEE_GODS = {id for id in SEERS if Inspected in CLASSIC.roles[id].learns}
 _WOLVES = {id for id, role in CLASSIC.roles.items() if role.side == "wolf"}
 _WOLVES |= {id for id, role in ROLES.items() if role.wolf}
 _GODS = {id for id, role in CLASSIC.roles.items() if role.side == "god"}
@@ -23,7 +32,7 @@ class Claims(Struct):
 
     roles: list[RoleId] = []
     checks: list[Wolf | Good] = []
-    """What it said of others while it claimed to be the seer. From anyone else it is an opinion."""
+    """What it said of others while it claimed one of `SEERS`. From anyone else it is an opinion."""
     actions: list[Statement] = []
     """What it says that it did or saw in the night, such as robbing someone."""
 
@@ -31,7 +40,8 @@ class Claims(Struct):
 def in_classic(message: Said) -> Said:
     """The message as Classic takes it: to have seen another seat's card is to have checked it.
 
-    No check shows a god's card, so whoever saw one means a card that is face up.
+    A god's card is left as it was said: it is a look only from a psychic, and from anyone else a
+    card that is face up.
     """
     checks: dict[Statement, Wolf | Good] = {
         said: (Wolf if said.role in _WOLVES else Good)(int(said.place))
@@ -60,9 +70,16 @@ def add_claims(made: Claims, statements: tuple[Statement, ...]) -> None:
     # Roles first: "Sam is a wolf, and I am the seer" reports a check too.
     for role in (said.subject for said in statements if isinstance(said, Claim)):
         made.roles = [*(other for other in made.roles if other != role), role]
+    claimed = made.roles[-1] if made.roles else ""
     for said in statements:
+        if isinstance(said, Saw) and claimed in _SEE_GODS and (seat := seat_at(said.place)):
+            _add_check(made, (Wolf if said.role in _WOLVES else Good)(seat))
         if isinstance(said, Wolf | Good):
-            if made.roles[-1:] == [SEER]:
-                made.checks = [*(other for other in made.checks if other != said), said]
+            if claimed in SEERS:
+                _add_check(made, said)
         elif not isinstance(said, Claim | Suspect):
             made.actions = [*(other for other in made.actions if other != said), said]
+
+
+def _add_check(made: Claims, check: Wolf | Good) -> None:
+    made.checks = [*(other for other in made.checks if other != check), check]

@@ -20,6 +20,10 @@ def _saw(said: Remark) -> Statement:
     return statements.Saw(said.places[0], said.roles[0])
 
 
+def _swapped(said: Remark) -> Statement:
+    return statements.Swapped((_first(said), int(said.places[1])))
+
+
 _CLAIMS = (
     *("claim", "claim-again", "counter-claim", "dealt"),
     *("come-out", "still-claim", "contest", "reply-role", "reply-poisoned"),
@@ -38,13 +42,18 @@ _MEANINGS: dict[str, Callable[[Remark], Statement]] = {
     "found-good": lambda said: statements.Good(_first(said)),
     "check-wolf": lambda said: statements.Wolf(_first(said)),
     "check-good": lambda said: statements.Good(_first(said)),
+    "inspected": _saw,
+    "grave-wolf": lambda said: statements.Wolf(_first(said)),
+    "grave-good": lambda said: statements.Good(_first(said)),
+    "hunted": lambda said: statements.Wolf(_first(said)),
     "saved": lambda said: statements.Good(_first(said)),
     **dict.fromkeys(_NAMINGS, lambda said: statements.Suspect(_first(said))),
     "saw-card": _saw,
     "saw-centre": _saw,
     "saw-own": _saw,
     "robbed": lambda said: statements.Robbed(_first(said), said.roles[0]),
-    "swapped": lambda said: statements.Swapped((_first(said), int(said.places[1]))),
+    "swapped": _swapped,
+    "exchanged": _swapped,
     "drank": lambda said: statements.Drank(said.places[0]),
     "shielded": lambda said: statements.Shielded(_first(said)),
     "partner": lambda said: statements.Partner(_first(said)),
@@ -74,8 +83,10 @@ def remark(
     return replace(said, means=means, cues=(_CUES[topic](said),) if topic in _CUES else ())
 
 
-def report(night: int, seat: Seat, wolf: bool) -> Remark:
-    """A remark that reports a seer's result, true or not."""
+def report(night: int, seat: Seat, wolf: bool, role: RoleId = "") -> Remark:
+    """A remark that reports a seer's result, true or not, with the exact role if it gives one."""
+    if role:
+        return remark("inspected", seat, roles=[role], number=night)
     return remark("found-wolf" if wolf else "found-good", seat, number=night)
 
 

@@ -1,17 +1,16 @@
 """The simple player in Classic."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from wolfmoot.players.draws import any_answer, chance, first_of, offered, unanswered
+from wolfmoot.players.facts import deck_of, is_seer, side_of
 from wolfmoot.players.floor import speakers, speech_due
+from wolfmoot.players.knowledge import Knowledge, Result
 from wolfmoot.players.remarks import remark, report, worded
 from wolfmoot.players.simple.hearsay import Hearsay
 from wolfmoot.players.turn import Situation, Turn
-from wolfmoot.rules.classic import CLASSIC
 from wolfmoot.rules.classic.floor import Sort
-from wolfmoot.rules.classic.pack import PackMet
-from wolfmoot.rules.classic.roles.seer import Checked
 from wolfmoot.rules.core.chance import Chance
 from wolfmoot.rules.core.prompts import Answer, Prompt
 from wolfmoot.rules.core.statements import Remark, Wolf
@@ -28,13 +27,10 @@ def take_turn(situation: Situation) -> Turn:
     )
 
 
-def _is_god(role: RoleId) -> bool:
-    return role in CLASSIC.roles and CLASSIC.roles[role].side == "god"
-
-
 class _Player:
     def __init__(self, situation: Situation) -> None:
         self.situation, self.view, self.seat = situation, situation.view, situation.view.seat
+        self.seer = deck_of(self.view.scene.deck).seer
 
     # What it knows
 
@@ -44,15 +40,19 @@ class _Player:
 
     @cached_property
     def others(self) -> list[Seat]:
-        return [seat for seat in self.view.scene.alive if seat != self.seat]
+        return self._targets(self.view.scene.alive)
 
     @cached_property
+    def knows(self) -> Knowledge:
+        return Knowledge(self.view)
+
+    @property
     def pack(self) -> tuple[Seat, ...]:
-        return next((event.seats for event in self.view.events if isinstance(event, PackMet)), ())
+        return self.knows.wolves
 
-    @cached_property
-    def checks(self) -> list[Checked]:
-        return [event for event in self.view.events if isinstance(event, Checked)]
+    @property
+    def checks(self) -> list[Result]:
+        return self.knows.looks
 
     def _pick(self, purpose: str, *groups: list[Seat]) -> Seat:
         """Pick at random from the first group that is not empty.
@@ -62,18 +62,26 @@ class _Player:
         group = first_of(*groups)
         return min(group, key=lambda seat: chance(self.situation, purpose, seat).token())
 
+    def _targets(self, seats: Iterable[Seat]) -> list[Seat]:
+        """The seats but its own, and if that leaves any, but its lover's, model's or couple's."""
+        others, dear = [seat for seat in seats if seat != self.seat], self.knows.dear
+        return first_of((seat for seat in others if seat not in dear), others)
+
     def _strangers(self, seats: list[Seat]) -> list[Seat]:
         return [seat for seat in seats if seat not in self.pack]
 
     # Acting
 
     def answer(self, prompt: Prompt) -> Answer | None:
-        seats = [seat for seat in offered(prompt) if seat != self.seat]
+        seats = self._targets(offered(prompt))
         draw = chance(self.situation, prompt.kind)
         match prompt.kind:
             case "kill":
-                return (str(draw.pick(self._strangers(seats))),)
-            case "check":
+                prey = first_of(self._strangers(seats), seats)
+                return (str(draw.pick(prey)) if prey else PASS,)
+            case "withdraw" if prompt.deadline is not None:
+                return (PASS,)
+            case "check" if seats:
                 checked = {check.target for check in self.checks}
                 return (str(draw.pick([seat for seat in seats if seat not in checked] or seats)),)
             case "potion":
@@ -93,19 +101,19 @@ class _Player:
 
     def _ballot(self, candidates: list[Seat]) -> Seat:
         named, reported = self.heard.named.get(self.seat), self.heard.wolves
-        follows_reports = not self.pack and self.view.role != "seer"
+        follows_reports = not self.pack and not is_seer(self.view.role)
         outranked = follows_reports and named not in reported and reported.intersection(candidates)
         return named if named in candidates and not outranked else self._suspect(candidates)
 
     def _suspect(self, seats: list[Seat]) -> Seat:
         if self.pack:
             return self._pick("suspect", self._strangers(seats), seats)
-        if self.view.role == "seer":
+        if is_seer(self.view.role):
             found = {check.target: check.wolf for check in self.checks}
             wolves = [seat for seat in seats if found.get(seat)]
             return self._pick("suspect", wolves, [s for s in seats if s not in found], seats)
         claims = (*self.heard.claims, *self.view.scene.revealed.items())
-        vouched = self.heard.cleared | {seat for seat, role in claims if _is_god(role)}
+        vouched = self.heard.cleared | {seat for seat, role in claims if side_of(role) == "god"}
         reported = [seat for seat in seats if seat in self.heard.wolves]
         return self._pick("suspect", reported, [s for s in seats if s not in vouched], seats)
 
@@ -123,10 +131,10 @@ class _Player:
 
     def _own_role(self, sort: Sort) -> Iterator[Remark]:
         role = self.view.role
-        if role == "seer":
+        if is_seer(role):
             yield self._claim(role)
-            yield from (report(check.night, check.target, check.wolf) for check in self.checks)
-        elif _is_god(role) and (sort == "plea" or self.seat in self.heard.accused):
+            yield from (report(c.night, c.target, c.wolf, c.role) for c in self.checks)
+        elif side_of(role) == "god" and (sort == "plea" or self.seat in self.heard.accused):
             yield self._claim(role)
 
     def _claim(self, role: RoleId) -> Remark:
@@ -135,7 +143,7 @@ class _Player:
 
     def _accusation(self) -> Iterator[Remark]:
         suspect = self._suspect(self.others)
-        if self.view.role != "seer":
+        if not is_seer(self.view.role):
             yield remark("going-by-report" if suspect in self.heard.wolves else "hunch", suspect)
         found = any(check.wolf and check.target == suspect for check in self.checks)
         yield remark("vote" if found else "suspect", suspect)
@@ -145,11 +153,12 @@ class _Player:
 
         The first computer wolf to speak does so, in half of all games.
         """
-        if not self.pack or Chance(self.situation.seed, "bluff").below(2):
+        den = self.knows.den
+        if not (den and self.seer) or Chance(self.situation.seed, "bluff").below(2):
             return False
         if self.view.scene.day > 1:
-            return (self.seat, "seer") in self.heard.claims
-        bots = self.situation.bots.intersection(self.pack) | {self.seat}
+            return (self.seat, self.seer) in self.heard.claims
+        bots = self.situation.bots.intersection(den) | {self.seat}
         return self.seat == next((seat for seat in speakers(self.view) if seat in bots), self.seat)
 
     def _false_report(self, sort: Sort) -> Iterator[Remark]:
@@ -157,11 +166,13 @@ class _Player:
         own = (said for speaker, said in self.view.heard if speaker == self.seat)
         framed = {said.subject for said in own if isinstance(said, Wolf)}
         victim = self.heard.called_wolf.get(self.seat)
-        yield self._claim("seer")
+        yield self._claim(self.seer)
         if not victim and (fresh := [seat for seat in good if seat not in framed]):
             victim = self._pick("frame", fresh)
             yield report(self.view.scene.day, victim, wolf=True)
         if sort == "speech":
             yield (
-                remark("vote", victim) if victim in good else remark("suspect", self._suspect(good))
+                remark("vote", victim)
+                if victim in good
+                else remark("suspect", self._suspect(self.others))
             )

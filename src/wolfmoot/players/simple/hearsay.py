@@ -1,8 +1,9 @@
 """Collects the table's claims and accusations for a simple player, who believes every word."""
 
+from wolfmoot.players.facts import is_seer, side_of
 from wolfmoot.rules.core.events import Nightfall, Said
-from wolfmoot.rules.core.statements import Claim, Good, Suspect, Wolf
-from wolfmoot.rules.core.types import RoleId, Seat
+from wolfmoot.rules.core.statements import Claim, Good, Saw, Suspect, Wolf
+from wolfmoot.rules.core.types import RoleId, Seat, seat_at
 from wolfmoot.rules.core.view import View
 
 
@@ -26,7 +27,7 @@ class Hearsay:
 
     def _hear(self, said: Said) -> None:
         self.claims.update((said.seat, s.subject) for s in said.statements if isinstance(s, Claim))
-        as_seer = (said.seat, "seer") in self.claims
+        as_seer = any(seat == said.seat and is_seer(role) for seat, role in self.claims)
         for statement in said.statements:
             match statement:
                 case Suspect(seat):
@@ -39,3 +40,5 @@ class Hearsay:
                         self.wolves.add(seat)
                 case Good(seat) if as_seer:
                     self.cleared.add(seat)
+                case Saw(place, role) if as_seer and (seen := seat_at(place)):
+                    (self.wolves if side_of(role) == "wolf" else self.cleared).add(seen)

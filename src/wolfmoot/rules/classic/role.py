@@ -77,6 +77,12 @@ class ClassicRole(Role):
     attackable: ClassVar[bool] = True
     """Whether the pack may pick it."""
     shoots: ClassVar[bool] = False
+    turns: ClassVar[bool] = False
+    """Whether it can become a wolf during the game."""
+    reflects: ClassVar[bool] = False
+    """Whether a look or a poison that is aimed at it can kill whoever aimed it."""
+    seals: ClassVar[bool] = False
+    """Whether its self-destruct takes the next night from every god."""
     wakes: ClassVar[Wave | None] = None
     wakes_once: ClassVar[bool] = False
     asks: ClassVar[tuple[str, ...]] = ()

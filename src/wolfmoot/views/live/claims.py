@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from wolfmoot.model.claims import SEER, Claims, add_claims, in_classic
+from wolfmoot.model.claims import SEERS, Claims, add_claims, in_classic
 from wolfmoot.model.journal import Entry
 from wolfmoot.model.protocol import Report, TableView
 from wolfmoot.rules.classic import CLASSIC
@@ -47,7 +47,7 @@ class SeatClaims:
     def put_on(self, view: TableView, translator: Translator) -> TableView:
         """The table with each seat's claims, less the reports of anyone shown to be no seer."""
         seats = list(view.seats)
-        false = self._beaten | {seat.seat for seat in seats if seat.role not in (None, SEER)}
+        false = self._beaten | {seat.seat for seat in seats if seat.role not in (None, *SEERS)}
         for seat, role in self._roles.items():
             seats[seat - 1] = replace(seats[seat - 1], claim=role)
         for seat, reports in self._reports.items():
@@ -62,7 +62,7 @@ class SeatClaims:
     def _gather_reports(self) -> dict[Seat, tuple[Report, ...]]:
         """A seer's last word on a seat stands until they give up the role."""
         reports: defaultdict[Seat, dict[Seat, Report]] = defaultdict(dict)
-        for seer in sorted(seat for seat, role in self._roles.items() if role == SEER):
+        for seer in sorted(seat for seat, role in self._roles.items() if role in SEERS):
             for check in self._claims[seer].checks:
                 if check.subject != seer:
                     reports[check.subject][seer] = Report(seer, isinstance(check, Wolf))

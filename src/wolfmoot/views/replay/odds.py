@@ -37,14 +37,19 @@ def weigh(table: Table, journal: Sequence[Entry]) -> Suspicions:
         return Suspicions()
     if len(readings) < 2 or not all(readings[0].odds.values()):
         return Suspicions()
-    roles = GAMES[table.game].roles
-    good = [seat for seat in readings[0].odds if roles[history.role(seat)].team != WOLVES]
+    good = [seat for seat in readings[0].odds if not _ever_a_wolf(table, history, seat)]
     level = history.scene.options.get(BOT_LEVEL.name)
     sharp = [seat for seat in good if table.player(seat).bot and level == "sharp"]
     # If all of them died early, their chart would be mostly blank.
     if any(seat in readings[len(readings) // 2].odds for seat in sharp):
         return Suspicions(tuple(readings), tuple(sharp), sharp=True)
     return Suspicions(tuple(readings), tuple(good))
+
+
+def _ever_a_wolf(table: Table, history: History, seat: int) -> bool:
+    """Whether the seat was dealt to the wolves or joined them, and so knew more than the table."""
+    dealt = GAMES[table.game].roles[history.role(seat)].team
+    return WOLVES in (dealt, *(event.new_team for event in history.secrets(seat)))
 
 
 def _events(journal: Sequence[Entry]) -> Iterator[tuple[int, Told]]:

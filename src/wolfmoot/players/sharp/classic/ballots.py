@@ -9,16 +9,18 @@ from wolfmoot.rules.core.types import PASS, Seat
 
 
 def suspect(mind: Mind, seats: list[Seat]) -> Seat:
-    return pack.suspect(mind, seats) if mind.is_wolf else voting.suspect(mind, seats, mind.belief)
+    if mind.for_wolves:
+        return pack.suspect(mind, seats)
+    return voting.suspect(mind, seats, mind.outlook)
 
 
 def vote(mind: Mind, prompt: Prompt) -> Seat | str:
     if prompt.topic not in EXILES:
         return sheriff.trustee(mind, prompt)
-    seats = [seat for seat in offered(prompt) if seat != mind.seat]
+    seats = mind.targets(offered(prompt))
     if not seats:
         return PASS
-    return pack.ballot(mind, seats) if mind.is_wolf else _as_things_stand(mind, seats)
+    return pack.ballot(mind, seats) if mind.for_wolves else _as_things_stand(mind, seats)
 
 
 def intention(mind: Mind) -> Seat | None:
@@ -27,7 +29,7 @@ def intention(mind: Mind) -> Seat | None:
         if prompt.topic in EXILES:
             (choice,) = prompt.answer or (vote(mind, prompt),)
             return None if choice == PASS else int(choice)
-    seats = [seat for seat in mind.exilable if seat != mind.seat]
+    seats = mind.targets(mind.exilable)
     if not seats:
         return None
     if mind.story.named.get(mind.seat) in seats:
@@ -36,6 +38,6 @@ def intention(mind: Mind) -> Seat | None:
 
 
 def _as_things_stand(mind: Mind, seats: list[Seat]) -> Seat:
-    if mind.is_wolf:
+    if mind.for_wolves:
         return pack.open_ballot(mind, seats)
-    return voting.ballot(mind, mind.seat, seats, mind.belief)
+    return voting.ballot(mind, mind.seat, seats, mind.outlook)

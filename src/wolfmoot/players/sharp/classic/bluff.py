@@ -1,13 +1,13 @@
 """The role that a wolf pretends to, and the results that it invents."""
 
 from collections.abc import Iterator
+from statistics import mode
 
 from wolfmoot.players.draws import chance, first_of
-from wolfmoot.players.remarks import remark
+from wolfmoot.players.facts import GRAVE, HUNT, INSPECT, is_seer, power_of, side_of
+from wolfmoot.players.remarks import remark, report
 from wolfmoot.players.sharp.classic.mind import SEER_DAY, Mind
 from wolfmoot.players.sharp.classic.pack import attacks, lead, prey
-from wolfmoot.players.sharp.classic.story import SEER, side_of
-from wolfmoot.rules.classic.dawn import Dawned
 from wolfmoot.rules.classic.floor import Sort
 from wolfmoot.rules.core.statements import Remark
 from wolfmoot.rules.core.types import RoleId, Seat
@@ -23,26 +23,43 @@ BETRAYS = 0.35
 FRAMING, DESPERATE_FRAMING = 0.15, 0.6
 """What a false report of a wolf is worth for swaying those who take reports on trust."""
 REPORTS_TRIED = 6
+NAMES_A_GOD = 0.25
+"""How often a false psychic risks a god's role for a player who has claimed none."""
 
 
-def result(night: int, seat: Seat, wolf: bool) -> Remark:
+def result(night: int, seat: Seat, wolf: bool, role: RoleId = "") -> Remark:
     """A remark that reports a seer's result, true or not."""
+    if role:
+        return report(night, seat, wolf, role)
     return remark("check-wolf" if wolf else "check-good", seat, number=night)
 
 
 def pretence(mind: Mind, sort: Sort) -> RoleId | None:
     """The role that a wolf claims in this speech, if any. A role once claimed is never changed."""
-    story = mind.story
+    story, deck = mind.story, mind.story.facts
     if told := story.role_told(mind.seat):
         posing = side_of(told) == "god"
-        return told if posing and (told == SEER or mind.pressed(sort)) else None
+        return told if posing and (is_seer(told) or mind.pressed(sort)) else None
     if poses_as_seer(mind, sort) and (sort != "last-words" or mind.day == 1):
-        return SEER
-    free = [role for role in story.gods if role != SEER and not _taken(mind, role)]
+        return deck.seer
+    if mind.said_villager or not mind.pressed(sort):
+        return None
+    free = [role for role in deck.gods if not is_seer(role) and not _taken(mind, role)]
+    if mind.knows.learned:
+        # An inspection would bear out that role, and no other.
+        return mind.knows.learned if mind.knows.learned in free else None
     draw = chance(mind.situation, "disguise")
-    if free and not mind.said_villager and mind.pressed(sort) and draw.between(0, 1) < HIDES_AS_GOD:
-        return draw.pick(free)
-    return None
+    roles = _disputed(mind) or free
+    return draw.pick(roles) if roles and draw.between(0, 1) < HIDES_AS_GOD else None
+
+
+def _disputed(mind: Mind) -> list[RoleId]:
+    """The role of a lone claimant who has given away one of the pack's dead."""
+    story = mind.story
+    finders = {found.seer for found in story.findings if found.wolf and found.target in mind.pack}
+    seats = prey(mind, mind.targets(seat for seat in story.lone_claimants if seat in finders))
+    roles = (story.role_told(seat) or "" for seat in seats)
+    return [role for role in roles if power_of(role) in (GRAVE, HUNT)]
 
 
 def _taken(mind: Mind, role: RoleId) -> bool:
@@ -52,10 +69,13 @@ def _taken(mind: Mind, role: RoleId) -> bool:
 def poses_as_seer(mind: Mind, sort: Sort) -> bool:
     """Whether this wolf is to be the pack's one false seer, if it makes such a speech now."""
     story, keenness = mind.story, mind.shared("false seer").between(0, 1)
-    claims = [claim for claim in story.claims if claim.role == SEER]
-    if SEER not in story.deck or SEER in dict(story.shown).values() or mind.said_villager:
+    seer = story.facts.seer
+    claims = [claim for claim in story.claims if claim.role == seer]
+    # A wolf outside the den cannot tell whether one of the pack means to.
+    if not (seer and mind.knows.den) or seer in dict(story.shown).values() or mind.said_villager:
         return False
-    if any(claim.seat in mind.pack for claim in claims) or keenness > CLAIMS_AT_ALL:
+    friends = {*mind.pack, *mind.knows.dear}
+    if any(claim.seat in friends for claim in claims) or keenness > CLAIMS_AT_ALL:
         return False
     if claims:
         return claims[0].seat in mind.others and claims[0].day >= mind.day - 1
@@ -65,21 +85,31 @@ def poses_as_seer(mind: Mind, sort: Sort) -> bool:
     return mind.day == 1 and keenness < OPENS
 
 
-def false_potions(mind: Mind) -> Iterator[Remark]:
-    """Claim a witch's save, which a wolf can do since the pack knows whom it failed to kill."""
-    peaceful = {dawn.day for dawn in mind.told(Dawned) if not dawn.dead}
-    for night, victim in [attack for attack in attacks(mind) if attack[0] in peaceful][:1]:
-        if victim in mind.others:
-            yield remark("saved", victim, number=night)
-
-
 def false_checks(mind: Mind, claim: Remark) -> Iterator[Remark]:
     """Invent a seer's result for each night so far, consistent with all that it has said before."""
     said = [claim]
-    for night in range(len(mind.story.reports_by(mind.seat)) + 1, mind.day + 1):
-        if made_up := _false_check(mind.having_said(said), night):
-            said.append(made_up)
-            yield made_up
+    for night in mind.story.open_nights[len(mind.story.reports_by(mind.seat)) :]:
+        so_far = mind.having_said(said)
+        if made_up := _false_check(so_far, night):
+            exact = power_of(claim.roles[0]) == INSPECT
+            said.append(_with_role(so_far, made_up) if exact else made_up)
+            yield said[-1]
+
+
+def _with_role(mind: Mind, check: Remark) -> Remark:
+    """A false check as an inspection: of the role that the seat has claimed, or a likely one."""
+    story, seat, wolf = mind.story, int(check.places[0]), check.topic == "check-wolf"
+    draw, told = chance(mind.situation, "false role", seat), story.role_told(seat) or ""
+    given = {report.role for report in story.reports_by(mind.seat)}
+    gods = [god for god in story.facts.gods if not _taken(mind, god) and god not in given]
+    if told and (side_of(told) == "wolf") == wolf and not is_seer(told):
+        role = told
+    elif not wolf and gods and seat not in mind.pack and draw.between(0, 1) < NAMES_A_GOD:
+        role = max(gods, key=lambda god: round(mind.belief.holds(god)[seat], 6))
+    else:
+        side = "wolf" if wolf else "villager"
+        role = mode(card for card in story.deck if side_of(card) == side)
+    return result(check.number, seat, wolf, role)
 
 
 def _false_check(mind: Mind, night: int) -> Remark | None:
@@ -87,12 +117,12 @@ def _false_check(mind: Mind, night: int) -> Remark | None:
     told = {said.target for said in story.reports_by(mind.seat)}
     # A true seer chose before it knew who would die.
     dusk = story.last_night.before if story.last_night and night == mind.day else story
-    unchecked = [seat for seat in dusk.alive if seat not in told and seat != mind.seat]
+    unchecked = [seat for seat in mind.targets(dusk.alive) if seat not in told]
     if not unchecked:
         return None
     planned = dusk.planned(mind.seat, night)
     open_minded = (s for s in unchecked if 0.03 < wolf[s] < 0.97 or s in story.dead)
-    seats = [planned] if planned else first_of(open_minded, unchecked)
+    seats = [planned] if planned and planned in unchecked else first_of(open_minded, unchecked)
     # The witch would speak up for anyone whom the pack has attacked, and a god for itself.
     spoken_for = {victim for _, victim in attacks(mind)} | {claim.seat for claim in story.claims}
     framed = [s for s in prey(mind, seats) if s not in spoken_for and 0.03 < wolf[s] < 0.97]

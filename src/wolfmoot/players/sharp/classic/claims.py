@@ -2,20 +2,22 @@
 
 from collections.abc import Iterator
 
+from wolfmoot.players.facts import is_seer, side_of
 from wolfmoot.players.remarks import remark
 from wolfmoot.players.sharp.classic import bluff
 from wolfmoot.players.sharp.classic.conduct import NEAR_PARITY
+from wolfmoot.players.sharp.classic.deeds import deeds, untold_findings
 from wolfmoot.players.sharp.classic.mind import SEER_DAY, Mind
 from wolfmoot.players.sharp.classic.powers import worth_checking
-from wolfmoot.players.sharp.classic.story import SEER, side_of
+from wolfmoot.rules.classic import CLASSIC
 from wolfmoot.rules.classic.floor import Sort
-from wolfmoot.rules.classic.roles.seer import Checked
-from wolfmoot.rules.classic.roles.witch import Poisoned, Saved
 from wolfmoot.rules.core.statements import Remark
 from wolfmoot.rules.core.types import RoleId
 
 BOLD_OPENING = 0.2
 """How often a bold seer claims on the first day all the same."""
+NEWS = 0.3
+"""How far its findings must move the odds on a living player, to be worth coming out for."""
 
 
 def disclosure(mind: Mind, sort: Sort) -> list[Remark]:
@@ -24,19 +26,17 @@ def disclosure(mind: Mind, sort: Sort) -> list[Remark]:
     if role is None:
         return []
     said = [_claim(mind, role)]
-    if role == SEER:
+    if is_seer(role):
         said += bluff.false_checks(mind, said[0]) if mind.is_wolf else _true_checks(mind)
         return [*said, *_badge_plan(mind.having_said(said), sort)]
-    if mind.is_wolf:
-        return [*said, *(bluff.false_potions(mind) if role == "witch" else ())]
-    return [*said, *_potions(mind)]
+    return [*said, *deeds(mind, role)]
 
 
 def _claim(mind: Mind, role: RoleId) -> Remark:
     claimants = mind.story.claimants(role)
     if mind.seat in claimants:
         return remark("still-claim", roles=[role])
-    if rivals := [seat for seat in claimants if seat in mind.others]:
+    if rivals := [seat for seat in mind.targets(claimants) if seat in mind.others]:
         return remark("contest", rivals[-1], roles=[role])
     return remark("come-out", roles=[role])
 
@@ -47,8 +47,9 @@ def _badge_plan(mind: Mind, sort: Sort) -> Iterator[Remark]:
     due = sort == "campaign" or (sort == "speech" and mind.is_sheriff)
     if not due or story.planned(mind.seat, mind.day + 1):
         return
-    known = {report.target for report in story.reports_by(mind.seat)} | {*story.claimants(SEER)}
-    seats = worth_checking(mind, mind.face, [seat for seat in mind.others if seat not in known])
+    known = {report.target for report in story.reports_by(mind.seat)} | {*story.seers}
+    unknown = [seat for seat in mind.targets(mind.others) if seat not in known]
+    seats = worth_checking(mind, mind.face, unknown)
     if seats:
         yield remark("badge-plan" if len(seats) > 1 else "badge-plan-one", *seats[:2])
 
@@ -63,23 +64,23 @@ def _true_role(mind: Mind, sort: Sort) -> RoleId | None:
         return None
     claimants = story.claimants(role)
     if mind.seat in claimants:
-        return role if role == SEER or mind.pressed(sort) else None
-    if role == "hunter" and sort == "last-words":
+        return role if is_seer(role) or mind.pressed(sort) or any(untold_findings(mind)) else None
+    if CLASSIC.roles[role].shoots and sort == "last-words":
         return role
-    if mind.pressed(sort) or any(seat in mind.others for seat in claimants):
+    if mind.pressed(sort) or any(seat in mind.others for seat in mind.targets(claimants)):
         return role
-    if role == SEER:
-        found = any(check.wolf and check.target in mind.others for check in mind.told(Checked))
+    if is_seer(role):
+        found = any(look.wolf and look.target in mind.others for look in mind.knows.looks)
         eager = mind.temperament.bold and mind.draw("opening") < BOLD_OPENING
         leads = sort == "campaign" or mind.is_sheriff
         if found or claimants or leads or eager or _must_vouch(mind) or mind.day >= SEER_DAY:
             return role
-    return role if sort == "speech" and _time_for_all(mind) else None
+    return role if sort == "speech" and (_has_news(mind) or _time_for_all(mind)) else None
 
 
 def _must_vouch(mind: Mind) -> bool:
     """Whether the table is about to exile someone whom this seer has cleared."""
-    cleared = {check.target for check in mind.told(Checked) if not check.wolf}
+    cleared = {look.target for look in mind.knows.looks if not look.wolf}
     return mind.favourite in cleared and [*mind.story.named.values()].count(mind.favourite) > 1
 
 
@@ -94,19 +95,16 @@ def _time_for_all(mind: Mind) -> bool:
 
 
 def _true_checks(mind: Mind) -> Iterator[Remark]:
-    """Report each check not yet told."""
+    """Report each look not yet told, but none that would condemn its lover."""
     told = {said.target for said in mind.story.reports_by(mind.seat)}
-    for check in mind.told(Checked):
-        if check.target not in told:
-            yield bluff.result(check.night, check.target, check.wolf)
+    for look in mind.knows.looks:
+        if look.target not in told and not (look.wolf and look.target in mind.knows.dear):
+            told.add(look.target)
+            yield bluff.result(look.night, look.target, look.wolf, look.role)
 
 
-def _potions(mind: Mind) -> Iterator[Remark]:
-    for saved in mind.told(Saved):
-        if saved.target in mind.others:
-            yield remark("saved", saved.target, number=saved.night)
-        elif saved.target == mind.seat:
-            yield remark("saved-self", number=saved.night)
-    for poisoned in mind.told(Poisoned):
-        if poisoned.target in mind.story.dead:
-            yield remark("poisoned", poisoned.target, number=poisoned.night)
+def _has_news(mind: Mind) -> bool:
+    """Whether what it knows of the dead would change the table's mind about one of the living."""
+    if not any(untold_findings(mind)):
+        return False
+    return bool(abs(mind.belief.wolf - mind.face.wolf)[mind.others].max() > NEWS)

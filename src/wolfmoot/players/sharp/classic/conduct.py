@@ -6,12 +6,26 @@ shows which style fits. Likewise a good player may vote with care, by feel or on
 
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
+from math import prod
 
 import numpy as np
 
+from wolfmoot.players.facts import (
+    BIND,
+    CHARM,
+    DREAM,
+    FRIGHTEN,
+    HUNT,
+    JUGGLE,
+    LEARN,
+    PROTECT,
+    is_seer,
+    side_of,
+)
 from wolfmoot.players.sharp.classic.merits import merits_to_voters
 from wolfmoot.players.sharp.classic.packs import Array, Packs
-from wolfmoot.players.sharp.classic.story import SEER, NightOutcome, Poll, Story, side_of
+from wolfmoot.players.sharp.classic.results import wolf_attacked
+from wolfmoot.players.sharp.classic.story import NightOutcome, Poll, Story
 from wolfmoot.rules.core.types import Seat
 
 VOTING = np.array([0.44, 0.2, 0.16, 0.2])
@@ -46,10 +60,16 @@ BLOC_LEAD = 1
 """The good side's lead from which a pack that has blended in votes as one."""
 SPOKEN, AS_PROMISED = 0.8, 0.3
 """What a suspect named in a speech counts for, and then a ballot that only repeats it."""
-SEER_HUNTED, GOD_HUNTED, WOLF_ATTACKED = 22.0, 6.0, 0.02
-"""How likely a seer, another god and a wolf are to be attacked, against 1 for anyone else."""
+SEER_HUNTED, GOD_HUNTED = 22.0, 6.0
+"""How likely a seer and another god are to be attacked, against 1 for anyone else."""
 GUARDED = 0.25
-"""The chance that the night's attack fails, with a guard in the deck."""
+"""The chance that the night's attack fails, with a guard or the like in the deck."""
+SHELTERS = (PROTECT, DREAM, JUGGLE, FRIGHTEN)
+"""The powers, beside the antidote, that can keep the pack from its victim."""
+STRAY = 0.05
+"""The chance that any one player dies in a night by a link, a reflection or a learned power."""
+DECOYED = 0.3
+"""The chance that a magician turns the attack on one of the table's suspects."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -110,16 +130,20 @@ class Conduct:
         packs, story = self.packs, night.before
         living = packs.marks(story.alive)
         appeal = np.stack([living * _worth(story), living])
-        prey = packs.good + WOLF_ATTACKED * packs.wolf
+        deck = story.facts
+        prey = packs.good + wolf_attacked(deck, packs) * packs.wolf
         attacked = [appeal[:, [seat]] * prey[seat] / (appeal @ prey) for seat in night.dead]
         poison = _shares(living * np.exp(AIM * (packs.wolf @ belief))) + 0.3 / living.sum()
-        if len(night.dead) == 2:
-            first, second = poison[list(night.dead)]
-            likelihood = attacked[0] * second + attacked[1] * first
-        else:
-            # A lone death is the poison's only if the attack failed, which mostly takes a guard.
-            failed = GUARDED if "guard" in story.deck else 0.005
-            likelihood = attacked[0] + failed * poison[night.dead[0]]
+        if deck.has(JUGGLE) and story.day > 1:
+            decoys = zip(attacked, poison[list(night.dead)], strict=True)
+            attacked = [aimed + DECOYED * (decoy - aimed) for aimed, decoy in decoys]
+        others = [_otherwise(story, packs, seat, poison[seat]) for seat in night.dead]
+        likelihood = sum(
+            victim * prod(others[:at] + others[at + 1 :]) for at, victim in enumerate(attacked)
+        )
+        # That none of them was attacked mostly takes a guard.
+        if len(night.dead) == 1:
+            likelihood = likelihood + (GUARDED if deck.has(*SHELTERS) else 0.005) * others[0]
         killing = self.killing * likelihood
         return replace(self, killing=killing / killing.max())
 
@@ -129,6 +153,15 @@ def blank(packs: Packs) -> Conduct:
     ones = np.ones(packs.wolf.shape[1])
     care = np.ones((len(VOTERS), len(packs.wolf)))
     return Conduct(packs, np.outer(VOTING, ones), np.outer(KILLING, ones), care)
+
+
+def _otherwise(story: Story, packs: Packs, seat: Seat, poison: float) -> Array | float:
+    """By pack: the chance that the seat dies in a night by anything but the pack's attack."""
+    deck = story.facts
+    chance = poison + STRAY * (deck.has(CHARM, BIND, DREAM, LEARN) or deck.reflects)
+    # A hunt goes where the poison would, but kills only a wolf, or else the hunter.
+    hunted = deck.has(HUNT) and story.day > 1
+    return chance + packs.either(seat, poison, STRAY) if hunted else chance
 
 
 def _counts(poll: Poll, voter: Seat, target: Seat) -> float:
@@ -142,7 +175,7 @@ def _worth(story: Story) -> Array:
     for seat, role in (*((claim.seat, claim.role) for claim in story.claims), *story.shown):
         if side_of(role) == "god":
             # A guard keeps the seer, so then a seer's survival says less.
-            hunted = role == SEER and "guard" not in story.deck
+            hunted = is_seer(role) and not story.facts.has(*SHELTERS)
             worth[seat] = SEER_HUNTED if hunted else GOD_HUNTED
     return worth
 

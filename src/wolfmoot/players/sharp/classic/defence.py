@@ -1,9 +1,10 @@
 """How a player answers its accusers and accounts for its ballot, from facts that all can check."""
 
+from wolfmoot.players.facts import side_of
 from wolfmoot.players.remarks import remark
 from wolfmoot.players.sharp.classic.mind import Mind
 from wolfmoot.players.sharp.classic.reasons import TRUSTED, exposed, switchers, votes
-from wolfmoot.players.sharp.classic.story import SEER, Poll, Story, side_of
+from wolfmoot.players.sharp.classic.story import Poll, Story
 from wolfmoot.rules.core.events import Said
 from wolfmoot.rules.core.statements import Remark, Suspect, Wolf
 from wolfmoot.rules.core.types import Seat
@@ -22,11 +23,7 @@ def answer(mind: Mind) -> list[Remark]:
         return [remark("answer-report", liars[-1])]
     face, accuser = mind.face, accusers[0]
     for report in about_me:
-        if (
-            not report.wolf
-            and report.seer != accuser
-            and mind.public.holds(SEER)[report.seer] > 0.4
-        ):
+        if not report.wolf and report.seer != accuser and mind.public.seer[report.seer] > 0.4:
             return [remark("answer-cleared", accuser, report.seer)]
     for day, ballots in votes(mind.story):
         target = ballots.get(mind.seat)
@@ -72,10 +69,10 @@ def _news(me: Seat, then: Story, now: Story, voted: Seat) -> Remark:
 def _accusers(mind: Mind) -> list[Seat]:
     """The living players who have accused it since it last spoke, the latest first."""
     accusers: dict[Seat, None] = {}
-    charges = (Wolf(mind.seat), Suspect(mind.seat))
+    charges, others = (Wolf(mind.seat), Suspect(mind.seat)), mind.targets(mind.others)
     for said in reversed(mind.told(Said)):
         if said.seat == mind.seat:
             break
-        if said.seat in mind.others and any(charge in said.statements for charge in charges):
+        if said.seat in others and any(charge in said.statements for charge in charges):
             accusers[said.seat] = None
     return list(accusers)

@@ -2,10 +2,10 @@
 
 from wolfmoot.model.journal import Talk
 from wolfmoot.players.draws import first_of, offered
+from wolfmoot.players.facts import is_seer, side_of
 from wolfmoot.players.remarks import remark
 from wolfmoot.players.sharp.classic import pack
 from wolfmoot.players.sharp.classic.mind import Mind
-from wolfmoot.players.sharp.classic.story import SEER, side_of
 from wolfmoot.players.sharp.conversation import worded
 from wolfmoot.players.turn import Turn
 from wolfmoot.rules.classic.pack import Picked
@@ -22,10 +22,11 @@ WORTH_ARGUING = 0.8
 
 def take_turn(mind: Mind, prompt: Prompt) -> Turn:
     situation, talk = mind.situation, mind.situation.memory.den
-    living = [wolf for wolf in mind.pack if wolf in mind.story.alive]
+    living = [wolf for wolf in mind.knows.den if wolf in mind.story.alive]
     people = [wolf for wolf in living if wolf not in situation.bots and wolf != mind.seat]
     # One speaks for all the computer players, and none talks to itself.
-    speaks = len(living) > 1 and mind.seat == min(set(living).difference(people))
+    leader = min(set(living).difference(people))
+    speaks = len(living) > 1 and mind.seat == leader
 
     def say(*remarks: Remark) -> tuple[Remark, ...]:
         return worded(situation, remarks) if speaks else ()
@@ -36,11 +37,13 @@ def take_turn(mind: Mind, prompt: Prompt) -> Turn:
             return Turn()
         return Turn(den=say(said), answers=((prompt, answer),))
 
-    picks = [event for event in mind.today if isinstance(event, Picked) and event.seat in people]
-    if picks:
+    # Wolves who know different things would split the vote, so all go with one of them.
+    followed = people or {leader} - {mind.seat}
+    picks = [event for event in mind.today if isinstance(event, Picked) and event.seat in followed]
+    if picks and picks[-1].target not in mind.knows.dear:
         return pick(picks[-1].target, _agreement(mind, picks[-1].target))
     victim, said = _choice(mind, offered(prompt), [line for line in talk if line.seat in people])
-    if not people or situation.now is None or prompt.deadline is None:
+    if picks or not people or situation.now is None or prompt.deadline is None:
         return pick(victim, said)
     margin = (
         min(LAST_SECONDS, NIGHT_TIME.of(situation.view.scene.options) / 4) * situation.time_scale
@@ -66,7 +69,9 @@ def _choice(mind: Mind, seats: list[Seat], talk: list[Talk]) -> tuple[Seat | Non
             spared.discard(cue.seat)
         elif isinstance(cue, Spare):
             spared.add(cue.seat)
-    prey = pack.prey(mind, seats)
+    prey = first_of(pack.prey(mind, seats), (seat for seat in seats if seat != mind.seat))
+    if not prey:
+        return None, _agreement(mind, None)
     own = pack.victim(mind, first_of((seat for seat in prey if seat not in spared), prey))
     if not wishes or (wish := wishes[-1]) in spared:
         return own, _proposal(mind, own)
@@ -93,7 +98,7 @@ def _proposal(mind: Mind, victim: Seat) -> Remark:
     if pack.villagers_are_fewer(mind):
         return remark("den-villager", victim)
     if side_of(role) == "god":
-        return remark("den-seer" if role == SEER else "den-god", victim, roles=[role])
+        return remark("den-seer" if is_seer(role) else "den-god", victim, roles=[role])
     if mind.public.wolf[victim] < 0.2:
         return remark("den-trusted", victim)
     return remark("den-hidden-god" if mind.belief.god[victim] > 0.25 else "den-anyone", victim)

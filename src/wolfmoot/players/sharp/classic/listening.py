@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
+from wolfmoot.players.facts import side_of
 from wolfmoot.players.remarks import remark
 from wolfmoot.players.sharp.classic.mind import Mind
 from wolfmoot.players.sharp.classic.reasons import switchers
-from wolfmoot.players.sharp.classic.story import SEER, Poll, side_of
+from wolfmoot.players.sharp.classic.story import Poll
 from wolfmoot.players.sharp.conversation import was_asked
 from wolfmoot.rules.classic.floor import FloorGiven
+from wolfmoot.rules.classic.roles.villager import Villager
 from wolfmoot.rules.core.cues import CheckTold, Retracted
 from wolfmoot.rules.core.events import Said
 from wolfmoot.rules.core.statements import Claim, Remark, Suspect, Wolf
@@ -48,13 +50,13 @@ def _reactions(mind: Mind, message: Said, target: Seat | None) -> Iterator[Remar
     if target and named and named[-1] in open_to and target not in named:
         yield remark("heard-case", seat, named[-1])
     claims = [said.subject for said in message.statements if isinstance(said, Claim)]
-    claims += [SEER for cue in message.cues if isinstance(cue, CheckTold)]
+    claims += [mind.story.seer_role(seat) for cue in message.cues if isinstance(cue, CheckTold)]
     if role in claims and side_of(role) == "wolf":
         yield remark("heard-wolf", seat)
-    elif role in claims:
+    elif role and role in claims:
         believed = mind.face.holds(role)[seat] > 0.5
         yield remark("heard-claim" if believed else "heard-claim-doubt", seat, roles=[role])
-    elif "villager" in claims and not role:
+    elif Villager.id in claims and not role:
         yield remark("heard-villager", seat)
 
 
@@ -72,7 +74,7 @@ def _questions(mind: Mind, seat: Seat) -> Iterator[Remark]:
     roles = [claim.role for claim in story.claims if claim.seat == seat]
     if len(roles) > 1:
         yield remark("ask-which-role", seat)
-    elif roles == [SEER] and not story.reports_by(seat):
+    elif seat in story.seers and not story.reports_by(seat):
         yield remark("ask-checks", seat)
     if seat not in mind.yet_to_speak and seat not in story.named and not story.reports_by(seat):
         yield remark("ask-suspect", seat)

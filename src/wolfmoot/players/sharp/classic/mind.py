@@ -6,24 +6,28 @@ from typing import TypeVar
 
 from wolfmoot.model.claims import in_classic
 from wolfmoot.players.draws import chance
+from wolfmoot.players.facts import JUGGLE
 from wolfmoot.players.floor import unheard
+from wolfmoot.players.knowledge import Knowledge
 from wolfmoot.players.sharp.classic.belief import Belief, Secrets, believe
 from wolfmoot.players.sharp.classic.merits import NO_ANSWER, PATIENCE, merits
 from wolfmoot.players.sharp.classic.packs import Array
 from wolfmoot.players.sharp.classic.reader import read
-from wolfmoot.players.sharp.classic.story import SEER, Story, side_of
+from wolfmoot.players.sharp.classic.story import Story
+from wolfmoot.players.sharp.classic.testimony import results_told
 from wolfmoot.players.sharp.temperament import temperament
 from wolfmoot.players.turn import Situation
+from wolfmoot.rules.classic import CLASSIC
 from wolfmoot.rules.classic.floor import FloorGiven, Sort
-from wolfmoot.rules.classic.pack import PackMet
-from wolfmoot.rules.classic.roles.seer import Checked
+from wolfmoot.rules.classic.roles.magician import Juggled
+from wolfmoot.rules.classic.roles.villager import Villager
 from wolfmoot.rules.classic.roles.witch import AttackSeen
 from wolfmoot.rules.classic.speeches import SpeechesOpened
 from wolfmoot.rules.core.chance import Chance
 from wolfmoot.rules.core.events import Event, Nightfall, Said, VoteOpened
 from wolfmoot.rules.core.scene import Scene
-from wolfmoot.rules.core.statements import Claim, Remark, Suspect, Wolf
-from wolfmoot.rules.core.types import Seat
+from wolfmoot.rules.core.statements import Claim, Remark, Saw, Suspect, Wolf
+from wolfmoot.rules.core.types import RoleId, Seat
 from wolfmoot.structs import replace
 
 E = TypeVar("E", bound=Event)
@@ -33,19 +37,25 @@ SEER_DAY = 2
 """A seer who has found no wolf stays hidden until this day."""
 SOON, ANSWERS_SOON = 2, 0.02
 """With little to go on it names one of the next speakers, so that most turns follow the answer."""
+PRESUMED = 0.6
+"""The odds at which it takes for a wolf a team-mate that it has not met, a model or a couple."""
+
+
+def _as_heard(message: Said) -> Said:
+    """The message as Classic takes it, with each exact role kept after the check that it is."""
+    taken = in_classic(message)
+    if taken is message:
+        return message
+    exact = (said for said in message.statements if isinstance(said, Saw))
+    return replace(taken, statements=tuple(dict.fromkeys((*taken.statements, *exact))))
 
 
 class Mind:
     def __init__(self, situation: Situation) -> None:
-        events = (in_classic(e) if type(e) is Said else e for e in situation.view.events)
+        events = (_as_heard(e) if type(e) is Said else e for e in situation.view.events)
         self.view = replace(situation.view, events=tuple(events))
         self.situation = replace(situation, view=self.view)
-        self.seat, self.role, self.day = (
-            situation.view.seat,
-            situation.view.role,
-            situation.view.scene.day,
-        )
-        self.is_wolf = side_of(self.role) == "wolf"
+        self.seat, self.day = situation.view.seat, situation.view.scene.day
         self.temperament = temperament(situation)
 
     def having_said(self, remarks: Iterable[Remark]) -> "Mind":
@@ -87,15 +97,33 @@ class Mind:
 
     @cached_property
     def said_villager(self) -> bool:
-        return (self.seat, Claim("villager")) in self.view.heard
+        return (self.seat, Claim(Villager.id)) in self.view.heard
 
     @cached_property
     def story(self) -> Story:
         return read(self.view)
 
     @cached_property
-    def pack(self) -> tuple[Seat, ...]:
-        return self.told(PackMet)[0].seats if self.is_wolf else ()
+    def knows(self) -> Knowledge:
+        return Knowledge(self.view)
+
+    @property
+    def role(self) -> RoleId:
+        return self.knows.role
+
+    @property
+    def is_wolf(self) -> bool:
+        return self.knows.is_wolf
+
+    @property
+    def is_known(self) -> bool:
+        """Whether it has told the table its role, or been shown."""
+        return self.story.role_told(self.seat) is not None
+
+    def targets(self, seats: Iterable[Seat]) -> list[Seat]:
+        """The seats that it would ever act against."""
+        spared = {self.seat, *self.knows.dear}
+        return [seat for seat in seats if seat not in spared]
 
     @cached_property
     def others(self) -> list[Seat]:
@@ -126,10 +154,31 @@ class Mind:
     @cached_property
     def belief(self) -> Belief:
         """Its true odds, from the public story and its own secrets."""
-        checks = ((check.target, check.wolf) for check in self.told(Checked))
-        sides = ((self.seat, self.is_wolf), *((wolf, True) for wolf in self.pack), *checks)
+        knows = self.knows
+        sides = ((self.seat, self.is_wolf), *((wolf, True) for wolf in knows.wolves))
         attacked = tuple(seen.victim for seen in self.told(AttackSeen) if seen.victim)
-        return believe(self.story, Secrets(self.seat, self.role, sides, attacked))
+        # Cupid hears whether his couple is mixed only as the pack wakes.
+        informed = knows.couple and (self.day > 1 or not self.view.scene.dark)
+        couple = (knows.couple[0], knows.couple[1], not knows.allied) if informed else None
+        turned = self.is_wolf if CLASSIC.roles[knows.dealt].turns else None
+        secrets = Secrets(self.seat, self.role, sides, attacked, knows.results, couple, turned)
+        return believe(
+            self._undone(self.story) if self.story.facts.has(JUGGLE) else self.story, secrets
+        )
+
+    def _undone(self, story: Story) -> Story:
+        """The story with each report moved to where a magician's own exchange sent the look."""
+        moved = {
+            (event.night, seat): other
+            for event in self.told(Juggled)
+            for seat, other in (event.seats, event.seats[::-1])
+        }
+        if not moved:
+            return story
+        reports = (
+            replace(r, target=moved.get((r.night, r.target), r.target)) for r in story.reports
+        )
+        return replace(story, reports=tuple(reports), exchanged=())
 
     @cached_property
     def face(self) -> Belief:
@@ -138,13 +187,44 @@ class Mind:
 
     def face_of(self, seat: Seat) -> Belief:
         role = self.story.role_told(seat) or ""
-        reports = self.story.reports_by(seat) if role == SEER else []
-        sides = ((seat, False), *((report.target, report.wolf) for report in reports))
-        return believe(self.story, Secrets(seat, role, sides))
+        results = tuple(results_told(self.story, seat, role))
+        return believe(self.story, Secrets(seat, role, ((seat, False),), results=results))
 
     @cached_property
     def public(self) -> Belief:
         return believe(self.story, Secrets())
+
+    @property
+    def outlook(self) -> Belief:
+        """The odds that it goes by in the open: a wolf's true ones would give it away."""
+        return self.face if self.is_wolf else self.belief
+
+    # Sides
+
+    @cached_property
+    def for_wolves(self) -> bool:
+        """Whether it wins if the wolves do, as far as it can tell."""
+        knows = self.knows
+        if self.is_wolf or knows.allied:
+            return not knows.allied
+        follows = knows.model and not CLASSIC.roles[self.role].turns
+        leaders = [knows.model] if knows.model and follows else list(knows.couple)
+        return bool(leaders) and bool(self.belief.wolf[leaders].mean() > PRESUMED)
+
+    @cached_property
+    def unmet(self) -> Array:
+        """By seat: the chance that it is a wolf whom this one has not met."""
+        if self.knows.den and not self.story.facts.lone:
+            return 0 * self.belief.wolf
+        return self.belief.wolf
+
+    @cached_property
+    def pack(self) -> tuple[Seat, ...]:
+        """The seats that it takes for the wolves' side, its own too. Empty if it is good."""
+        if not (self.is_wolf or self.for_wolves):
+            return ()
+        presumed = (seat for seat, odds in enumerate(self.unmet) if odds > PRESUMED)
+        return tuple(sorted({self.seat, *self.knows.wolves, *presumed}))
 
     # Choosing
 
@@ -162,7 +242,7 @@ class Mind:
         scores = {s: round(float(score(s) if callable(score) else score[s]), 6) for s in seats}
         top = max(scores.values())
         tied = [seat for seat in scores if scores[seat] == top]
-        chooser = "pack" if as_pack else self.seat
+        chooser = "pack" if as_pack and self.knows.den else self.seat
         return max(tied, key=lambda s: Chance(self.situation.seed, chooser, self.day, s).token())
 
     def case_against(self, belief: Belief) -> Array:
@@ -179,7 +259,7 @@ class Mind:
     def _unchallenged(self) -> list[Seat]:
         """Lone claimants, and a seer who has outlived its rival and has yet to give its result."""
         story = self.story
-        seers = [seat for seat in story.claimants(SEER) if seat in story.alive]
+        seers = [seat for seat in story.seers if seat in story.alive]
         awaited = len(seers) == 1 and seers[0] in self.yet_to_speak
         return story.lone_claimants + (seers if awaited else [])
 
@@ -213,9 +293,7 @@ class Mind:
         """Whether a lone suspicion can be let go: it may speak again, or a seer is yet to come."""
         if self.view.scene.phase == "discussion":
             return bool(self.yet_to_speak)
-        awaited = (
-            self.day >= SEER_DAY and SEER in self.story.deck and not self.story.claimants(SEER)
-        )
+        awaited = self.day >= SEER_DAY and bool(self.story.facts.seer) and not self.story.seers
         return awaited and 2 * len(self.yet_to_speak) >= len(self.others)
 
     @cached_property

@@ -3,20 +3,42 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from wolfmoot.players.draws import offered
+from wolfmoot.players.draws import first_of
+from wolfmoot.players.facts import (
+    CHECK,
+    DREAM,
+    DUEL,
+    HUNT,
+    INSPECT,
+    JUGGLE,
+    POTION,
+    PROTECT,
+    power_of,
+)
 from wolfmoot.players.sharp.classic import voting
 from wolfmoot.players.sharp.classic.belief import conduct_of
 from wolfmoot.players.sharp.classic.conduct import NEAR_PARITY
 from wolfmoot.players.sharp.classic.mind import Mind
 from wolfmoot.players.sharp.classic.packs import Array
-from wolfmoot.players.sharp.classic.story import SEER
+from wolfmoot.rules.classic import CLASSIC
 from wolfmoot.rules.classic.pack import KillDecided
 from wolfmoot.rules.core.events import VoteOpened
-from wolfmoot.rules.core.prompts import Prompt
-from wolfmoot.rules.core.types import Seat
+from wolfmoot.rules.core.types import RoleId, Seat
 
-THREAT = {SEER: 3.0, "witch": 2.0, "guard": 1.6, "knight": 1.4, "hunter": 0.5}
-"""What killing each god is worth, against 1 for any other. A hunter shoots back."""
+THREAT = {
+    CHECK: 3,
+    INSPECT: 3,
+    POTION: 2,
+    HUNT: 2,
+    PROTECT: 1.6,
+    DREAM: 1.6,
+    JUGGLE: 1.6,
+    DUEL: 1.4,
+}
+"""What killing a god with each power is worth, against 1 for any other."""
+SHOOTS_BACK = 0.5
+OWN_GOAL = 2.0
+"""What it costs to kill a wolf whom it has not met."""
 SILENCING = 0.03
 """What killing someone who has accused a wolf is worth."""
 HIDING = 0.1
@@ -27,17 +49,21 @@ Any more, and the table would notice whom it spares.
 
 
 def victim(mind: Mind, seats: list[Seat]) -> Seat:
-    return mind.best(prey(mind, seats), worth_killing(mind), as_pack=True)
+    return mind.best(first_of(prey(mind, seats), seats), worth_killing(mind), as_pack=True)
+
+
+def threat(god: RoleId) -> float:
+    return SHOOTS_BACK if CLASSIC.roles[god].shoots else THREAT.get(power_of(god), 1)
 
 
 def worth_killing(mind: Mind) -> Array:
     """By seat: most for the likeliest god, or else for whoever the village would never exile."""
     belief, story = mind.belief, mind.story
-    worth = sum((THREAT.get(role, 1) * belief.holds(role) for role in story.gods), 0 * belief.wolf)
+    worth = sum((threat(god) * belief.holds(god) for god in story.facts.gods), 0 * belief.wolf)
     if villagers_are_fewer(mind):
         worth = 2 * (1 - belief.god)
     worth[[word.seat for word in story.accusations if word.target in mind.pack]] += SILENCING
-    return worth - 0.6 * mind.public.wolf
+    return worth - 0.6 * mind.public.wolf - OWN_GOAL * mind.unmet
 
 
 def villagers_are_fewer(mind: Mind) -> bool:
@@ -99,17 +125,3 @@ def lead(mind: Mind) -> int:
     """By how many the living good outnumber the pack."""
     alive = mind.story.alive
     return 2 * len(prey(mind, alive)) - len(alive)
-
-
-def explode(mind: Mind, prompt: Prompt) -> Seat | str | None:
-    """Self-destruct if it is lost anyway and gains something in return. None declines."""
-    if mind.public.wolf[mind.seat] < 0.45 or not mind.in_danger:
-        return None
-    lost = mind.public.wolf[mind.seat] > 0.75
-    if seats := offered(prompt):
-        return victim(mind, seats) if lost or not mind.yet_to_speak else None
-    seers = prey(mind, mind.story.claimants(SEER))
-    silences_seer = any(seer in mind.yet_to_speak for seer in seers)
-    would_lose_shot = mind.role == "wolf_king"
-    last_wolf = set(mind.others).isdisjoint(mind.pack)
-    return "yes" if lost and silences_seer and not (would_lose_shot or last_wolf) else None

@@ -1,4 +1,4 @@
-"""Every pack that could have been dealt: at most 792, so all of them are counted."""
+"""Every set of seats that could be the wolves: at most 1,716, so all of them are counted."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -16,17 +16,24 @@ Array = NDArray[np.float64]
 class Packs:
     """The possible packs as a matrix: `wolf[seat, pack]` is 1 if the pack holds the seat.
 
-    Row 0 is nobody, and all zeros.
+    A pack here has every wolf, lone ones too. Where a player can turn, the packs with one more
+    wolf are those in which he has. Row 0 is nobody, and all zeros.
     """
 
-    def __init__(self, players: int, wolves: int) -> None:
-        packs = list(combinations(range(1, players + 1), wolves))
+    def __init__(self, players: int, wolves: int, turns: bool) -> None:
+        sizes = range(wolves, wolves + turns + 1)
+        packs = [pack for size in sizes for pack in combinations(range(1, players + 1), size)]
         self.players, self.size = players, wolves
         self.wolf: Array = np.array(
             [[seat in pack for pack in packs] for seat in range(players + 1)], dtype=float
         )
         self.good: Array = 1 - self.wolf
         self.good[0] = 0
+        self.sizes: Array = self.wolf.sum(axis=0)
+        self.turned: Array = self.sizes - wolves
+        """By pack: 1 if one of it has turned."""
+        self.late: Array = self.turned / self.sizes
+        """By pack: the chance that any one of its wolves used to be good."""
 
     def marks(self, seats: Iterable[Seat]) -> Array:
         """One number for each seat: 1 for these and 0 for the rest."""
@@ -39,9 +46,9 @@ class Packs:
 
 
 @cache
-def _packs(players: int, wolves: int) -> Packs:
-    return Packs(players, wolves)
+def _packs(players: int, wolves: int, turns: bool) -> Packs:
+    return Packs(players, wolves, turns)
 
 
 def packs_of(story: Story) -> Packs:
-    return _packs(story.players, story.wolves)
+    return _packs(story.players, story.facts.wolves, story.facts.turns)

@@ -1,10 +1,10 @@
 """How the gods use their powers."""
 
 from wolfmoot.players.draws import chance, offered
+from wolfmoot.players.facts import POTION
 from wolfmoot.players.sharp.classic.belief import Belief
 from wolfmoot.players.sharp.classic.mind import Mind
-from wolfmoot.players.sharp.classic.story import SEER
-from wolfmoot.rules.classic.roles.seer import Checked
+from wolfmoot.players.sharp.classic.packs import Array
 from wolfmoot.rules.classic.roles.witch import SAVE, AttackSeen
 from wolfmoot.rules.core.prompts import Prompt
 from wolfmoot.rules.core.types import PASS, Seat
@@ -25,12 +25,14 @@ DUEL_GAIN = 0.3
 SETTLED = 0.7
 """How likely a wolf a lost duel must leave for the vote, to be worth fighting for that."""
 CHECK_CLAIMED = 0.5
+FOR_TWO = 0.2
+"""How much higher the odds must be for a lover to stake its own life, which is two lives."""
 
 
 def check(mind: Mind, prompt: Prompt) -> Seat:
     """Keep to its badge plan, or else check the most doubtful seat."""
     planned, seats = mind.story.planned(mind.seat, mind.day), offered(prompt)
-    if planned and planned in seats and all(c.target != planned for c in mind.told(Checked)):
+    if planned and planned in seats and all(c.target != planned for c in mind.knows.looks):
         return planned
     return worth_checking(mind, mind.belief, seats)[0]
 
@@ -40,6 +42,7 @@ def worth_checking(mind: Mind, belief: Belief, seats: list[Seat]) -> list[Seat]:
     wolf, claimed = belief.wolf, {claim.seat for claim in mind.story.claims}
     worth = wolf * (1.2 - wolf) * (wolf < 0.97)
     worth[list(claimed)] *= CHECK_CLAIMED
+    worth[[look.target for look in mind.knows.looks]] = 0
     return sorted(chance(mind.situation, "check").shuffled(seats), key=(-worth).round(6).item)
 
 
@@ -53,11 +56,11 @@ def potion(mind: Mind, prompt: Prompt) -> Seat | str:
         return PASS
     belief = mind.belief
     target = mind.best(targets, belief.wolf)
-    exposed = mind.story.role_told(mind.seat) is not None or mind.seat in victims
+    exposed = mind.is_known or mind.seat in victims
     lost_by_dawn = belief.lead_at_most(mind.story.alive, 1) > 0.5
     needed = LAST_POISON if exposed or lost_by_dawn else SURE_POISON
     needed -= FREE_TRY * _has_spare_life(len(mind.story.alive) - 1) + HASTE * _gods_are_few(mind)
-    return target if _sure(mind, target, needed) else PASS
+    return target if is_sure(mind, target, needed) else PASS
 
 
 def protect(mind: Mind, prompt: Prompt) -> Seat | str:
@@ -67,11 +70,18 @@ def protect(mind: Mind, prompt: Prompt) -> Seat | str:
     would cancel.
     """
     story = mind.story
-    if mind.day == 1 and "witch" in story.deck:
+    if mind.day == 1 and story.facts.has(POTION):
         return PASS
+    return mind.best(offered(prompt), worth_guarding(mind))
+
+
+def worth_guarding(mind: Mind) -> Array:
+    """By seat: most for a good player whom the pack would want dead, and for its own lover."""
     belief = mind.belief
-    hunted = 3 * belief.holds(SEER) + mind.public.god + 0.3 * (1 - mind.public.wolf)
-    return mind.best(offered(prompt), hunted * (1 - belief.wolf))
+    hunted = 3 * belief.seer + mind.public.god + 0.3 * (1 - mind.public.wolf)
+    worth: Array = hunted * (1 - belief.wolf)
+    worth[list(mind.knows.dear)] += 1
+    return worth
 
 
 def duel(mind: Mind, prompt: Prompt) -> Seat | None:
@@ -84,6 +94,8 @@ def duel(mind: Mind, prompt: Prompt) -> Seat | None:
     story, belief = mind.story, mind.belief
     target = mind.best(offered(prompt), belief.wolf)
     odds = belief.wolf[target]
+    if odds < DUEL_LEAST + FOR_TWO and mind.knows.lover in mind.others and not mind.in_danger:
+        return None
     favourite = mind.favourite or target
     if favourite == mind.seat and mind.in_danger:
         return target
@@ -99,8 +111,7 @@ def duel(mind: Mind, prompt: Prompt) -> Seat | None:
         return target
     # With a god to spare, a lost duel still leaves the vote: two tries instead of one.
     spare = belief.god[mind.others].sum() > 0.9 and belief.lead_at_most(story.alive, 1) < 0.5
-    known = story.role_told(mind.seat) is not None
-    if spare and (known or belief.lead_at_most(story.alive, 2) > 0.5):
+    if spare and (mind.is_known or belief.lead_at_most(story.alive, 2) > 0.5):
         return target if odds >= DUEL_LEAST - FREE_TRY * _has_spare_life(len(story.alive)) else None
     knows_better = favourite != mind.seat and odds - belief.wolf[favourite] > DUEL_GAIN
     return target if knows_better else None
@@ -108,7 +119,7 @@ def duel(mind: Mind, prompt: Prompt) -> Seat | None:
 
 def shoot(mind: Mind, prompt: Prompt) -> Seat | str:
     target = mind.best(offered(prompt), mind.belief.wolf)
-    return target if _sure(mind, target, SURE_SHOT) else PASS
+    return target if is_sure(mind, target, SURE_SHOT) else PASS
 
 
 def _keeps_antidote(mind: Mind, victim: Seat) -> bool:
@@ -116,13 +127,13 @@ def _keeps_antidote(mind: Mind, victim: Seat) -> bool:
 
     Otherwise it goes at the first chance, since she may not live to have another.
     """
-    return _gods_are_few(mind) and mind.day == 1 and victim != mind.seat
+    return _gods_are_few(mind) and mind.day == 1 and victim not in (mind.seat, *mind.knows.dear)
 
 
 def _gods_are_few(mind: Mind) -> bool:
     """Whether the pack can kill every god in fewer nights than the village needs days."""
     story = mind.story
-    return story.wolf_win != "all" and len(story.gods) < story.wolves
+    return story.wolf_win != "all" and len(story.facts.gods) < story.facts.wolves
 
 
 def _has_spare_life(alive: int) -> bool:
@@ -133,6 +144,6 @@ def _has_spare_life(alive: int) -> bool:
     return alive % 2 == 0
 
 
-def _sure(mind: Mind, target: Seat, odds: float) -> bool:
+def is_sure(mind: Mind, target: Seat, odds: float) -> bool:
     margin = -BOLDNESS if mind.temperament.bold else BOLDNESS
     return bool(mind.belief.wolf[target] >= odds + margin)

@@ -5,9 +5,19 @@ from copy import copy
 from functools import cache, lru_cache
 from typing import Any
 
+from wolfmoot.players.facts import (
+    BIND,
+    CHARM,
+    GRAVE,
+    HUNT,
+    INSPECT,
+    JUGGLE,
+    is_seer,
+    power_of,
+    side_of,
+)
 from wolfmoot.players.sharp.classic.retraction import retracted
 from wolfmoot.players.sharp.classic.story import (
-    SEER,
     Claimed,
     NightOutcome,
     Plan,
@@ -16,22 +26,24 @@ from wolfmoot.players.sharp.classic.story import (
     Silence,
     Story,
     Word,
-    side_of,
 )
+from wolfmoot.rules.classic import CLASSIC
 from wolfmoot.rules.classic.dawn import Dawned
-from wolfmoot.rules.classic.death import Fell, ShotFired, Unmasked
+from wolfmoot.rules.classic.death import Fell, Followed, ShotFired, Unmasked
 from wolfmoot.rules.classic.election import Withdrew
+from wolfmoot.rules.classic.exile import Exiled
 from wolfmoot.rules.classic.floor import FloorGiven
 from wolfmoot.rules.classic.free_talk import FreeTalkOpened
-from wolfmoot.rules.classic.roles.idiot import Pardoned
-from wolfmoot.rules.classic.roles.knight import Duelled
+from wolfmoot.rules.classic.roles.blood_moon import BloodMoon, Reprieved
+from wolfmoot.rules.classic.roles.idiot import Idiot, Pardoned
+from wolfmoot.rules.classic.roles.knight import Duelled, Knight
 from wolfmoot.rules.classic.roles.werewolf import Exploded
 from wolfmoot.rules.classic.settings import WOLF_WIN
 from wolfmoot.rules.classic.sheriff import BadgePassed
 from wolfmoot.rules.core.cues import BadgePlan, CheckTold, Retracted
 from wolfmoot.rules.core.events import Ended, Event, Nightfall, Said, VoteClosed, VoteOpened
-from wolfmoot.rules.core.statements import Claim, Good, Suspect, Wolf
-from wolfmoot.rules.core.types import RoleId, Seat
+from wolfmoot.rules.core.statements import Claim, Good, Saw, Suspect, Swapped, Wolf
+from wolfmoot.rules.core.types import RoleId, Seat, seat_at
 from wolfmoot.rules.core.view import View
 from wolfmoot.structs import replace
 
@@ -41,7 +53,7 @@ EXILES = ("exile", "runoff")
 def read(view: View) -> Story:
     reader = _opening(view.scene.deck, WOLF_WIN.of(view.scene.options))
     for event in view.events:
-        if type(event) in _HANDLERS:
+        if type(event) in HANDLERS:
             reader = _after(reader, event)
     return reader.story
 
@@ -58,7 +70,7 @@ def _after(reader: "_Reader", event: Event) -> "_Reader":
     It is cached, because every seat reads the same events on every turn.
     """
     reader = copy(reader)
-    _HANDLERS[type(event)](reader, event)
+    HANDLERS[type(event)](reader, event)
     return reader
 
 
@@ -70,6 +82,7 @@ class _Reader:
         self._free = False
         self._unheard: tuple[Seat, ...] = ()
         """Those who have yet to speak in a free discussion."""
+        self._followers: tuple[Seat, ...] = ()
 
     def _add_round(self, latest: Poll | NightOutcome) -> None:
         self.story = replace(self.story, rounds=(*self.story.rounds, latest))
@@ -96,8 +109,8 @@ class _Reader:
 
     def withdrew(self, event: Withdrew) -> None:
         """To withdraw in favour of a rival seer is to withdraw the claim."""
-        if len(self.story.claimants(SEER)) > 1:
-            self.story = retracted(self.story, event.seat, SEER)
+        if len(self.story.rival_seers(event.seat)) > 1:
+            self.story = retracted(self.story, event.seat, self.story.seer_role(event.seat))
 
     def said(self, event: Said) -> None:
         self._roles(event)
@@ -107,6 +120,11 @@ class _Reader:
                     self._verdict(event.seat, target, isinstance(statement, Wolf))
                 case Suspect(target):
                     self._accuse(event.seat, target)
+                case Saw(place, role) if side_of(role) and (seen := seat_at(place)):
+                    self._exact(event.seat, seen, role)
+                case Swapped(seats) if self._power_told(event.seat) == JUGGLE:
+                    exchanged = tuple(sorted({*self.story.exchanged, *seats}))
+                    self.story = replace(self.story, exchanged=exchanged)
         for cue in event.cues:
             if isinstance(cue, BadgePlan):
                 plan = Plan(event.seat, self.story.day, cue.seats)
@@ -118,15 +136,21 @@ class _Reader:
     def _roles(self, event: Said) -> None:
         """Record what a message says of its speaker's role, in so many words or not."""
         seat = event.seat
-        taken_back = [cue.role for cue in event.cues if isinstance(cue, Retracted)]
+        cues = (cue for cue in event.cues if isinstance(cue, Retracted))
+        taken_back = [cue.role and self._meant(cue.role) for cue in cues]
         for role in taken_back:
             self.story = retracted(self.story, seat, role)
         for statement in event.statements:
-            if isinstance(statement, Claim) and statement.subject not in taken_back:
-                self._claim(seat, statement.subject)
+            if isinstance(statement, Claim) and self._meant(statement.subject) not in taken_back:
+                self._claim(seat, self._meant(statement.subject))
         as_seer = any(isinstance(cue, CheckTold | BadgePlan) for cue in event.cues)
         if as_seer and not taken_back and side_of(self.story.role_told(seat) or "") != "god":
-            self._claim(seat, SEER)
+            self._claim(seat, self.story.facts.seer)
+
+    def _meant(self, role: RoleId) -> RoleId:
+        """Talk of a seer is of whoever takes the seer's place in this deck."""
+        deck = self.story.facts
+        return deck.seer if deck.seer and is_seer(role) and role not in deck.seers else role
 
     def _claim(self, seat: Seat, role: RoleId) -> None:
         """Record a claim. A villager's is left out: anyone may make it, so it tells nothing."""
@@ -139,6 +163,32 @@ class _Reader:
             claim = Claimed(seat, role, story.day, bool(others), pressed)
             self.story = replace(story, claims=(*story.claims, claim))
 
+    def _power_told(self, seat: Seat) -> str:
+        role = self.story.role_told(seat) or ""
+        return power_of(role) if side_of(role) == "god" else ""
+
+    def _exact(self, seat: Seat, target: Seat, role: RoleId) -> None:
+        """Record an exact role, from one who has claimed the power to see it."""
+        if self._power_told(seat) != INSPECT or not 1 <= target <= self.story.players:
+            return
+        if side_of(role) == "god":  # Any other has come with its own "wolf" or "good".
+            self._verdict(seat, target, False)
+        story = self.story
+        if role != story.role_told(target):
+            reports = (
+                replace(r, role=role) if (r.seer, r.target) == (seat, target) else r
+                for r in story.reports
+            )
+            self.story = replace(story, reports=tuple(reports))
+
+    def _is_finding(self, seat: Seat, target: Seat, wolf: bool) -> bool:
+        """Whether the speaker's claimed power would have told it this of a dead player."""
+        story, power = self.story, self._power_told(seat)
+        exiled = any(other == target for _, other in story.exiled)
+        if power == HUNT:
+            return wolf and target in story.dead and target != seat and not exiled
+        return power == GRAVE and exiled and target != seat
+
     def _verdict(self, seat: Seat, target: Seat, wolf: bool) -> None:
         """Record "wolf" or "good" as a seer's report, or else as an opinion.
 
@@ -147,15 +197,19 @@ class _Reader:
         It takes no check to call a rival a wolf, so doing that uses up no night.
         """
         story = self.story
-        seers, told = story.claimants(SEER), story.reports_by(seat)
+        if self._is_finding(seat, target, wolf):
+            kept = (f for f in story.findings if (f.seer, f.target) != (seat, target))
+            self.story = replace(story, findings=(*kept, Reported(seat, target, wolf, story.day)))
+            return
+        seers, told, nights = story.rival_seers(seat), story.reports_by(seat), story.open_nights
         checks = [r for r in told if not (r.wolf and r.target in seers)]
         spent = len(told if wolf and target in seers else checks)
         if earlier := next((report for report in told if report.target == target), None):
             mended = (replace(r, wolf=wolf) if r is earlier else r for r in story.reports)
             self.story = replace(self.story, reports=tuple(mended))
-        elif seat in seers and spent < story.day and target != seat:
+        elif seat in seers and spent < len(nights) and target != seat:
             self.story = replace(
-                self.story, reports=(*story.reports, Reported(seat, target, wolf, spent + 1))
+                self.story, reports=(*story.reports, Reported(seat, target, wolf, nights[spent]))
             )
         elif wolf:
             self._accuse(seat, target)
@@ -237,9 +291,29 @@ class _Reader:
         if event.dead:
             self._add_round(NightOutcome(self.story.bare, event.dead))
 
+    def exiled(self, event: Exiled) -> None:
+        self.story = replace(self.story, exiled=(*self.story.exiled, (self.story.day, event.seat)))
+
+    def followed(self, event: Followed) -> None:
+        self._followers = event.seats
+
     def fell(self, event: Fell) -> None:
         dead = self.story.dead + event.seats
         self.story = replace(self.story, dead=dead, tolls=(*self.story.tolls, len(dead)))
+        if self._followers:
+            self._mourn([seat for seat in event.seats if seat not in self._followers])
+
+    def _mourn(self, first: list[Seat]) -> None:
+        """A death that follows another by day tells of lovers, or of the wolf who charmed them."""
+        story, deck = self.story, self.story.facts
+        if not deck.has(CHARM):
+            self.story = replace(story, parted=len(story.dead))
+        elif len(first) == 1 and deck.has(BIND):
+            self.story = replace(story, mourned=(*story.mourned, *first))
+        elif len(first) == 1:
+            self.story = replace(story, struck=(*story.struck, *self._followers))
+            self._prove(first[0], True)
+        self._followers = ()
 
     def ended(self, event: Ended) -> None:
         self.story = replace(self.story, tolls=self.story.tolls[:-1])
@@ -255,22 +329,30 @@ class _Reader:
         self._show(event.seat, event.role)
 
     def pardoned(self, event: Pardoned) -> None:
-        self._show(event.seat, "idiot")
+        self._show(event.seat, Idiot.id)
+
+    def reprieved(self, event: Reprieved) -> None:
+        """He is spared only as the last wolf."""
+        self._show(event.seat, BloodMoon.id)
+        for seat in set(self.story.alive) - {event.seat}:
+            self._prove(seat, False)
 
     def duelled(self, event: Duelled) -> None:
         self._floor = None  # The speaker may have been cut off.
-        self._show(event.seat, "knight")
+        self._show(event.seat, Knight.id)
         self._prove(event.target, event.won)
 
     def parting_blow(self, event: ShotFired | Exploded) -> None:
         if isinstance(event, Exploded):
             self._floor = None
+            if CLASSIC.roles[event.role].seals:
+                self.story = replace(self.story, sealed=(*self.story.sealed, self.story.day + 1))
         self._show(event.seat, event.role)
         if event.target and side_of(event.role) == "wolf":
             self.story = replace(self.story, struck=(*self.story.struck, event.target))
 
 
-_HANDLERS: dict[type, Callable[[_Reader, Any], None]] = {
+HANDLERS: dict[type, Callable[[_Reader, Any], None]] = {
     FloorGiven: _Reader.floor_given,
     FreeTalkOpened: _Reader.free_talk_opened,
     Withdrew: _Reader.withdrew,
@@ -280,10 +362,13 @@ _HANDLERS: dict[type, Callable[[_Reader, Any], None]] = {
     BadgePassed: _Reader.badge_passed,
     Nightfall: _Reader.nightfall,
     Dawned: _Reader.dawned,
+    Exiled: _Reader.exiled,
+    Followed: _Reader.followed,
     Fell: _Reader.fell,
     Ended: _Reader.ended,
     Unmasked: _Reader.unmasked,
     Pardoned: _Reader.pardoned,
+    Reprieved: _Reader.reprieved,
     Duelled: _Reader.duelled,
     ShotFired: _Reader.parting_blow,
     Exploded: _Reader.parting_blow,

@@ -9,9 +9,10 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import chain, islice
 
+from wolfmoot.players.facts import DREAM, HUNT, JUGGLE, is_seer, side_of
 from wolfmoot.players.remarks import remark
 from wolfmoot.players.sharp.classic.mind import Mind
-from wolfmoot.players.sharp.classic.story import SEER, NightOutcome, Poll, Story, side_of
+from wolfmoot.players.sharp.classic.story import NightOutcome, Poll, Story
 from wolfmoot.rules.core.statements import Remark
 from wolfmoot.rules.core.types import Seat
 from wolfmoot.structs import replace
@@ -75,10 +76,16 @@ def votes(story: Story) -> Iterator[tuple[int, dict[Seat, Seat]]]:
             yield poll.before.day, dict(poll.ballots)
 
 
-def _killed(story: Story) -> set[Seat]:
-    """Those who died alone in a night, and so almost surely by the pack."""
-    nights = (night for night in story.rounds if isinstance(night, NightOutcome))
-    return {night.dead[0] for night in nights if len(night.dead) == 1}
+def _killed(mind: Mind) -> set[Seat]:
+    """Those who died alone in a night, and so almost surely by the pack, and good.
+
+    Where the deck has other ways for a wolf to die so, the speaker's odds must agree.
+    """
+    deck = mind.story.facts
+    nights = (night for night in mind.story.rounds if isinstance(night, NightOutcome))
+    dead = {night.dead[0] for night in nights if len(night.dead) == 1}
+    doubtful = deck.has(DREAM, HUNT, JUGGLE) or deck.lone
+    return {seat for seat in dead if not doubtful or mind.face.wolf[seat] < TRUSTED}
 
 
 def _roles_claimed(story: Story, seat: Seat) -> list[str]:
@@ -127,15 +134,15 @@ def _false_reports(mind: Mind, suspect: Seat) -> Iterator[Remark]:
     for report in story.reports_by(suspect):
         target, role = report.target, story.role_told(report.target) or ""
         if not report.wolf:
-            if (target, True) in story.proven:
+            if (target, True) in story.proven and not story.facts.misleads:
                 yield remark("cleared-wolf", suspect, target)
         elif target == mind.seat:
             yield remark("framed-me", suspect)
         elif (target, False) in story.proven:
             yield remark("framed-proven", suspect, target)
-        elif target in _killed(story):
+        elif target in _killed(mind):
             yield remark("framed-victim", suspect, target)
-        elif role != SEER and _believed(mind, target):
+        elif not is_seer(role) and _believed(mind, target):
             yield remark("framed-god", suspect, target, roles=[role])
 
 
@@ -147,7 +154,7 @@ def _rivals(mind: Mind, suspect: Seat) -> Iterator[Remark]:
             if rival in (mind.seat, suspect) or holds[rival] < 0.2:
                 continue
             topic = "rivals" if holds[rival] > holds[suspect] + 0.15 else "rivals-open"
-            topic = "rival-killed" if rival in _killed(story) else topic
+            topic = "rival-killed" if rival in _killed(mind) else topic
             yield remark(topic, suspect, rival, roles=[role])
 
 
@@ -169,13 +176,23 @@ def _reports(mind: Mind, suspect: Seat) -> Iterator[Remark]:
             continue
         if report.seer == mind.seat:
             yield remark("my-check", suspect)
-        elif mind.face.holds(SEER)[report.seer] > 0.3 and report.by_badge:
+        elif mind.face.seer[report.seer] > 0.3 and report.by_badge:
             yield remark("badge-says", suspect, report.seer)
-        elif mind.face.holds(SEER)[report.seer] > 0.3:
-            alone = len(story.claimants(SEER)) == 1
+        elif mind.face.seer[report.seer] > 0.3:
+            alone = len(story.seers) == 1
             yield remark("only-seer" if alone else "reported", suspect, report.seer)
-            if report.seer in _killed(story):
+            if report.seer in _killed(mind):
                 yield remark("seer-killed", suspect, report.seer)
+
+
+def _findings(mind: Mind, suspect: Seat) -> Iterator[Remark]:
+    """A believed word on one of the dead contradicts the suspect's report on them."""
+    story = mind.story
+    for report in story.reports_by(suspect):
+        for found in story.findings:
+            against = found.target == report.target and found.wolf != report.wolf
+            if against and _believed(mind, found.seer):
+                yield remark("belied", suspect, found.target)
 
 
 def _ballots(mind: Mind, suspect: Seat) -> Iterator[Remark]:
@@ -284,6 +301,7 @@ def _retort(mind: Mind, suspect: Seat) -> Iterator[Remark]:
 _SOURCES = (
     _false_claims,
     _false_reports,
+    _findings,
     _rivals,
     _reports,
     _ballots,

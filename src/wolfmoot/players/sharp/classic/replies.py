@@ -1,10 +1,10 @@
 """Answers to questions put by name: a sentence each, out of turn or within a speech."""
 
+from wolfmoot.players.facts import POTION, is_seer, power_of, side_of
 from wolfmoot.players.remarks import remark
 from wolfmoot.players.sharp.classic import ballots, defence, hindsight, reasons
 from wolfmoot.players.sharp.classic.bluff import poses_as_seer
 from wolfmoot.players.sharp.classic.mind import Mind
-from wolfmoot.players.sharp.classic.story import SEER, side_of
 from wolfmoot.players.sharp.conversation import OpenQuestion, open_questions
 from wolfmoot.rules.classic.roles.witch import Poisoned
 from wolfmoot.rules.core.events import Said
@@ -70,11 +70,11 @@ def _answer(mind: Mind, question: OpenQuestion) -> list[Remark]:
 
 def _role(mind: Mind) -> Remark:
     role = mind.story.role_told(mind.seat) or ""
-    if role == SEER and (reports := mind.story.reports_by(mind.seat)):
+    if is_seer(role) and (reports := mind.story.reports_by(mind.seat)):
         latest = reports[-1]
         topic = "reply-seer-wolf" if latest.wolf else "reply-seer-good"
         return remark(topic, latest.target, roles=[role])
-    if role == "witch" and (victim := _poisoned(mind)):
+    if victim := _poisoned(mind):
         return remark("reply-poisoned", victim, roles=[role])
     if side_of(role) == "god":
         return remark("reply-role", roles=[role])
@@ -86,7 +86,8 @@ def _role(mind: Mind) -> Remark:
 
 def _poisoned(mind: Mind) -> Seat | None:
     """Whom it has poisoned, if the table knows it for the witch and knows of the death."""
-    deeds = mind.told(Poisoned) if mind.story.role_told(mind.seat) == "witch" else ()
+    role = mind.story.role_told(mind.seat) or ""
+    deeds = mind.told(Poisoned) if power_of(role) == POTION else ()
     return next((deed.target for deed in deeds if deed.target in mind.story.dead), None)
 
 
@@ -105,6 +106,7 @@ def _night_reason(mind: Mind, seat: Seat) -> Remark | None:
 def _opinion(mind: Mind, seat: Seat, asker: Seat) -> Remark:
     odds = mind.face.wolf[seat]
     doubted = odds > reasons.LIKELY or mind.story.named.get(mind.seat) == seat
+    doubted &= seat not in mind.knows.dear
     view = "doubt" if doubted else "trust" if odds < reasons.TRUSTED else "unsure"
     return remark(f"reply-{view}-you") if seat == asker else remark(f"reply-{view}", seat)
 

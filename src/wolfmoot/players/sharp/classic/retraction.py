@@ -1,6 +1,7 @@
 """Takes a claim out of the story, when its maker withdraws it or calls it a joke."""
 
-from wolfmoot.players.sharp.classic.story import SEER, Claimed, Poll, Story
+from wolfmoot.players.facts import is_seer
+from wolfmoot.players.sharp.classic.story import Claimed, Poll, Story
 from wolfmoot.rules.core.types import RoleId, Seat
 from wolfmoot.structs import replace
 
@@ -28,8 +29,9 @@ def _without(story: Story, claim: Claimed) -> Story:
         if other is not claim:
             claims.append(replace(other, contested=any(c.role == other.role for c in claims)))
     silences = (replace(s, claims=s.claims - (s.claims > at)) for s in story.silences)
-    story = replace(story, claims=tuple(claims), silences=tuple(silences))
-    if claim.role != SEER:
+    findings = tuple(finding for finding in story.findings if finding.seer != claim.seat)
+    story = replace(story, claims=tuple(claims), silences=tuple(silences), findings=findings)
+    if not is_seer(claim.role):
         return story
     reports = tuple(report for report in story.reports if report.seer != claim.seat)
     plans = tuple(plan for plan in story.plans if plan.seer != claim.seat)

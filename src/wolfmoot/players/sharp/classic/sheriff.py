@@ -1,11 +1,10 @@
 """Standing for sheriff, voting for one, and using the badge."""
 
 from wolfmoot.players.draws import chance, offered
+from wolfmoot.players.facts import is_seer
 from wolfmoot.players.sharp.classic.bluff import poses_as_seer
 from wolfmoot.players.sharp.classic.mind import Mind
-from wolfmoot.players.sharp.classic.story import SEER
 from wolfmoot.rules.classic.election import YES
-from wolfmoot.rules.classic.roles.seer import Checked
 from wolfmoot.rules.classic.sheriff import DOWN, UP
 from wolfmoot.rules.core.prompts import Prompt
 from wolfmoot.rules.core.types import PASS, Seat
@@ -15,20 +14,20 @@ STANDS_ANYWAY = 0.2
 
 
 def stand(mind: Mind, prompt: Prompt) -> str:
-    if mind.is_wolf:
-        bots = sorted(mind.situation.bots.intersection(mind.pack) | {mind.seat})
+    if mind.knows.den:
+        bots = sorted(mind.situation.bots.intersection(mind.knows.den) | {mind.seat})
         keen = mind.shared("candidate").pick(bots) == mind.seat
     else:
-        keen = mind.role == SEER
+        keen = is_seer(mind.role)
     return YES if keen or chance(mind.situation, "stand").between(0, 1) < STANDS_ANYWAY else PASS
 
 
 def withdraw(mind: Mind, prompt: Prompt) -> str | None:
     """Withdraw in favour of a claimed seer, unless it is the seer or means to pose as one."""
     running = mind.view.scene.badges.get("candidate", ())
-    seers = [seat for seat in mind.story.claimants(SEER) if seat in running]
+    seers = [seat for seat in mind.story.seers if seat in running]
     contender = (
-        mind.role == SEER
+        is_seer(mind.role)
         or mind.seat in seers
         or (mind.is_wolf and poses_as_seer(mind, "campaign"))
     )
@@ -38,9 +37,8 @@ def withdraw(mind: Mind, prompt: Prompt) -> str | None:
 def trustee(mind: Mind, prompt: Prompt) -> Seat | str:
     """Whom it elects, or leaves the badge to."""
     seats = [seat for seat in offered(prompt) if seat != mind.seat]
-    belief = mind.face if mind.is_wolf else mind.belief
-    trust = 0.5 * belief.holds(SEER) - belief.wolf
-    trust[list(mind.pack)] += 0.3
+    trust = 0.5 * mind.outlook.seer - mind.outlook.wolf
+    trust[list({*mind.pack, *mind.knows.dear})] += 0.3
     return mind.best(seats, trust) if seats else PASS
 
 
@@ -51,10 +49,11 @@ def heir(mind: Mind, prompt: Prompt) -> Seat | str:
     """
     story, seats = mind.story, offered(prompt)
     target = story.badge_check(mind.seat)
-    results = {check.target: check.wolf for check in mind.told(Checked)}
+    results = {check.target: check.wolf for check in mind.knows.looks}
     if target is None or not (mind.is_wolf or target in results):
         return trustee(mind, prompt)
-    if target in seats and not results.get(target, target not in mind.pack):
+    wolf = results.get(target, target not in mind.pack) and target not in mind.knows.dear
+    if target in seats and not wolf:
         return target
     cleared = (report.target for report in story.reports_by(mind.seat) if not report.wolf)
     return next((seat for seat in cleared if seat in seats), PASS)
@@ -62,8 +61,7 @@ def heir(mind: Mind, prompt: Prompt) -> Seat | str:
 
 def direction(mind: Mind, prompt: Prompt) -> str:
     """Choose the direction in which its suspect speaks early, with the least to go on."""
-    belief = mind.face if mind.is_wolf else mind.belief
     alive = mind.story.alive
-    suspect = mind.best(mind.others, belief.wolf)
+    suspect = mind.best(mind.targets(mind.others) or mind.others, mind.outlook.wolf)
     steps_up = (alive.index(suspect) - alive.index(mind.seat)) % len(alive)
     return UP if 2 * steps_up <= len(alive) else DOWN

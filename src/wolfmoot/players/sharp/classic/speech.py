@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from wolfmoot.players.facts import side_of
 from wolfmoot.players.remarks import remark
 from wolfmoot.players.sharp.classic import ballots, claims, defence, listening, reasons, replies
 from wolfmoot.players.sharp.classic.mind import Mind
@@ -38,7 +39,7 @@ def speech(mind: Mind, sort: Sort) -> list[Remark]:
 
 def _target(mind: Mind, sort: Sort) -> Seat | None:
     seats = mind.told(ExileTied)[-1].seats if sort == "plea" else mind.exilable
-    if not (others := [seat for seat in seats if seat != mind.seat]):
+    if not (others := mind.targets(seats)):
         return None
     target = ballots.suspect(mind, others)
     return None if sort == "last-words" and mind.face.wolf[target] < reasons.LIKELY else target
@@ -84,4 +85,5 @@ def _retorts(point: Remark, reply: Remark) -> bool:
 
 def _explains(said: Remark, target: Seat) -> bool:
     reason_enough = said.topic in ("check-wolf", "contest", "answer-report")
+    reason_enough |= said.topic == "inspected" and side_of(said.roles[0]) == "wolf"
     return reason_enough and said.places[0] == str(target)

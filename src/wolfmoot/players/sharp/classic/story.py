@@ -6,25 +6,13 @@ A story is a value, so what is worked out from one can be cached for every seat.
 from __future__ import annotations
 
 from collections import Counter
-from functools import cache, cached_property
+from functools import cached_property
 
 from msgspec import Struct
 
-from wolfmoot.rules.classic import CLASSIC
+from wolfmoot.players.facts import Deck, deck_of, is_seer
 from wolfmoot.rules.core.types import RoleId, Seat
 from wolfmoot.structs import replace
-
-SEER = "seer"
-
-
-def side_of(role: RoleId) -> str:
-    """A role's side. Empty for a role from another game, which people may still claim."""
-    return CLASSIC.roles[role].side if role in CLASSIC.roles else ""
-
-
-@cache
-def _on_side(deck: tuple[RoleId, ...], side: str) -> tuple[RoleId, ...]:
-    return tuple(role for role in deck if side_of(role) == side)
 
 
 class Claimed(Struct, frozen=True):
@@ -46,6 +34,8 @@ class Reported(Struct, frozen=True):
     night: int
     by_badge: bool = False
     """Whether the table read it from where the seer's badge went."""
+    role: RoleId = ""
+    """The exact role that it gave, unless that only repeats the target's own claim."""
 
 
 class Plan(Struct, frozen=True):
@@ -101,8 +91,20 @@ class Story(Struct, frozen=True, cache_hash=True, dict=True):
     """Seats that the rules have shown to be wolves, or not to be."""
     struck: tuple[Seat, ...] = ()
     """Those whom a dying wolf took along."""
+    exiled: tuple[tuple[int, Seat], ...] = ()
+    """Each exile's day and seat."""
+    mourned: tuple[Seat, ...] = ()
+    """Those whom another has followed into death by day, where it may be by a charm or for love."""
+    parted: int | None = None
+    """The number of dead at which the lovers were seen to die."""
+    sealed: tuple[int, ...] = ()
+    """The nights on which no god could act."""
     claims: tuple[Claimed, ...] = ()
     reports: tuple[Reported, ...] = ()
+    findings: tuple[Reported, ...] = ()
+    """Reports on the dead, from a claimed gravekeeper or demon hunter."""
+    exchanged: tuple[Seat, ...] = ()
+    """The seats that a claimed magician says he has exchanged."""
     plans: tuple[Plan, ...] = ()
     silences: tuple[Silence, ...] = ()
     accusations: tuple[Word, ...] = ()
@@ -116,13 +118,14 @@ class Story(Struct, frozen=True, cache_hash=True, dict=True):
     def players(self) -> int:
         return len(self.deck)
 
-    @property
-    def wolves(self) -> int:
-        return len(_on_side(self.deck, "wolf"))
+    @cached_property
+    def facts(self) -> Deck:
+        return deck_of(self.deck)
 
     @property
-    def gods(self) -> tuple[RoleId, ...]:
-        return _on_side(self.deck, "god")
+    def open_nights(self) -> list[int]:
+        """The nights so far on which the gods could act."""
+        return [night for night in range(1, self.day + 1) if night not in self.sealed]
 
     @cached_property
     def alive(self) -> list[Seat]:
@@ -148,9 +151,22 @@ class Story(Struct, frozen=True, cache_hash=True, dict=True):
         return [claim.seat for claim in self.claims if claim.role == role]
 
     @cached_property
+    def seers(self) -> list[Seat]:
+        """Those who have claimed a role that looks at a player each night."""
+        return list(dict.fromkeys(claim.seat for claim in self.claims if is_seer(claim.role)))
+
+    def seer_role(self, seat: Seat) -> RoleId:
+        """The role under which the seat reports its looks. Empty if it has claimed none."""
+        return next((c.role for c in self.claims if c.seat == seat and is_seer(c.role)), "")
+
+    def rival_seers(self, seat: Seat) -> list[Seat]:
+        """Those who report under the same role as the seat, with itself."""
+        return self.claimants(self.seer_role(seat))
+
+    @cached_property
     def lone_claimants(self) -> list[Seat]:
         """Those who have claimed a god's role that nobody else has."""
-        return [seats[0] for seats in map(self.claimants, self.gods) if len(seats) == 1]
+        return [seats[0] for seats in map(self.claimants, self.facts.gods) if len(seats) == 1]
 
     def role_told(self, seat: Seat) -> RoleId | None:
         """The role that the seat was shown to have, or else the last one it claimed."""
@@ -159,6 +175,9 @@ class Story(Struct, frozen=True, cache_hash=True, dict=True):
 
     def reports_by(self, seer: Seat) -> list[Reported]:
         return [report for report in self.reports if report.seer == seer]
+
+    def findings_by(self, seat: Seat) -> list[Reported]:
+        return [finding for finding in self.findings if finding.seer == seat]
 
     def is_pressed(self, seat: Seat) -> bool:
         """Whether a seer has reported the seat, or nobody has more accusers today."""
@@ -191,4 +210,4 @@ class Story(Struct, frozen=True, cache_hash=True, dict=True):
         """The living seat whose result this seer's badge is to tell, if it died last night."""
         night = self.last_night
         target = night.before.planned(seer, self.day) if night and seer in night.dead else None
-        return target if target in self.alive else None
+        return target if target in self.alive and self.day not in self.sealed else None

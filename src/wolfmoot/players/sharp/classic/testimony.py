@@ -8,8 +8,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from wolfmoot.players.facts import FRIGHTEN, GRAVE, HUNT, POTION, is_seer, power_of, side_of
+from wolfmoot.players.knowledge import Result
 from wolfmoot.players.sharp.classic.packs import Array, Packs
-from wolfmoot.players.sharp.classic.story import SEER, Claimed, Story, Word, side_of
+from wolfmoot.players.sharp.classic.results import by_holder, chance_of
+from wolfmoot.players.sharp.classic.story import Claimed, Reported, Story, Word
 from wolfmoot.rules.core.types import RoleId, Seat
 
 
@@ -43,6 +46,10 @@ CONFESSION = 5.0
 """How much likelier a wolf is than a good player to claim to be one."""
 
 MISREPORT = 0.01
+NO_RESULT = 0.15
+"""The same for a badge, where fright may have left its holder with nothing to tell."""
+FALSE_FINDING = 0.5
+"""The chance that a false report on the dead falls either way."""
 EAGER = 3.0
 """How much quicker a seer who has found a wolf is to claim, unchallenged, on the first day."""
 FRAMES_GOOD, CLEARS_GOOD = np.array([[0.4], [1.0]]), np.array([[0.65], [0.15]])
@@ -69,7 +76,15 @@ class Testimony(NamedTuple):
 
 
 def weigh(story: Story, packs: Packs) -> Testimony:
-    told = Story(story.deck, "", claims=story.claims, reports=story.reports, support=story.support)
+    told = Story(
+        story.deck,
+        "",
+        claims=story.claims,
+        reports=story.reports,
+        findings=story.findings,
+        exchanged=story.exchanged,
+        support=story.support,
+    )
     weight, claimed = _claims(told, packs)
     holders = {role: Holding(_unclaimed(story, role), claimed[role]) for role in claimed}
     return Testimony(weight * _opinions(story, packs), holders)
@@ -81,8 +96,9 @@ def _claims(story: Story, packs: Packs) -> tuple[Array, dict[RoleId, Array]]:
 
     It is cached, because most speeches bring no new claim.
     """
-    claimed = {r: packs.good.copy() if story.claimants(r) else packs.good for r in story.gods}
-    impostors = packs.marks(story.claimants(SEER)) @ packs.wolf
+    deck = story.facts
+    claimed = {r: packs.good.copy() if story.claimants(r) else packs.good for r in deck.gods}
+    impostors = packs.marks(story.seers) @ packs.wolf
     weight = SECOND_IMPOSTOR ** np.maximum(impostors - 1, 0)
     for claim in story.claims:
         if claim.role in claimed:
@@ -91,12 +107,32 @@ def _claims(story: Story, packs: Packs) -> tuple[Array, dict[RoleId, Array]]:
             claimed[claim.role][claim.seat] *= _as_truth(story, packs, claim) / lie
         elif side_of(claim.role) == "wolf":
             weight = weight * packs.either(claim.seat, CONFESSION, 1)
+    for report in story.reports:
+        if report.role and not report.wolf:
+            for god in deck.gods:
+                fits = by_holder(deck, packs, as_result(story, report), god, MISREPORT)
+                claimed[god] = claimed[god] * packs.either(report.seer, 1, fits)
     return weight, claimed
+
+
+def as_result(story: Story, report: Reported) -> Result:
+    """The result that a seer has had, if its report is true."""
+    power = power_of(story.seer_role(report.seer))
+    return Result(power, report.night, report.target, report.wolf, report.role)
+
+
+def results_told(story: Story, seat: Seat, role: RoleId) -> list[Result]:
+    """The results that the seat has had, if it has this role and all its reports are true."""
+    if is_seer(role):
+        return [as_result(story, report) for report in story.reports_by(seat)]
+    power = power_of(role)
+    findings = story.findings_by(seat) if power in (GRAVE, HUNT) else []
+    return [Result(power, found.night, found.target, found.wolf) for found in findings]
 
 
 def _unclaimed(story: Story, role: RoleId) -> Array:
     """For each seat, the chance that the role's holder would have kept quiet as long."""
-    habit = TRUE_SEER if role == SEER else TRUE_GOD
+    habit = TRUE_SEER if is_seer(role) else TRUE_GOD
     claimed = {claim.seat: at for at, claim in enumerate(story.claims) if claim.role == role}
     first = min(claimed.values(), default=len(story.claims))
     chances = [1.0] * (story.players + 1)
@@ -118,27 +154,32 @@ def _unclaimed(story: Story, role: RoleId) -> Array:
 
 
 def _as_truth(story: Story, packs: Packs, claim: Claimed) -> Array | float:
-    habit = TRUE_SEER if claim.role == SEER else TRUE_GOD
+    habit = TRUE_SEER if is_seer(claim.role) else TRUE_GOD
     chance: Array | float = habit.of(claim) * (DISOWNS_ROLE if claim.disowned else 1)
-    if claim.role == SEER:
-        for report in story.reports_by(claim.seat):
-            right = packs.wolf if report.wolf else packs.good
-            chance = chance * np.maximum(right[report.target], MISREPORT)
-            if report.wolf and report.night == claim.day == 1 and len(story.claimants(SEER)) == 1:
-                chance = chance * EAGER
-    elif claim.role == "witch" and (saved := _vouched_for(story, claim)):
+    deck = story.facts
+    by_badge = {report.target for report in story.reports_by(claim.seat) if report.by_badge}
+    for result in results_told(story, claim.seat, claim.role):
+        fits = chance_of(story, packs, result)
+        blind = result.target in by_badge and deck.has(FRIGHTEN)
+        chance = chance * np.maximum(fits, NO_RESULT if blind else MISREPORT)
+        if result.wolf and result.night == claim.day == 1 and story.seers == [claim.seat]:
+            chance = chance * EAGER
+    if power_of(claim.role) == POTION and (saved := _vouched_for(story, claim)):
         chance = chance * packs.either(saved, WITCH_MISLED, 1.3)
     return chance
 
 
 def _as_lie(story: Story, packs: Packs, claim: Claimed) -> Array:
-    habit = FALSE_SEER if claim.role == SEER else FALSE_GOD
+    habit = FALSE_SEER if is_seer(claim.role) else FALSE_GOD
     as_wolf = np.array([[habit.of(claim) / packs.size]])
     as_good = GOOD_LIAR
-    for report in story.reports_by(claim.seat) if claim.role == SEER else ():
+    for report in story.reports_by(claim.seat) if is_seer(claim.role) else ():
         chances = (BETRAYS_MATE, FRAMES_GOOD) if report.wolf else (CLEARS_MATE, CLEARS_GOOD)
         as_wolf = as_wolf * packs.either(report.target, *chances)
         as_good /= 2
+    if not is_seer(claim.role):
+        either_way = FALSE_FINDING ** len(results_told(story, claim.seat, claim.role))
+        as_wolf, as_good = as_wolf * either_way, as_good * either_way
     return packs.either(claim.seat, as_wolf.sum(axis=0) / len(as_wolf), as_good)
 
 

@@ -8,7 +8,7 @@ from wolfmoot.players.sharp.classic.belief import Belief
 from wolfmoot.players.sharp.classic.merits import BOLD_UNITY, UNITY, WORD
 from wolfmoot.players.sharp.classic.mind import Mind
 from wolfmoot.players.sharp.classic.packs import Array
-from wolfmoot.players.sharp.classic.story import SEER, Story
+from wolfmoot.players.sharp.classic.story import Story
 from wolfmoot.rules.core.types import Seat
 
 HOPELESS = 2
@@ -47,7 +47,7 @@ def _case(mind: Mind, belief: Belief, spared: float) -> Array:
 def _consistent(story: Story, voter: Seat, seats: list[Seat]) -> list[Seat]:
     """The seats, less those reported only by a seer whom the voter has called false today."""
     doubted = story.named.get(voter, 0)
-    if doubted not in story.claimants(SEER) or not story.named_since_claim(voter):
+    if doubted not in story.seers or not story.named_since_claim(voter):
         return seats
     reported = {report.target for report in story.reports_by(doubted) if report.wolf}
     reported -= {r.target for r in story.reports if r.wolf and r.seer != doubted}

@@ -45,6 +45,7 @@ class Reprieve(Mark, frozen=True, tag="reprieve"):
 class BloodMoon(Wolf):
     id = "blood_moon"
     self_destructs = "always"
+    seals = True
     tells = (Reprieved,)
     extra = True
 

@@ -25,6 +25,7 @@ class Reflection(Mark, frozen=True, tag="reflection"):
 class GhostRider(Wolf):
     id = "ghost_rider"
     attackable = False
+    reflects = True
     self_destructs = "never"
     extra = True
 

@@ -18,6 +18,7 @@ class Turned(Event, frozen=True, tag="turned"):
 
 class WildChild(Follower):
     id = "wild_child"
+    turns = True
 
     def witnesses(self, play: ClassicPlay, seat: Seat, dead: Seat, cause: Cause) -> None:
         if dead in play.holders(Model, seat):

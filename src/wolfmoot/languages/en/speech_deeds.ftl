@@ -1,0 +1,29 @@
+# What a sharp player tells of a god's nights on the tournament boards, truly or not.
+
+say-inspected =
+    .a = On night { $number } I looked at { $place1 } and saw the { $role1 }.
+    .b = Night { $number }: I saw that { $place1 } had the { $role1 } card.
+    .c = My result from night { $number }: I looked at { $place1 } and saw the { $role1 }.
+say-grave-wolf =
+    .a = I've read the grave: { $place1 } was a wolf.
+    .b = That exile was right. { $place1 } was a wolf.
+    .c = The grave leaves no doubt, { $place1 } was a werewolf.
+say-grave-good =
+    .a = I've read the grave: { $place1 } was good.
+    .b = That exile was a mistake. { $place1 } was good.
+    .c = The grave leaves no doubt, { $place1 } was not a wolf.
+say-hunted =
+    .a = My hunt on night { $number } struck home: { $place1 } was a wolf.
+    .b = I went hunting on night { $number } and came back alive. { $place1 } was a wolf.
+say-dreamed =
+    .a = My dreamer on night { $number } was { $place1 }.
+    .b = On night { $number } the dream went to { $place1 }.
+say-exchanged =
+    .a = On night { $number } I swapped { $place1 } and { $place2 }.
+    .b = Mind any result from night { $number }. I switched { $place1 } with { $place2 }.
+say-cursed =
+    .a = The extra vote on { $place1 } was my curse.
+    .b = The curse on { $place1 } was my doing.
+say-belied =
+    .a = We've since been told what { $place2 } really was, and it isn't what { $place1 } reported.
+    .b = The report from { $place1 } on { $place2 } doesn't match what we've learned of the dead.

@@ -1,0 +1,29 @@
+# What a sharp player tells of a god's nights on the tournament boards, truly or not.
+
+say-inspected =
+    .a = { $number }일차 밤에 { $place1 } 카드를 봤는데 { JOSA($role1, "였어요") }.
+    .b = { $number }일차 밤에 { $place1 } 카드를 봤더니 { JOSA($role1, "였습니다") }.
+    .c = { $number }일차 밤 결과예요, 제가 본 { $place1 } 카드는 { JOSA($role1, "였어요") }.
+say-grave-wolf =
+    .a = 무덤이 알려 줬어요, { $place1 }은 늑대였습니다.
+    .b = 그 추방은 옳았어요. { $place1 }은 늑대였어요.
+    .c = 무덤의 답은 분명해요, { $place1 }은 늑대였어요.
+say-grave-good =
+    .a = 무덤이 알려 줬어요, { $place1 }은 마을 편이었습니다.
+    .b = 그 추방은 실수였어요. { $place1 }은 마을 편이었어요.
+    .c = 무덤의 답은 분명해요, { $place1 }은 늑대가 아니었어요.
+say-hunted =
+    .a = { $number }일차 밤 사냥은 성공이었어요, { $place1 }은 늑대였습니다.
+    .b = { $number }일차 밤에 사냥을 나갔다가 살아 돌아왔어요. { $place1 }은 늑대였어요.
+say-dreamed =
+    .a = { $number }일차 밤에는 { $place1 }에게 꿈을 걸었어요.
+    .b = { $number }일차 밤의 꿈은 { $place1 }에게 갔습니다.
+say-exchanged =
+    .a = { $number }일차 밤에 { $place1 }과 { $place2 }을 바꿨어요.
+    .b = { $number }일차 밤 결과는 조심해서 보세요. 제가 { $place1 }과 { $place2 }을 바꿨습니다.
+say-cursed =
+    .a = { $place1 }에게 더해진 한 표는 제 저주였어요.
+    .b = { $place1 }에게 저주를 건 사람이 저예요.
+say-belied =
+    .a = { $place2 }의 정체가 나왔는데, { $place1 }이 낸 판정과 달라요.
+    .b = { $place1 }이 { $place2 }에게 낸 판정은 죽은 뒤에 나온 정보와 맞지 않아요.

@@ -1,0 +1,29 @@
+### Written by scripts/simplified.py. Change zh-TW or scripts/simplified.tsv instead.
+
+say-inspected =
+    .a = 第{ $number }晚我通了 { $place1 }，是{ $role1 }。
+    .b = 第{ $number }晚的结果，{ $place1 } 通出来是{ $role1 }。
+    .c = 第{ $number }晚我看了 { $place1 } 的牌，是{ $role1 }。
+say-grave-wolf =
+    .a = 守墓的结果，{ $place1 } 是狼。
+    .b = 那一票没出错，{ $place1 } 是狼人。
+    .c = 墓里的消息很清楚，{ $place1 } 是狼。
+say-grave-good =
+    .a = 守墓的结果，{ $place1 } 是好人。
+    .b = 那一票出错了，{ $place1 } 是好人。
+    .c = 墓里的消息很清楚，{ $place1 } 不是狼。
+say-hunted =
+    .a = 第{ $number }晚我狩猎成功，{ $place1 } 是狼。
+    .b = 第{ $number }晚我出手了，人还活着，{ $place1 } 是狼人。
+say-dreamed =
+    .a = 第{ $number }晚我摄的是 { $place1 }。
+    .b = 第{ $number }晚梦游的是 { $place1 }。
+say-exchanged =
+    .a = 第{ $number }晚我换了 { $place1 } 和 { $place2 }。
+    .b = 第{ $number }晚的结果要留意。我交换了 { $place1 } 和 { $place2 }。
+say-cursed =
+    .a = { $place1 } 身上多的那一票是我的诅咒。
+    .b = { $place1 } 的诅咒是我下的。
+say-belied =
+    .a = { $place2 } 的底细已经有人报了，跟 { $place1 } 说的对不上。
+    .b = { $place1 } 给 { $place2 } 的结果，和出局后的消息正好相反。

@@ -1,0 +1,29 @@
+# What a sharp player tells of a god's nights on the tournament boards, truly or not.
+
+say-inspected =
+    .a = 第{ $number }晚我通了 { $place1 }，是{ $role1 }。
+    .b = 第{ $number }晚的結果，{ $place1 } 通出來是{ $role1 }。
+    .c = 第{ $number }晚我看了 { $place1 } 的牌，是{ $role1 }。
+say-grave-wolf =
+    .a = 守墓的結果，{ $place1 } 是狼。
+    .b = 那一票沒出錯，{ $place1 } 是狼人。
+    .c = 墓裡的訊息很清楚，{ $place1 } 是狼。
+say-grave-good =
+    .a = 守墓的結果，{ $place1 } 是好人。
+    .b = 那一票出錯了，{ $place1 } 是好人。
+    .c = 墓裡的訊息很清楚，{ $place1 } 不是狼。
+say-hunted =
+    .a = 第{ $number }晚我狩獵成功，{ $place1 } 是狼。
+    .b = 第{ $number }晚我出手了，人還活著，{ $place1 } 是狼人。
+say-dreamed =
+    .a = 第{ $number }晚我攝的是 { $place1 }。
+    .b = 第{ $number }晚夢遊的是 { $place1 }。
+say-exchanged =
+    .a = 第{ $number }晚我換了 { $place1 } 和 { $place2 }。
+    .b = 第{ $number }晚的結果要留意。我交換了 { $place1 } 和 { $place2 }。
+say-cursed =
+    .a = { $place1 } 身上多的那一票是我的詛咒。
+    .b = { $place1 } 的詛咒是我下的。
+say-belied =
+    .a = { $place2 } 的底細已經有人報了，跟 { $place1 } 說的對不上。
+    .b = { $place1 } 給 { $place2 } 的結果，和出局後的訊息正好相反。

@@ -46,7 +46,7 @@ class Rest:
         self.answer_within = 3.0
         self.identifies_left = 1000
         self.endpoint_url = None
-        self._rates = RateLimits(time_scale)
+        self.rates = RateLimits(time_scale)
         self._openapi = limits.openapi_path()
         self._nonces = {}
 
@@ -84,7 +84,7 @@ class Rest:
             if request.headers.get("Authorization") != f"Bot {self.world.token}":
                 return reply({"code": 0, "message": "401: Unauthorized"}, 401)
             within = map(request.match_info.get, ("channel_id", "guild_id"))
-            limited, headers = self._rates.admit(call, *within)
+            limited, headers = self.rates.admit(call, *within)
             if limited is not None:
                 self.limited[call] += 1
                 limited.headers.update(headers)

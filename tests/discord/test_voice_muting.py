@@ -110,6 +110,9 @@ async def test_onlookers_and_those_whom_a_moderator_muted_are_never_touched(tmp_
 
 async def test_twelve_players_keep_within_the_rate_limit(tmp_path):
     async with voice_party(tmp_path, 12) as party:
+        # Long enough in real time for the calls to run into it.
+        party.discord.rest.rates.mute_window = 0.3 / TIME_SCALE
+        party.discord.fail("429", call="mute")
         await party.deal("classic", "night", "set sheriff off")
         await party.dawn()
         first = await speaker(party)

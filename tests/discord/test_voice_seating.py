@@ -31,7 +31,9 @@ async def test_the_host_seats_the_people_in_their_own_voice_channel(tmp_path):
 
         voice.join(party.room, ann)
         assert "seated #2 Bo and #3 Cy" in (await party.click(ann, "button-voice")).text
-        assert "seated" not in await party.do(ann, "voice")
+        await party.do(ann, "set mute off")
+        again = await party.do(ann, "voice night")
+        assert ("seated" in again, "Voice muting: at night" in again) == (False, True)
         assert await seated(party) == ["Ann", "Bo", "Cy"]
         lobby = party.public()[0]
         await party.until(lambda: f"Voice channel: <#{party.room.id}>" in lobby.text)

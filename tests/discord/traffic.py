@@ -70,6 +70,7 @@ class RateLimits:
     def __init__(self, time_scale):
         self._scale = time_scale
         self._windows = {}
+        self.mute_window = 10
 
     def _take(self, key, most, seconds):
         now = time.monotonic()
@@ -86,8 +87,8 @@ class RateLimits:
             return too_many(wait, "global"), {}
         if not (channel_id or guild_id):
             return None, {}
-        most = 5 if channel_id else 10
-        left, wait = self._take((call, channel_id or guild_id), most, seconds=most)
+        most, seconds = (5, 5) if channel_id else (10, self.mute_window)
+        left, wait = self._take((call, channel_id or guild_id), most, seconds)
         headers = {
             "X-RateLimit-Limit": str(most),
             "X-RateLimit-Remaining": str(max(left, 0)),

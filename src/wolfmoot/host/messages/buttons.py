@@ -271,7 +271,7 @@ def commands_in_play(table: Table, state: State, seat: Seat) -> tuple[str, ...]:
         commands.append("resume" if paused else "pause")
     if seat not in state.dead:
         commands.append("leave")
-    if muting.mode(table) != "off":
+    if muting.mode(table) != "off" and (table.is_host(seat) or seat in muting.members(table)):
         commands.append("unmute")
     return (*commands, *_hosting(table, seat), "cancel ask")
 

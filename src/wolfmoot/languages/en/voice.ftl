@@ -2,6 +2,7 @@
 
 command-voice = voice
     .about = Seat everyone in your Discord voice channel, and choose who is muted when
+    .words = mute
 command-unmute = unmute
     .about = Lift my mute in Discord voice. The host's lifts everyone's
 button-voice = 🔊 Use my voice channel
@@ -9,6 +10,7 @@ button-unmute = 🔊 Unmute
 
 setting-voice_mute = Voice muting
     .about = Who is muted in the table's Discord voice channel, and when.
+    .words = voice, mute, muting
 value-voice_mute-off = off
 value-voice_mute-night = at night
 value-voice_mute-turns = at night and in turns
@@ -30,7 +32,7 @@ voice-unseated =
         [one] One person there has no seat: they left it or were removed, or the table is full.
        *[other] { $count } people there have no seat: they left it or were removed, or the table is full.
     }
-voice-begun = 🔇 { $rule } If you must speak, use `/werewolf unmute`.
+voice-begun = 🔇 { $rule } If you must speak, use `/werewolf unmute`. The host's unmutes everyone.
 voice-stopped = 🔊 The host has turned muting off for this game.
 voice-reason = A game of Werewolf
 refused-voice-needs-discord = Voice channels work only in Discord, at a table that was opened there.

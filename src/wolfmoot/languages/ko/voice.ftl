@@ -11,7 +11,7 @@ button-unmute = 🔊 음소거 해제
 
 setting-voice_mute = 음성 음소거
     .about = 이 방의 Discord 음성 채널에서 누구를 언제 음소거할지 정합니다.
-    .words = 음소거
+    .words = 음소거, 음성
 value-voice_mute-off = 끔
     .words = 끄기
 value-voice_mute-night = 밤
@@ -31,7 +31,7 @@ voice-not-tied = 🔇 방장이 음성 채널에 들어가 `/werewolf voice` 명
 voice-untied = 이 방은 이제 음성 채널을 쓰지 않습니다. 음소거도, 자동 참가도 하지 않습니다.
 voice-seated = { $seats }이 참가했습니다. 듣기만 할 분은 나가기를 눌러 주세요.
 voice-unseated = 채널에 있는 { $count }명은 참가하지 않았습니다. 방에서 나갔거나 내보내졌거나, 자리가 없습니다.
-voice-begun = 🔇 { $rule } 급히 말해야 하면 `/werewolf unmute` 명령어를 써 주세요.
+voice-begun = 🔇 { $rule } 급히 말해야 하면 `/werewolf unmute` 명령어를 써 주세요. 방장이 쓰면 모두 풀립니다.
 voice-stopped = 🔊 방장이 이번 게임의 음소거를 껐습니다.
 voice-reason = 늑대인간 게임
 refused-voice-needs-discord = 음성 채널은 Discord에서 연 방에서, Discord 안에서만 쓸 수 있습니다.

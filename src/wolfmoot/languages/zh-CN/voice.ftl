@@ -2,7 +2,7 @@
 
 command-voice = 语音
     .about = 让你所在的语音频道里的人入座，并设置何时静音
-    .words = 语音频道
+    .words = 语音频道, 静音
 command-unmute = 解除静音
     .about = 解除你在语音频道的静音；房主使用会解除所有人
     .words = 开麦, 取消静音
@@ -11,6 +11,7 @@ button-unmute = 🔊 解除静音
 
 setting-voice_mute = 语音静音
     .about = 在这一桌的 Discord 语音频道里，什么时候把谁静音。
+    .words = 语音, 静音
 value-voice_mute-off = 关
     .words = 关闭
 value-voice_mute-night = 夜晚
@@ -28,7 +29,7 @@ voice-not-tied = 🔇 要等房主进入语音频道并输入 `/werewolf voice`�
 voice-untied = 这一桌不再使用语音频道。我不会把任何人静音，也不会再让那里的人自动入座。
 voice-seated = 已经让 { $seats } 入座。只想旁听的人可以按“离开”。
 voice-unseated = 频道里还有 { $count } 人没有座位：他们已经离座、被请离，或是这一桌满了。
-voice-begun = 🔇 { $rule }有急事要说，请输入 `/werewolf unmute`。
+voice-begun = 🔇 { $rule }有急事要说，请输入 `/werewolf unmute`；房主使用会解除所有人的静音。
 voice-stopped = 🔊 房主关闭了这一局的静音。
 voice-reason = 狼人杀游戏
 refused-voice-needs-discord = 语音频道只能在 Discord 里、用在 Discord 开的桌。

@@ -2,7 +2,7 @@
 
 command-voice = 語音
     .about = 讓你所在的語音頻道裡的人入座，並設定何時靜音
-    .words = 語音頻道
+    .words = 語音頻道, 靜音
 command-unmute = 解除靜音
     .about = 解除你在語音頻道的靜音；房主使用會解除所有人
     .words = 開麥, 取消靜音
@@ -11,6 +11,7 @@ button-unmute = 🔊 解除靜音
 
 setting-voice_mute = 語音靜音
     .about = 在這一桌的 Discord 語音頻道裡，什麼時候把誰靜音。
+    .words = 語音, 靜音
 value-voice_mute-off = 關
     .words = 關閉
 value-voice_mute-night = 夜晚
@@ -30,7 +31,7 @@ voice-not-tied = 🔇 要等房主進入語音頻道並輸入 `/werewolf voice`�
 voice-untied = 這一桌不再使用語音頻道。我不會把任何人靜音，也不會再讓那裡的人自動入座。
 voice-seated = 已經讓 { $seats } 入座。只想旁聽的人可以按「離開」。
 voice-unseated = 頻道裡還有 { $count } 人沒有座位：他們已經離座、被請離，或是這一桌滿了。
-voice-begun = 🔇 { $rule }有急事要說，請輸入 `/werewolf unmute`。
+voice-begun = 🔇 { $rule }有急事要說，請輸入 `/werewolf unmute`；房主使用會解除所有人的靜音。
 voice-stopped = 🔊 房主關閉了這一局的靜音。
 voice-reason = 狼人殺遊戲
 refused-voice-needs-discord = 語音頻道只能在 Discord 裡、用在 Discord 開的桌。

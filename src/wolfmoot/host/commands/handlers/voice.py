@@ -22,11 +22,15 @@ from wolfmoot.wording.phrase import Phrase, phrase, seats
 
 
 def voice(ctx: Context) -> Reply:
-    """Tie the table to the host's voice channel and seat the people there. `off` unties it."""
+    """Tie the table to the host's voice channel and seat the people there.
+
+    `off` unties it. People also type a value of `voice_mute` here, which sets that too.
+    """
     if voice_of(ctx.surface) is None:
         raise Refused("voice-needs-discord")
     switch = names.find("value", ("on", "off"), ctx.text or "on")
-    if switch is None:
+    mode = names.find(f"value-{VOICE_MUTE.name}", VOICE_MUTE.choices, ctx.text)
+    if not (switch or mode):
         raise Refused("not-a-switch", name=ctx.translator.text(Phrase("command-voice")))
     locked = lock_for_voice(ctx)
     if switch == "off":
@@ -36,6 +40,10 @@ def voice(ctx: Context) -> Reply:
         raise Refused("voice-unseen")
     if (there := presence.connected.get(ctx.person.account)) is None:
         raise Refused("voice-join-first")
+    if mode:
+        locked.table = replace(
+            locked.table, options={**locked.table.options, VOICE_MUTE.name: mode}
+        )
     left = locked.table.voice.left if locked.table.voice else ()
     locked.table = replace(locked.table, voice=Tie(there.channel, left, gathering=True))
     seated, said = gather(ctx, locked), []

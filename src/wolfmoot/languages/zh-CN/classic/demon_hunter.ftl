@@ -10,7 +10,7 @@ ask-hunt = 🗡️ 今晚要狩猎吗？对方是狼人，就在天亮时死亡�
 choice-hunt-seat = 狩猎 { $seat }
 choice-hunt-pass = 不狩猎
 screen-act-hunt = 发动狩猎…
-    .ask = 🗡️ 点击要狩猎的玩家，再按确认。对方不是狼人的话，死的是你。
+    .ask = 🗡️ 点击要狩猎的玩家，再按确定。对方不是狼人的话，死的是你。
 event-hunted = 第 { $night } 夜：你狩猎了 { $target }。
 
 deed-hunt = { $place1 } 狩猎了 { $place2 }。

@@ -13,7 +13,7 @@ ask-strike = ⚙️ 今晚除了原本的一刀，要再多刀一人吗？整局
 choice-strike-seat = 刀 { $seat }
 choice-strike-pass = 先留着
 screen-act-strike = 多刀一人…
-    .ask = ⚙️ 点击要多刀的玩家，再按确认。整局只有这一次。
+    .ask = ⚙️ 点击要多刀的玩家，再按确定。整局只有这一次。
 event-struck = 第 { $night } 夜：你多刀了 { $target }。
 
 deed-learn = { $place1 } 学习了 { $place2 }：{ $role1 }。

@@ -8,7 +8,7 @@ ask-hunt = 🗡️ 今晚要狩獵嗎？對方是狼人，就在天亮時死亡�
 choice-hunt-seat = 狩獵 { $seat }
 choice-hunt-pass = 不狩獵
 screen-act-hunt = 發動狩獵…
-    .ask = 🗡️ 點選要狩獵的玩家，再按確認。對方不是狼人的話，死的是你。
+    .ask = 🗡️ 點選要狩獵的玩家，再按確定。對方不是狼人的話，死的是你。
 event-hunted = 第 { $night } 夜：你狩獵了 { $target }。
 
 deed-hunt = { $place1 } 狩獵了 { $place2 }。

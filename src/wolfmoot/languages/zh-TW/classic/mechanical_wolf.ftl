@@ -11,7 +11,7 @@ ask-strike = ⚙️ 今晚除了原本的一刀，要再多刀一人嗎？整局
 choice-strike-seat = 刀 { $seat }
 choice-strike-pass = 先留著
 screen-act-strike = 多刀一人…
-    .ask = ⚙️ 點選要多刀的玩家，再按確認。整局只有這一次。
+    .ask = ⚙️ 點選要多刀的玩家，再按確定。整局只有這一次。
 event-struck = 第 { $night } 夜：你多刀了 { $target }。
 
 deed-learn = { $place1 } 學習了 { $place2 }：{ $role1 }。

@@ -4,6 +4,8 @@ import pytest
 
 from tests.contract.evening import evening
 from tests.contract.venues import CHATS, ONLOOKER
+from wolfmoot.languages import catalogue
+from wolfmoot.rules.classic import CLASSIC
 
 
 async def click(table, seat, *labels):
@@ -36,3 +38,15 @@ async def test_a_report_takes_four_clicks_and_an_onlooker_finds_it(tmp_path, sur
         await click(table, ONLOOKER, "Votes")
         (shown,) = answers(table, ONLOOKER)
         assert "No ballots" in shown.text
+
+
+@pytest.mark.parametrize("surface", CHATS)
+async def test_every_roles_rule_arrives_whole(tmp_path, surface):
+    async with evening(tmp_path, surface) as table:
+        await table.gather("classic", 1)
+        await table.venue.command(1, "role all")
+        await table.wait()
+
+        shown = "\n".join(post.text for post in answers(table, 1))
+        rules = [catalogue("en").text(f"about-classic-{id}") for id in CLASSIC.roles]
+        assert [rule for rule in rules if rule not in shown] == []

@@ -102,3 +102,15 @@ async def test_forget_erases_the_askers_talk_and_nobody_elses(chat):
     moment = await chat.moment(code)
     assert [entry.text for entry in moment.journal if isinstance(entry, Talk)] == ["", "mango"]
     assert [player.name for player in moment.table.players] == ["", "Bo", "Cy"]
+
+
+async def test_a_half_bloods_game_counts_for_the_team_of_the_model(chat):
+    deck = "deck werewolf, seer, half-blood, 3 villager"
+    await chat.deal("half_blood", "werewolf", "seer", commands=(deck, "set night quick"))
+    await chat.press("Ann", "Bo")
+    await chat.press("Cy", "Ann")
+    await chat.press("Bo", "Cy")
+
+    profile = await said(chat, "Ann", "stats")
+    assert "won as the Half-Blood" in profile
+    assert "By team\n• Wolves: 1 win" in profile

@@ -85,3 +85,16 @@ async def test_the_dead_can_be_reported_on_but_not_suspected(chat):
 
     assert "2 · Bo" in labels(await chat.follow("Cy", menu, "found a wolf"))
     assert "2 · Bo" not in labels(await chat.follow("Cy", menu, "I suspect"))
+
+
+async def test_a_psychic_reports_an_exact_role_by_buttons(chat):
+    deck = "deck werewolf, psychic, witch, 3 villager"
+    await chat.deal("psychic", commands=(deck, "set night quick"))
+    while not (await chat.moment()).state.floor:
+        await chat.wait(60)
+
+    reply = await chat.command("Ann", "tell")
+    for label in ("As the Psychic", "Bo", "Witch"):
+        reply = await chat.follow("Ann", reply, label)
+
+    assert "I am the Psychic. I looked at #2 Bo and saw the Witch." in chat.said()

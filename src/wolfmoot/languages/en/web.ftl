@@ -106,7 +106,7 @@ screen-goal-last-card = If your card is swapped in the night, you win or lose as
 ## A seat's sheet
 
 web-claims = Claims to be:
-web-reported = What claimed seers say:
+web-reported = The checks that players report:
 web-report-wolf = wolf
 web-report-good = good
 web-report-says = {" "}says

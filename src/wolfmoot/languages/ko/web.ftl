@@ -107,7 +107,7 @@ screen-goal-last-card = 밤사이 카드가 바뀌면 새 카드로 승패가 �
 ## A seat's sheet
 
 web-claims = 주장하는 직업:
-web-reported = 예언자라고 주장한 사람의 판정:
+web-reported = 다른 사람이 밝힌 조사 결과:
 web-report-wolf = 늑대
 web-report-good = 마을 편
 web-report-says = 번 주장

@@ -97,7 +97,7 @@ screen-goal-tanner-one-night = 只有自己死亡，**你才获胜**。
 screen-goal-last-card = 如果你的牌在夜里被换走，胜负以新的牌为准。
 
 web-claims = 自称：
-web-reported = 跳预言家的人报的查验：
+web-reported = 玩家报的查验：
 web-report-wolf = 查杀
 web-report-good = 金水
 web-report-says = 号说

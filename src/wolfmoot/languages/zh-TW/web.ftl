@@ -107,7 +107,7 @@ screen-goal-last-card = 如果你的牌在夜裡被換走，勝負以新的牌�
 ## A seat's sheet
 
 web-claims = 自稱：
-web-reported = 跳預言家的人報的查驗：
+web-reported = 玩家報的查驗：
 web-report-wolf = 查殺
 web-report-good = 金水
 web-report-says = 號說

@@ -48,6 +48,7 @@ KINDS = {
     "good": Kind(("other",), _about_seat(statements.Good)),
     "checked-wolf": Kind(("other",), _about_seat(statements.Wolf), SEER, claims=True),
     "checked-good": Kind(("other",), _about_seat(statements.Good), SEER, claims=True),
+    "inspected": Kind(("other", "role"), statements.Saw, "psychic", claims=True),
     "saw": Kind(("place", "role"), statements.Saw),
     "robbed": Kind(
         ("other", "role"), lambda seat, got: statements.Robbed(int(seat), got), "robber"

@@ -13,7 +13,7 @@ screen-goal-lovers = **You win** when both lovers live and everyone else but Cup
 ask-bind = 💘 Which two players fall in love? You may be one of them. When one dies, so does the other. You must pick: if time runs out, two are drawn at random.
     .title = The lovers
 event-bound = 💘 You bound { $seats } as lovers.
-event-in_love = 💘 You are in love with **{ $lover }**. You can talk in private at night, and when one of you dies, so does the other.
+event-in_love = 💘 You are in love with **{ $lover }**. When one of you dies, so does the other.
 event-allied = 💘 One lover is a wolf and the other is good, so **the lovers and Cupid are now a team of their own**. You win when everyone else is dead, and lose if the lovers die.
 
 deed-bind = { $place1 } bound { $place2 } and { $place3 } as lovers.

@@ -7,6 +7,7 @@ ask-inspect = 👁️ 오늘 밤 누구의 정확한 직업을 조사할까요?
     .title = 직업 조사
 choice-inspect-pass = 조사 안 함
 event-inspected = 👁️ { $night }일차 밤: { $target }의 조사 결과는 **{ $role }**입니다.
+tell-inspected = 심령술사입니다, 조사 결과는…
 
 deed-inspect = { $place1 }이 { $place2 }을 조사해 보니 { JOSA($role1, "였습니다") }.
 deed-inspect-nobody = { $place1 }이 아무도 조사하지 않았습니다.

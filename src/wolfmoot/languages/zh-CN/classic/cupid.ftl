@@ -16,7 +16,7 @@ screen-goal-lovers = 情侣都存活，而且丘比特以外的其他人全数�
 ask-bind = 💘 要把哪两名玩家连成情侣？可以包括自己。一方出局，另一方就殉情。一定要选，时间到会随机决定。
     .title = 连情侣
 event-bound = 💘 你把 { $seats } 连成了情侣。
-event-in_love = 💘 你和 **{ $lover }** 是情侣。你们夜里可以私下交谈；一方出局，另一方就殉情。
+event-in_love = 💘 你和 **{ $lover }** 是情侣。一方出局，另一方就殉情。
 event-allied = 💘 这是人狼恋，**情侣和丘比特从现在起自成第三方**。其他人全数出局，你们就获胜；情侣出局则落败。
 
 deed-bind = { $place1 } 把 { $place2 } 和 { $place3 } 连成了情侣。

@@ -9,6 +9,7 @@ ask-inspect = 👁️ 今晚要查验谁的具体身份？
     .title = 查验身份
 choice-inspect-pass = 不查验
 event-inspected = 👁️ 第 { $night } 夜：{ $target } 的查验结果是**{ $role }**。
+tell-inspected = 我是通灵师，我验到…
 
 deed-inspect = { $place1 } 查验了 { $place2 }：{ $role1 }。
 deed-inspect-nobody = { $place1 } 没有查验。

@@ -14,7 +14,7 @@ screen-goal-lovers = 情侶都存活，而且丘比特以外的其他人全數�
 ask-bind = 💘 要把哪兩名玩家連成情侶？可以包括自己。一方出局，另一方就殉情。一定要選，時間到會隨機決定。
     .title = 連情侶
 event-bound = 💘 你把 { $seats } 連成了情侶。
-event-in_love = 💘 你和 **{ $lover }** 是情侶。你們夜裡可以私下交談；一方出局，另一方就殉情。
+event-in_love = 💘 你和 **{ $lover }** 是情侶。一方出局，另一方就殉情。
 event-allied = 💘 這是人狼戀，**情侶和丘比特從現在起自成第三方**。其他人全數出局，你們就獲勝；情侶出局則落敗。
 
 deed-bind = { $place1 } 把 { $place2 } 和 { $place3 } 連成了情侶。

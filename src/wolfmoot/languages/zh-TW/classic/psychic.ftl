@@ -7,6 +7,7 @@ ask-inspect = 👁️ 今晚要查驗誰的具體身分？
     .title = 查驗身分
 choice-inspect-pass = 不查驗
 event-inspected = 👁️ 第 { $night } 夜：{ $target } 的查驗結果是**{ $role }**。
+tell-inspected = 我是通靈師，我驗到…
 
 deed-inspect = { $place1 } 查驗了 { $place2 }：{ $role1 }。
 deed-inspect-nobody = { $place1 } 沒有查驗。

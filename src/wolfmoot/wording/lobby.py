@@ -43,7 +43,7 @@ def changed_settings(table: Table, plan: Plan) -> list[Phrase]:
     changed = tuple(
         setting(s, s.of(options))
         for s in GAMES[table.game].settings
-        if s is not BOARD and (s.of(options) != s.default or _worth_naming(s, options))
+        if s is not BOARD and _worth_naming(s, options)
     )
     return [phrase("lobby-settings", settings=Listed(changed, apart=True))] if changed else []
 

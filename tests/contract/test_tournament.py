@@ -4,6 +4,7 @@ import pytest
 
 from tests.contract.evening import NAMES, evening
 from tests.contract.venues import CHATS, ONLOOKER, VENUES
+from tests.host.chat import seed_that_deals
 from wolfmoot.rules.classic import CLASSIC
 from wolfmoot.rules.classic.boards import BOARDS
 
@@ -86,3 +87,46 @@ async def test_everyone_is_told_the_drawn_seats_and_gets_their_own_card(tmp_path
         await table.venue.click(names.index("Ann") + 1, "pause")
         await table.wait()
         assert table.state.paused_at is not None
+
+
+async def choose(table, seat, kind, choice):
+    """Press the button for this choice. Returns it, and the post that it was on."""
+    await table.wait()
+    asked = next(q for q in table.state.questions if q.kind == kind and seat in q.waiting)
+    action = f"{table.code} answer {asked.id} {asked.choices.index(choice)}"
+    found = next(pair for pair in table.venue.controls(seat) if pair[1].action == action)
+    await table.venue.people[seat].press(*found)
+    await table.wait()
+    return found
+
+
+@pytest.mark.parametrize("venue", CHATS)
+async def test_a_wolf_candidate_postpones_the_election_and_a_rival_withdraws(tmp_path, venue):
+    cards = ("nightmare", "werewolf", "seer", *["villager"] * 4)
+    seed = seed_that_deals(CLASSIC.ordered(cards), cards[:3])
+    async with evening(tmp_path, venue, seed) as table:
+        commands = (f"deck {','.join(cards)}", "set tournament on", "set night quick")
+        await table.gather("classic", 7, *commands)
+        await table.start()
+
+        async def quiet_night():
+            for seat, kind in ((1, "kill"), (2, "kill"), (3, "check")):
+                if seat not in table.state.dead:
+                    await choose(table, seat, kind, "pass")
+
+        # The second half of a double tap comes once the next wave is asking.
+        await table.venue.people[1].press(*await choose(table, 1, "frighten", "pass"))
+        await quiet_night()
+        for seat in range(1, 8):
+            await choose(table, seat, "stand", "yes" if seat in (2, 3, 4) else "pass")
+        assert any(c.action.endswith(" offer withdraw") for _, c in table.venue.controls(2))
+        await choose(table, 2, "explode", "yes")
+        await table.venue.press(2, lambda action: action.endswith(" sure"))
+        await table.play(until=lambda: table.state.day == 2)
+        await choose(table, 1, "frighten", "pass")
+        await quiet_night()
+        await choose(table, 4, "withdraw", "yes")
+        await choose(table, 3, "withdraw", "pass")
+        await table.wait(20)
+
+        assert table.state.notes.sheriff == 3

@@ -84,3 +84,17 @@ async def test_a_linked_browser_follows_its_person_to_the_drawn_seat(site):
     assert ann.seat != 1
     assert (phone.you, phone.feed) == (ann.you, ann.feed)
     assert [(s["seat"], s["name"]) for s in ann.table["seats"] if s["host"]] == [(ann.seat, "Ann")]
+
+
+async def test_no_role_moves_under_the_finger_when_a_board_becomes_the_hosts_own(site, visit):
+    (host,) = await site.table("classic", "Ann", commands=["set board ghost12"])
+    page = await visit(host)
+    # As in Safari, which has no scroll anchoring.
+    await page.locator("#lobby").evaluate("lobby => lobby.style.overflowAnchor = 'none'")
+    tile = page.locator('[data-key="crow"] .tile')
+    await tile.scroll_into_view_if_needed()
+    before = await tile.bounding_box()
+    await tile.click()
+
+    await expect(page.locator("#board")).to_contain_text("own deck")
+    assert abs((await tile.bounding_box())["y"] - before["y"]) < 1

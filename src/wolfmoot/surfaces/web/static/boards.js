@@ -22,7 +22,11 @@ export function showBoard(state, choose) {
     openSheet(words.boards, how, list(state, choose));
     byId("sheet").querySelector("[aria-current='true']")?.scrollIntoView({ block: "center" });
   };
+  // The line changes when a card does. Safari would let that move the deck under the host's finger.
+  const [lobby, deck] = [byId("lobby"), byId("deck")];
+  const top = boards.length > 0 && lobby.scrollTop > 0 && deck.getBoundingClientRect().top;
   draw(byId("board"), paragraphs(board));
+  if (top !== false) lobby.scrollTop += deck.getBoundingClientRect().top - top;
 }
 
 /**

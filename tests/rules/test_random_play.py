@@ -99,11 +99,8 @@ def test_games_that_differ_only_in_secrets_look_the_same_to_a_seat(name):
     assert sum(stretch.day >= min(days, 3) for stretch in compared) > TWIN_GAMES / 4
     wanted = {"warned", "unready", *(["free_talk_opened"] if name == "classic" else [])}
     assert wanted <= {kind for stretch in compared for kind in stretch.kinds}
-
-
-def test_twin_games_move_every_classic_role_and_still_look_the_same_by_day():
-    by_day = [stretch for stretch in stretches("classic") if "dawned" in stretch.kinds]
-    assert {role for stretch in by_day for role in stretch.moved} == set(GAMES["classic"].roles)
+    by_day = [stretch for stretch in compared if "vote_opened" in stretch.kinds]
+    assert {role for stretch in by_day for role in stretch.moved} == set(GAMES[name].roles)
 
 
 # Each fault below is planted, to show that the checks above would find it.

@@ -97,9 +97,10 @@ class _World:
         return None
 
     def hidden_question(self, watcher):
-        """One that another seat must answer where the table cannot see it."""
+        """One that another seat must answer in secret. By kind, so that both games pair up."""
         secret = (q for q in self.state.questions if q.where != "table" and q.deadline is not None)
-        return next((q for q in secret if set(q.waiting) - {watcher}), None)
+        open_to_others = (q for q in secret if set(q.waiting) - {watcher})
+        return min(open_to_others, key=lambda q: (q.where != "den", q.kind), default=None)
 
 
 class Twins:
@@ -176,7 +177,7 @@ class Twins:
         lawful = [q.prompt(q.waiting[0]).answers if q else () for q in asked]
         free = [rng.choice(answers) if answers else None for answers in lawful]
         watched = any(q and self._watcher in q.seats for q in asked)
-        if not watched and rng.random() < 0.15:
+        if not watched and rng.random() < 0.08:
             return free
         shared = [answer for answer in lawful[0] if answer in lawful[1]]
         if shared and asked[0].topic == asked[1].topic:

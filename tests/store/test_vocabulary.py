@@ -22,14 +22,14 @@ from wolfmoot.rules.core.events import Told
 from wolfmoot.rules.core.state import Step
 from wolfmoot.rules.games import GAMES
 
-class Cupid(Villager):
-    id = "cupid"
+class Piper(Villager):
+    id = "piper"
 
 class Banished(Exiled, frozen=True, tag="banished"): ...
 
 class Matchmaking(Step, frozen=True, tag="matchmaking"): ...
 
-GAMES["classic"].roles = {**GAMES["classic"].roles, "cupid": Cupid()}
+GAMES["classic"].roles = {**GAMES["classic"].roles, "piper": Piper()}
 
 from wolfmoot.rules.codec import load_told
 from wolfmoot.store import documents, open_database
@@ -45,7 +45,7 @@ def later(monkeypatch):
     """Makes this a release with one more role, until the patch is undone."""
 
     def upgrade(patch=monkeypatch):
-        words = vocabulary.known() | {"classic role cupid"}
+        words = vocabulary.known() | {"classic role piper"}
         patch.setattr(vocabulary, "known", lambda: words)
 
     return upgrade
@@ -59,7 +59,7 @@ async def test_what_a_later_release_has_served_is_refused_by_name_and_left_alone
         await chat.deal(*SIX)
     subprocess.run([sys.executable, "-c", LATER_RELEASE, path], check=True)  # noqa: ASYNC221
     before = contents(path)
-    lacks = "lacks: classic role cupid, event banished, step matchmaking. Upgrade Wolfmoot"
+    lacks = "lacks: classic role piper, event banished, step matchmaking. Upgrade Wolfmoot"
 
     with pytest.raises(StorageFailed, match=lacks):
         open_database(path)
@@ -90,7 +90,7 @@ async def test_on_postgres_the_two_releases_never_serve_together(cluster, later,
             open_database(url).close()
 
         for start in (lambda: older.backend.attend(print), lambda: open_database(url)):
-            with pytest.raises(StorageFailed, match="lacks: classic role cupid"):
+            with pytest.raises(StorageFailed, match="lacks: classic role piper"):
                 start()
 
 
@@ -100,7 +100,7 @@ def test_a_release_that_only_adds_opens_what_an_older_one_left(tmp_path, later):
 
     open_database(path).close()
 
-    assert ("classic role cupid",) in sql(path, vocabulary.WORDS)
+    assert ("classic role piper",) in sql(path, vocabulary.WORDS)
 
 
 def test_a_parent_is_a_kind_if_it_has_a_tag_of_its_own():

@@ -63,6 +63,24 @@ class Mixed:
         self.tabs[seat] = await self.site.connect(path, cookie)
         return self.tabs[seat]
 
+    async def come(self, path=None, query=""):
+        """A new browser opens the channel's latest invitation, and keeps its cookies."""
+        path, cookie = path or self.address(0, "t"), new_cookie()
+        async with self.site.http.get(self.site.url + path, headers=cookie) as page:
+            kept = "; ".join(f"{name}={set.value}" for name, set in page.cookies.items())
+        return await self.site.connect(path, {"Cookie": kept} if kept else cookie, query)
+
+    async def seat_guest(self, name):
+        guest = await self.come()
+        await guest.do("join", name=name)
+        await self.site.settle()
+        self.guests.add(guest.seat)
+        self.tabs[guest.seat] = guest
+        return guest
+
+    async def whisper(self, seat, text):
+        await (self.web if seat in self.guests else self.chat).whisper(seat, text)
+
     async def answer(self, seat, prompt, chance):
         self._answers += 1
         in_browser = seat in self.guests or (seat in self.tabs and self._answers % 2)

@@ -175,6 +175,14 @@ async def test_a_chat_is_told_if_the_server_has_no_address(tmp_path):
         assert "WOLFMOOT_PUBLIC_URL" in words(*(await chat.command("Ann", "link")).messages)
 
 
+async def test_so_is_a_host_who_invites_and_no_button_offers_either(tmp_path):
+    async with Chat().hosted(tmp_path, FakeClock()) as chat:
+        await chat.deal("werewolf")
+        assert (await chat.command("Ann", "invite")).refused == "no-address"
+        assert "Open in browser" not in repr(chat.posts)
+        assert "Invite guests" not in repr(chat.posts)
+
+
 async def test_from_the_menu_to_the_seat_on_another_device(site, visit):
     party = await Party.deal(site)
     page = await visit(party.clients[1])

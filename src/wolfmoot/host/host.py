@@ -34,7 +34,17 @@ from wolfmoot.model.person import Channel, Person
 from wolfmoot.model.record import Profile
 from wolfmoot.model.request import Reply, Request
 from wolfmoot.model.table import Reading, Table
-from wolfmoot.store import Database, Outage, StorageFailed, Tx, links, outbox, people, tables
+from wolfmoot.store import (
+    Database,
+    Outage,
+    StorageFailed,
+    Tx,
+    latest,
+    links,
+    outbox,
+    people,
+    tables,
+)
 from wolfmoot.wording.phrase import phrase, typed
 from wolfmoot.wording.translator import Translator
 
@@ -226,6 +236,11 @@ class Host:
     async def table(self, code: str) -> Table | None:
         snapshot = await self.cache.read(code)
         return snapshot.table if snapshot else None
+
+    async def invited_to(self, invitation: str) -> Table | None:
+        """The newest table of the evening to which an invitation was made, open or not."""
+        code = await self.runner.read(lambda tx: latest.invited_to(tx, invitation))
+        return await self.table(code) if code else None
 
     async def newest(self, code: str) -> str:
         """The code of the newest table of this table's evening."""

@@ -46,6 +46,8 @@ class Talk(Struct, frozen=True, omit_defaults=True):
     topic: str = ""
     """The topic of the speaker's turn, if they held the floor."""
     cues: tuple[Cue, ...] = ()
+    overheard: bool = False
+    """Whether it was typed in the table's channel, which has therefore seen it."""
 
     def reaches(self, seat: Seat | None) -> bool:
         return self.where == "table" or seat in self.seats

@@ -136,6 +136,7 @@ class TableView(Struct, frozen=True, kw_only=True):
     previous: str = ""
     score: tuple[Line, ...] = ()
     waits_for: Reading = ""
+    inviting: bool = True
 
 
 class RoleSheet(Struct, frozen=True):

@@ -30,6 +30,8 @@ class Request(Struct, frozen=True):
     """In the browser, the server's address as the sender would give it to another device."""
     network: str = ""
     """A digest of a browser's address. Empty in a chat, and for the server's own machine."""
+    tickets: tuple[str, ...] = ()
+    """The `Invitation.ticket` of each invitation by which a browser has come."""
 
     @property
     def in_browser(self) -> bool:

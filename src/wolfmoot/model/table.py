@@ -100,6 +100,8 @@ class Progress(Struct, frozen=True, omit_defaults=True):
     conversation: Conversation = Conversation()
     reminded: tuple[Seat, ...] = ()
     """The dead who have been reminded to keep silent in the channel."""
+    warned: float | None = 0
+    """When the channel was told that its talk is kept. None while that post is on its way."""
 
 
 class HostRequest(Struct, frozen=True, omit_defaults=True):
@@ -117,6 +119,16 @@ class Score(Struct, frozen=True, omit_defaults=True):
     person: Person | None
     """None for a computer player."""
     wins: int = 0
+
+
+class Invitation(Struct, frozen=True, omit_defaults=True):
+    """What lets browsers into a chat's table and its rematches."""
+
+    code: str = ""
+    """Stands for the evening's newest table in an address. Empty if there has been none."""
+    ticket: str = ""
+    """Given to each browser that comes while it is open, which is then no newcomer."""
+    open: bool = False
 
 
 class Evening(Struct, frozen=True, omit_defaults=True):
@@ -137,6 +149,7 @@ class Evening(Struct, frozen=True, omit_defaults=True):
     """
     shut_out: tuple[str, ...] = ()
     """The tokens of the browsers whose link was ended at this table, so that they are told why."""
+    invitation: Invitation = Invitation()
 
 
 class Plan(NamedTuple):
@@ -149,7 +162,7 @@ class Plan(NamedTuple):
 
 class Table(Struct, frozen=True, omit_defaults=True):
     code: str
-    """Names the table. It is unguessable, because in the browser it is the invitation."""
+    """Names the table. It is unguessable, because a browser table needs no other invitation."""
     channel: Channel
     game: str
     language: str
@@ -215,6 +228,22 @@ class Table(Struct, frozen=True, omit_defaults=True):
     def forgotten(self) -> frozenset[Seat]:
         """The seats of people who have asked to be forgotten."""
         return frozenset(seat for seat, p in enumerate(self.players, 1) if not (p.person or p.bot))
+
+    @property
+    def guests(self) -> list[Seat]:
+        """The seats of people who are not in the table's chat."""
+        return [seat for seat, person in self.people.items() if self.is_visitor(person)]
+
+    @property
+    def shares_talk(self) -> bool:
+        """Whether what players type in the channel is kept, so that browsers can show it."""
+        invitation = self.evening.invitation
+        return bool(invitation.code and (invitation.open or self.guests))
+
+    @property
+    def inviting(self) -> bool:
+        """Whether a browser that has never been here can come in."""
+        return not self.in_chat or self.evening.invitation.open
 
     @property
     def names(self) -> list[Player]:

@@ -1,4 +1,7 @@
-"""Remembers the last table that closed in each channel, and the newest table of each evening."""
+"""Remembers the last table that closed in each channel, and the newest table of each evening.
+
+An invitation leads to its evening, which is named by its first table.
+"""
 
 from typing import Any
 
@@ -35,6 +38,16 @@ def in_channel(tx: Tx, channel: Channel) -> str:
 
 def in_evening(tx: Tx, table: Table) -> str:
     return str(tx.value(_CODE, whose=_evening(table)) or table.code)
+
+
+def invited_to(tx: Tx, invitation: str) -> str:
+    """The code of the newest table of the evening to which this invitation was made, if any."""
+    first = tx.value(_CODE, whose=f"invitation:{invitation}")
+    return str(tx.value(_CODE, whose=f"evening:{first}") or first) if first else ""
+
+
+def note_invitation(tx: Tx, table: Table) -> None:
+    tx.run(_keep, owner=f"invitation:{table.evening.invitation.code}", code=table.first_code)
 
 
 def note_closed(tx: Tx, table: Table) -> None:

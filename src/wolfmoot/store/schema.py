@@ -197,7 +197,7 @@ tallies = Table(
     _given("wins", Integer),
 )
 
-# `owner` is a channel or an evening, behind a word that says which.
+# `owner` is a channel, an evening or an invitation, behind a word that says which.
 latest = Table("latest", metadata, _key("owner"), _given("code"))
 
 # Who is pinged when a table opens in a channel.

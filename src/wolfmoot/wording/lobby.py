@@ -84,9 +84,10 @@ def summary(table: Table, plan: Plan) -> Iterator[Phrase]:
     allowed = rules.seats(plan.options)
     size = "exact" if len(allowed) == 1 else "range"
     yield phrase("lobby-players", count=seated, size=size, least=allowed[0], most=allowed[-1])
-    host = table.seat_of(table.host)
+    host, guests = table.seat_of(table.host), table.guests
     for seat in range(1, seated + 1):
-        yield phrase("lobby-host" if seat == host else "lobby-seat", seat=Who(seat, "label"))
+        kind = "host" if seat == host else "guest" if seat in guests else "seat"
+        yield phrase(f"lobby-{kind}", seat=Who(seat, "label"))
     yield from board_and_deck(table, plan)
     if table.deck is not None or rules.builds_deck:
         yield card_count(table, plan)

@@ -223,6 +223,14 @@ class Context:
         locked.table = replace(locked.table, touched=self.unit.now, closes_at=None)
         return locked
 
+    def lock_newest(self, code: str, gone: str = "table-gone") -> LockedTable:
+        """Lock the newest table of this one's evening, even if a rematch is just being opened."""
+        while locked := self.unit.lock(code):
+            if (newest := evenings.newest(self.tx, locked.table)) == code:
+                return locked
+            code = newest
+        raise Refused(gone)
+
     def _table_code(self) -> str:
         """The code of the table that is meant, or nothing."""
         if self._meant is None:
@@ -238,13 +246,13 @@ class Context:
 
     def _is_ours(self, loaded: LoadedTable) -> bool:
         """Whether a table is for the sender to see, since a button's code can be forged."""
-        table, sender = loaded.table, self.request.person
+        table, sender, tickets = loaded.table, self.request.person, self.request.tickets
         if not table.is_visitor(sender):
             return table.channel.space == self.person.space
-        if visitors.admits(table, sender):
+        if visitors.admits(table, sender, tickets):
             return True
         newest = self.unit.read(evenings.newest(self.tx, table))
-        return newest is not None and visitors.admits(newest.table, sender)
+        return newest is not None and visitors.admits(newest.table, sender, tickets)
 
     def _check_one_meant(self) -> None:
         if self.in_dm and not self._checked:

@@ -127,6 +127,13 @@ def game(name: str) -> Rules:
     return GAMES[need("game", GAMES, name)]
 
 
+def switch(text: str, name: str) -> bool:
+    """Whether the text says on or off. Raises `Refused`, naming the switch, if it says neither."""
+    if (said := find("value", ("on", "off"), text)) is None:
+        raise Refused("not-a-switch", name=name)
+    return said == "on"
+
+
 def language(name: str) -> str:
     for code in LANGUAGES:
         if language_of(name) == code or _key(name) in map(_key, catalogue(code).words("language")):

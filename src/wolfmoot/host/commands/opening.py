@@ -17,12 +17,16 @@ from wolfmoot.structs import replace
 from wolfmoot.wording.phrase import Phrase
 
 
+def new_code() -> str:
+    """An unguessable name for a table or an invitation."""
+    return base64.b32encode(secrets.token_bytes(10)).decode().lower()
+
+
 def open_table(
     ctx: Context, channel: Channel, game: str, language: str, setup: Setup, host: Person
 ) -> LockedTable:
     """Open an empty lobby. Raises `Refused` if the channel has a table, or a limit is reached."""
-    code = base64.b32encode(secrets.token_bytes(10)).decode().lower()
-    site = ctx.unit.config.site
+    code, site = new_code(), ctx.unit.config.site
     if channel.surface == WEB:
         channel, site = replace(channel, id=code), ""
     elif tables.open_at(ctx.tx, channel):

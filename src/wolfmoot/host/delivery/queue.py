@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
+from wolfmoot.host.messages import invitation, routing
 from wolfmoot.host.surface import ChannelGone, MessageGone, SendFailed, TryLater, Unreachable
 from wolfmoot.host.tables import pausing
 from wolfmoot.host.tables.locked_table import PAUSE_LIFE, LockedTable
@@ -102,6 +103,7 @@ def delivered(
         outbox.set_ref(unit.tx, letter, ref)
         if outbox.edit_is_queued(unit.tx, letter):
             unit.effects.lanes.add(lane_of(letter.to, edit=True))
+    _note_warning(unit, letter)
     late = is_late(outgoing, unit.now, unit.config.time_scale)
     if (late or retried or letter.probe) and (locked := unit.lock(letter.table)):
         if letter.probe and (seat := _reader(locked, letter)):
@@ -114,6 +116,14 @@ def delivered(
             question = locked.state.question(letter.prompt) if locked.state else None
             if question and question.seconds == letter.seconds:
                 locked.shown.add(letter.prompt)
+
+
+def _note_warning(unit: UnitOfWork, letter: Letter) -> None:
+    """Start keeping a channel's talk, once the invitation that says so is posted."""
+    locked = unit.lock(letter.table) if letter.key == invitation.KEY else None
+    if locked and locked.progress.warned is None:
+        locked.progress = replace(locked.progress, warned=unit.now)
+        locked.shown.add(routing.LOBBY)
 
 
 def failed(unit: UnitOfWork, outgoing: Outgoing, error: Exception, tries: int) -> bool:

@@ -34,6 +34,7 @@ _LABELS_IN_PLAY = {
     "leave": "away",
     "host": "pass-hosting",
     "host ask": "ask-hosting",
+    "invite off": "uninvite",
 }
 _LEADING = ("join", "unready", "moveon", "begin")
 """The commands that are the way on, whenever they are offered during a game."""
@@ -75,6 +76,7 @@ class Buttons:
         groups: tuple[Group, ...] = ((*seating, self.press("addbot"), self.press("removebot")),)
         settings = self.press("settings")
         more = [*self.lobby_options(), self.press("host"), self.press("kick"), *self._score()]
+        more += (*self.inviting(), *self.in_browser())
         more += [self.press("voice")] if has_voice(self._table.channel) else []
         if self._rules.builds_deck:
             # Its role buttons leave no room for another.
@@ -177,6 +179,10 @@ class Buttons:
         """A chat's button for a link to the presser's seat, if the server has an address."""
         return (self.press("link ask", Phrase("button-browser")),) if self._table.reachable else ()
 
+    def inviting(self) -> Group:
+        """The host's button to invite guests to a chat's table, or to stop that."""
+        return tuple(map(self._in_play, _inviting(self._table)))
+
     def recaps(self) -> Group:
         """The buttons that show what is public, which an onlooker may press too."""
         return tuple(map(self._in_play, recap_commands(self._table)))
@@ -268,7 +274,7 @@ def commands_in_play(table: Table, state: State, seat: Seat) -> tuple[str, ...]:
         commands += [f"callvote {state.day}"] if engine.allows(state, engine.CallVote(), 0) else []
         commands += [f"extend {stamp}"] if (stamp := extension_stamp(state)) else []
         paused = state.paused_at is not None and not table.waits_for
-        commands.append("resume" if paused else "pause")
+        commands += ["resume" if paused else "pause", *_inviting(table)]
     if seat not in state.dead:
         commands.append("leave")
     if muting.mode(table) != "off" and (table.is_host(seat) or seat in muting.members(table)):
@@ -283,6 +289,12 @@ def moving_on(table: Table) -> tuple[str, ...]:
 
 def recap_commands(table: Table) -> tuple[str, ...]:
     return ("table", "votes", "score") if table.evening.scores else ("table", "votes")
+
+
+def _inviting(table: Table) -> tuple[str, ...]:
+    if table.evening.invitation.open:
+        return ("invite off",)
+    return ("invite",) if table.reachable else ()
 
 
 def _hosting(table: Table, seat: Seat) -> tuple[str, ...]:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from wolfmoot.host.config import Config
-from wolfmoot.host.messages import dead_room, editable, introductions, places, voice
+from wolfmoot.host.messages import dead_room, editable, introductions, invitation, places, voice
 from wolfmoot.host.messages.alerts import alerts
 from wolfmoot.host.messages.buttons import Buttons, Group
 from wolfmoot.host.tables import cancelled, talk
@@ -40,9 +40,10 @@ def letters(locked: LockedTable, config: Config) -> Iterator[Letter]:
     in_lobby = was is None or (was.status == "lobby" and LOBBY not in locked.shown)
     if (in_lobby and (locked.changed or deleted)) or (followed and locked.state is None):
         edit = was is not None and not deleted
-        yield Letter(
-            table.code, channel_of(table), editable.lobby_message(table, translator), LOBBY, edit
-        )
+        lobby = editable.lobby_message(table, translator)
+        guests = invitation.lines(table, translator, config.site) if table.is_open else ()
+        lobby = replace(lobby, lines=lobby.lines + guests)
+        yield Letter(table.code, channel_of(table), lobby, LOBBY, edit)
     for notice in locked.lobby_notices:
         yield posted(table, journal.lines(translator, notice, table.game))
     if locked.state:
@@ -151,7 +152,9 @@ class _Router:
         before = Translator(self._table.language, (was or self._table).players)
         speech = self._table.computer.speech
         for entry in self._locked.entries:
-            if speech and isinstance(entry, Talk) and entry.remarks is speech.remarks:
+            if isinstance(entry, Talk) and (
+                entry.overheard or (speech and entry.remarks is speech.remarks)
+            ):
                 continue
             dealing |= isinstance(entry, Told) and isinstance(entry.event, Dealt)
             ballots = isinstance(entry, Told) and isinstance(entry.event, VoteClosed)

@@ -35,13 +35,22 @@ def lovers(state: State) -> tuple[Seat, ...]:
 def overhear(
     locked: LockedTable, seat: Seat, text: str, at: float | None, parsing: Parsing
 ) -> bool:
-    """Keep what is heard in a chat channel's message, never its text. False if nothing is."""
+    """Keep what is heard in a chat channel's message. False if nothing is.
+
+    Its text is kept only for guests, and only if the channel had been told so.
+    """
     # The channel shows it even at night, when it is not heard.
     stand_ins.note_present(locked, seat, public=True)
     table = locked.table
     typed_at_night = at is not None and at < table.progress.dawned - 1
     if typed_at_night or silence(table, locked.state, seat, "table"):
         return False
+    shown = _with_names(table, _storable(text)) if _was_warned(table, at) else ""
+    if shown and not budget.refusal(locked, seat, "table", len(shown)):
+        heard = _heard(table, seat, text, "table", parsing)
+        said = Talk(seat, "table", (), shown, statements=heard.statements, cues=heard.cues)
+        _speak(locked, replace(said, overheard=True))
+        return any(heard)
     # The text is not kept, so only the message counts.
     if budget.refusal(locked, seat, "table", 0):
         return False
@@ -57,9 +66,7 @@ def say(locked: LockedTable, seat: Seat, text: str, where: Room, parsing: Parsin
     """Pass on to a room what a person typed to Wolfmoot, and keep it with the game."""
     if len(text) > LONGEST_TALK:
         raise Refused("talk-too-long", most=LONGEST_TALK)
-    # Neither database can keep a NUL or half of a surrogate pair.
-    text = text.replace("\0", "").encode(errors="replace").decode().strip()
-    if not text:
+    if not (text := _storable(text)):
         raise Refused("talk-empty")
     _check_may_talk(locked, seat, where, len(text))
     statements, cues = _heard(locked.table, seat, text, where, parsing)
@@ -80,6 +87,22 @@ def remark(locked: LockedTable, seat: Seat, remarks: tuple[Remark, ...], where: 
     cues = tuple(cue for said in remarks for cue in said.cues)
     talk = Talk(seat, where, (), remarks=remarks, statements=statements, topic=topic, cues=cues)
     _pass_on(locked, talk)
+
+
+def _storable(text: str) -> str:
+    """Neither database can keep a NUL or half of a surrogate pair."""
+    return text.replace("\0", "").encode(errors="replace").decode().strip()
+
+
+def _was_warned(table: Table, at: float | None) -> bool:
+    warned = table.progress.warned
+    return table.shares_talk and warned is not None and (at is None or at >= warned - 1)
+
+
+def _with_names(table: Table, text: str) -> str:
+    """A channel's message as a guest can read it, with no account in it."""
+    names = {person.account: table.player(seat).name for seat, person in table.people.items()}
+    return MENTION.sub(lambda found: f"@{names.get(found[1], '…')}", text)[:LONGEST_TALK]
 
 
 def _check_may_talk(locked: LockedTable, seat: Seat, where: Room, characters: int = 0) -> None:

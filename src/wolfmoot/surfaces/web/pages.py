@@ -47,13 +47,14 @@ class Pages:
     def table(
         self, visitor: Visitor, request: web.Request, name: str, table: Table
     ) -> web.Response:
-        link = visitor.site + request.path
+        invitation = table.evening.invitation
+        link = f"{visitor.site}/t/{invitation.code if invitation.open else table.code}"
         return self._page(
             "table.html",
             visitor,
             shared="shared" in request.query,
             name=name,
-            inviting=not table.in_chat,
+            code=table.code,
             link=link,
             local=link.startswith(THIS_MACHINE),
             qr=Markup(_qr(link).svg_inline(omitsize=True, border=3)),

@@ -152,14 +152,21 @@ class WebSurface:
         lost = table and table.token(visitor.person) in table.evening.shut_out
         return "shut-out" if lost else "missing"
 
+    async def _own_code(self, visitor: Visitor, request: web.Request) -> str:
+        """The code of the table that an address names, which may be an invitation's."""
+        table = await visitor.find(self._host, request.match_info["code"])
+        return table.code if table else request.match_info["code"]
+
     async def _replay(self, request: web.Request) -> web.Response:
-        visitor, code = self._visitor(request), request.match_info["code"]
+        visitor = self._visitor(request)
+        code = await self._own_code(visitor, request)
         if (page := await self._replays.page(code, visitor.language)) is None:
             return self._pages.sorry(visitor, _NO_REPLAY)
         return visitor.remembered(self._pages.replay(visitor, *page))
 
     async def _download(self, request: web.Request) -> web.Response:
-        visitor, code = self._visitor(request), request.match_info["code"]
+        visitor = self._visitor(request)
+        code = await self._own_code(visitor, request)
         if (file := await self._replays.download(code, visitor.language)) is None:
             return self._pages.sorry(visitor, _NO_REPLAY)
         return self._pages.download(*file)

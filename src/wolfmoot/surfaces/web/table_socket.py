@@ -54,7 +54,6 @@ class TableSocket:
     ) -> None:
         self._host, self._live = host, live
         self._visitor, self._code, self._http = visitor, code, http
-        self._request = visitor.request(code)
         self._shared = "shared" in http.query
         self._limit = ActionLimit()
         # Compression would cost time and memory for each socket, and let sizes betray secrets.
@@ -73,6 +72,8 @@ class TableSocket:
         if not found:
             await self.close(NO_SUCH_TABLE)
             return self._socket
+        # The address may have been an invitation's.
+        self._code = found.code
         updates = asyncio.create_task(self._send_updates())
         try:
             await self._take_actions()
@@ -154,7 +155,7 @@ class TableSocket:
         return await self._act(action)
 
     async def _act(self, action: protocol.Action) -> Reply:
-        host, request = self._host, self._request
+        host, request = self._host, self._visitor.request(self._code)
         match action:
             case protocol.Ping():
                 return Reply()

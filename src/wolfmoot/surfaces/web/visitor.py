@@ -15,8 +15,9 @@ from wolfmoot.model.table import Table
 from wolfmoot.views.words import first_language, guest_name
 
 COOKIE, LANGUAGE_COOKIE = "wolfmoot", "wolfmoot-lang"
+_TICKET_COOKIE = "wolfmoot-ticket-"
 _TOKEN = re.compile(r"[A-Za-z0-9_-]{43}")
-_A_YEAR = 365 * 86_400
+_A_WEEK, _A_YEAR = 7 * 86_400, 365 * 86_400
 
 R = TypeVar("R", bound=web.StreamResponse)
 
@@ -42,6 +43,8 @@ class Visitor:
         self._cookies = {COOKIE: token}
         if asked and "Upgrade" not in request.headers:
             self._cookies[LANGUAGE_COOKIE] = self.language
+        cookies = request.cookies.items()
+        self._tickets = {value for name, value in cookies if name.startswith(_TICKET_COOKIE)}
         self.site = site
         self._secure = site.lower().startswith("https:")
         self._network = network
@@ -57,17 +60,28 @@ class Visitor:
             guided=self._guided,
             site=self.site,
             network=self._network,
+            tickets=tuple(self._tickets),
         )
 
     def may_see(self, table: Table) -> bool:
-        return visitors.admits(table, self.person)
+        return visitors.admits(table, self.person, self._tickets)
 
     async def find(self, host: Host, code: str) -> Table | None:
         """The table at this address, if it or the newest of its evening lets this browser in."""
-        if (table := await host.table(code)) is None or self.may_see(table):
+        if (table := await host.table(code) or await self._come_to(host, code)) is None:
+            return None
+        if self.may_see(table):
             return table
-        newest = await host.table(await host.newest(code))
+        newest = await host.table(await host.newest(table.code))
         return table if newest and self.may_see(newest) else None
+
+    async def _come_to(self, host: Host, code: str) -> Table | None:
+        """The table to which an invitation leads. One that is open gives its ticket."""
+        table = await host.invited_to(code)
+        if table and (invitation := table.evening.invitation).open and invitation.code == code:
+            self._tickets.add(invitation.ticket)
+            self._cookies[_TICKET_COOKIE + code[:6]] = invitation.ticket
+        return table
 
     async def rename(self, host: Host, name: str) -> Reply | None:
         """Take the name, if one was given, as a nickname. Returns any refusal."""
@@ -79,8 +93,9 @@ class Visitor:
     def remembered(self, response: R) -> R:
         """Return the response with this visitor's cookies set on it."""
         for name, value in self._cookies.items():
+            age = _A_WEEK if name.startswith(_TICKET_COOKIE) else _A_YEAR
             # Lax, because a player who follows a link from a chat must find their seat.
             response.set_cookie(
-                name, value, max_age=_A_YEAR, httponly=True, samesite="Lax", secure=self._secure
+                name, value, max_age=age, httponly=True, samesite="Lax", secure=self._secure
             )
         return response

@@ -48,7 +48,7 @@ def lobby(table: Table, translator: Translator, seat: Seat) -> Controls:
             (start, *fill, *bots),
             (_in_person(table, made), *decks),
             (made.press("nick"), *made.hosting(seat), *_leaving(table, made), cancel),
-            (made.press("link ask"),),
+            (made.press("link ask"), *made.inviting()),
         ),
         menus=(*made.boards(), *([Menu(translator.text(_KICK), kicks)] if kicks else [])),
         deck={id: made.press(f"card {id}", role(id)).action for id in GAMES[table.game].roles},

@@ -21,9 +21,9 @@ from wolfmoot.wording import events, prompts
 from wolfmoot.wording.phrase import Phrase, role
 from wolfmoot.wording.translator import Translator, remembered
 
-Onlooker = Literal["onlooker", "removed", "shut-out", "shared"]
-"""Who has no seat: anyone, someone whom the host removed, a browser whose link has ended, or a
-shared screen."""
+Onlooker = Literal["onlooker", "removed", "uninvited", "shut-out", "shared"]
+"""Who has no seat: anyone, someone whom the host removed, one who may only watch a chat's table, a
+browser whose link has ended, or a shared screen."""
 
 _ROOMS: tuple[Room, ...] = get_args(Room)
 
@@ -59,9 +59,13 @@ class PrivateViews:
         table = snapshot.table
         shared = who == "shared"
         room = table.bots or len(table.players) < decks.seats(table)[-1]
-        removed = who == "removed"
+        way_in: str = ("scan" if shared else "join") if room else "full"
+        if who in ("removed", "uninvited"):
+            way_in = who
+        elif who != "onlooker" and not table.inviting:
+            way_in = "uninvited"
         hint = {
-            "lobby": "removed" if removed else ("scan" if shared else "join") if room else "full",
+            "lobby": way_in,
             "playing": "shared" if shared else "onlooker",
             "over": "over",
             "cancelled": "closed",

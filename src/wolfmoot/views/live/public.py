@@ -67,6 +67,7 @@ def table_view(snapshot: Snapshot, translator: Translator, vote: VoteClosed | No
         previous=table.evening.previous,
         score=translator.lines(*evening.score(table.evening, translator.language)),
         waits_for=table.waits_for,
+        inviting=table.inviting,
     )
     if stage == "lobby":
         return with_setup(view, table, translator)
@@ -141,6 +142,8 @@ def _notes(table: Table, language: str) -> Iterator[Phrase]:
     yield refusal(refused) if refused else Phrase("screen-ready")
     yield lobby.card_count(table, planned)
     yield from lobby.changed_settings(table, planned)
+    if table.shares_talk:
+        yield Phrase("screen-talk-crosses")
     yield from evening.score(table.evening, language)
 
 

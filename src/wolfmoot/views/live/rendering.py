@@ -2,6 +2,7 @@
 
 from msgspec import Raw, Struct, json
 
+from wolfmoot.host.tables import visitors
 from wolfmoot.host.transactions.cache import Snapshot
 from wolfmoot.model.journal import Entry
 from wolfmoot.model.person import Person
@@ -94,7 +95,9 @@ class Rendering:
             return seat
         if table.token(browser) in table.evening.shut_out:
             return "shut-out"
-        return "removed" if table.token(person) in table.removed else "onlooker"
+        if table.token(person) in table.removed:
+            return "removed"
+        return "onlooker" if visitors.may_join(table, person) else "uninvited"
 
     def update(self, viewer: Viewer, seen: Seen, now: float) -> tuple[Update | None, Seen]:
         """What is new to a socket, if anything, and what it will then have seen.

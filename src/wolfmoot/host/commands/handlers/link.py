@@ -4,7 +4,6 @@ import secrets
 
 from wolfmoot.host.commands.context import Context
 from wolfmoot.host.tables import evenings
-from wolfmoot.host.tables.locked_table import LockedTable
 from wolfmoot.model.message import Span
 from wolfmoot.model.request import Reply
 from wolfmoot.rules.core.types import Refused
@@ -25,7 +24,7 @@ def link(ctx: Context) -> Reply:
         raise Refused("no-address")
     ctx, asks = ctx.latest(), ctx.words == ["ask"]
     ctx.lock().seat_of(ctx.person)
-    locked = _lock_newest(ctx, ctx.read().table.code)
+    locked = ctx.lock_newest(ctx.read().table.code)
     title = Phrase("button-link" if ctx.request.site else "button-browser")
     if not ctx.is_linked and ctx.person in locked.table.evening.linked.values():
         if asks:
@@ -47,7 +46,7 @@ def follow(ctx: Context, token: str) -> Reply:
     """Use a link up, and let the browser that sent it play that seat."""
     if (found := links.find(ctx.tx, token, ctx.unit.now)) is None:
         raise Refused("link-dead")
-    locked = _lock_newest(ctx, found.code)
+    locked = ctx.lock_newest(found.code, gone="link-dead")
     if not links.use(ctx.tx, token, ctx.unit.now):
         raise Refused("link-dead")
     table, browser, owner = locked.table, ctx.request.person, found.person
@@ -60,12 +59,3 @@ def follow(ctx: Context, token: str) -> Reply:
     others = tuple(by for by in evening.shut_out if by != table.token(browser))
     locked.table = replace(table, evening=replace(evening, linked=linked, shut_out=others))
     return Reply(table=table.code)
-
-
-def _lock_newest(ctx: Context, code: str) -> LockedTable:
-    """Lock the newest table of this one's evening, even if a rematch is being opened just now."""
-    while locked := ctx.unit.lock(code):
-        if (newest := evenings.newest(ctx.tx, locked.table)) == code:
-            return locked
-        code = newest
-    raise Refused("link-dead")

@@ -5,7 +5,7 @@ from wolfmoot.host.commands.context import Context
 from wolfmoot.host.commands.handlers import me, notify
 from wolfmoot.host.messages.buttons import NO_TABLE, button
 from wolfmoot.host.messages.editable import lobby_status
-from wolfmoot.host.tables import dealing, decks, hosting, seating, stand_ins
+from wolfmoot.host.tables import dealing, decks, hosting, seating, stand_ins, visitors
 from wolfmoot.model.record import Setup
 from wolfmoot.model.request import Reply
 from wolfmoot.rules.core.game import Rules
@@ -78,6 +78,8 @@ def join(ctx: Context) -> Reply:
         buttons = () if ctx.request.in_browser else (ctx.buttons.press("notify on"),)
         return replace(ctx.reply(Phrase("joined-late"), buttons=buttons), refused="already-started")
     ctx.lock_lobby(host=False)
+    if not visitors.may_join(table, ctx.person):
+        raise Refused("not-invited")
     seat = opening.seat_sender(ctx, locked)
     return ask_for_another_name(ctx) if seating.namesakes(locked.table, seat) else confirm(ctx)
 

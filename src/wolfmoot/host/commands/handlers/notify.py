@@ -23,12 +23,10 @@ def notify(ctx: Context) -> Reply:
     channel, person = ctx.channel, ctx.person
     if ctx.request.in_browser:
         raise Refused("only-in-a-chat")
-    if not ctx.text:
-        on = not subscribers.has(ctx.tx, channel, person)
-    elif said := names.find("value", ("on", "off"), ctx.text):
-        on = said == "on"
+    if ctx.text:
+        on = names.switch(ctx.text, ctx.translator.text(Phrase("command-notify")))
     else:
-        raise Refused("not-a-switch", name=ctx.translator.text(Phrase("command-notify")))
+        on = not subscribers.has(ctx.tx, channel, person)
     if on:
         subscribers.add(ctx.tx, channel, person, ctx.name)
     else:

@@ -1,6 +1,6 @@
 // Draws the player's role card, which is face down until it is held, and the rules of every role.
 
-import { byId, draw, emblem, h, paragraphs, picture, smallPrint, words } from "./dom.js";
+import { byId, draw, emblem, h, paragraphs, picture, smallPrint, tablePath, words } from "./dom.js";
 import { whileHeld } from "./hold.js";
 import { recall, remember } from "./remember.js";
 
@@ -11,7 +11,7 @@ export class RoleCard {
   /** @type {PageState | undefined} */
   #state;
   #up = false;
-  #read = recall("card-read") === location.pathname;
+  #read = recall("card-read") === tablePath;
   #turnDown;
 
   /** @param {() => void} changed Asks for a redraw. */
@@ -22,7 +22,7 @@ export class RoleCard {
       // It counts as read only once it is down again, so that the card does not move under the finger.
       if (!up) {
         this.#read = true;
-        remember("card-read", location.pathname);
+        remember("card-read", tablePath);
       }
       queueMicrotask(changed);
     };

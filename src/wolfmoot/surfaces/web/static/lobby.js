@@ -82,8 +82,9 @@ export class Lobby {
     // Unlike `fetch`, this parses a page, which the content security policy lets no script do.
     const request = Object.assign(new XMLHttpRequest(), { responseType: "document" });
     request.onload = () => {
-      for (const part of [".qr", "#link"])
-        document.querySelector(part)?.replaceWith(checked(request.responseXML?.querySelector(part), Element));
+      const page = request.responseXML;
+      document.querySelector(".qr")?.replaceWith(checked(page?.querySelector(".qr"), Element));
+      byId("link").setAttribute("value", page?.querySelector("#link")?.getAttribute("value") ?? "");
     };
     request.open("GET", location.href);
     request.send();

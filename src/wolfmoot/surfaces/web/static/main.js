@@ -3,7 +3,7 @@
 import { RoleCard, ruleBook } from "./card.js";
 import { followViewport, WakeLock } from "./device.js";
 import { DiscreetScreen } from "./discreet.js";
-import { byId, checked, draw, h, paragraphs, words } from "./dom.js";
+import { byId, checked, draw, h, paragraphs, tablePath, words } from "./dom.js";
 import { Feed } from "./feed.js";
 import { headline } from "./headline.js";
 import { Lobby } from "./lobby.js";
@@ -83,6 +83,7 @@ const socket = new TableSocket(
 function onUpdate({ table, roles, you, feed: items = [], reset = false }, first) {
   const afresh = first || reset;
   if (table && state.table && dawnInOneRoom(state.table, table)) noteDawn();
+  if (table?.inviting && state.table?.inviting === false) lobby.refreshInvitation();
   Object.assign(state, table && { table }, roles && { roles }, you && { you });
   if (first) showConnection("");
   record.add(items, afresh);
@@ -150,6 +151,7 @@ function render() {
   body.dataset.look = playing ? (table.dark ? "night" : "day") : "dusk";
   body.classList.toggle("private-room", inOneRoom);
   body.classList.toggle("discreet", discreet);
+  byId("invite").hidden = !table.inviting;
   byId("title").textContent = table.title;
   byId("side").hidden = byId("say").hidden = discreet || table.stage === "lobby" || !table.day;
   byId("open-ballots").hidden = shared || !table.day;
@@ -210,7 +212,7 @@ function showConnection(trouble) {
 async function send(action, evident = false) {
   const reply = await socket.send(action);
   if (!reply) toast(words["not-sent"]);
-  else if (reply.table && !location.pathname.endsWith(`/${reply.table}`)) goTo(reply.table);
+  else if (reply.table && !tablePath.endsWith(`/${reply.table}`)) goTo(reply.table);
   else if (reply.refused || !evident) showReply(reply, press);
   return reply;
 }

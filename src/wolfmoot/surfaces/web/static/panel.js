@@ -1,6 +1,6 @@
 // Draws the panel that says what to do now: the prompt or a hint, and the main buttons.
 
-import { byId, classes, draw, h, paragraphs, plain, words } from "./dom.js";
+import { byId, classes, draw, h, paragraphs, plain, tablePath, words } from "./dom.js";
 import { recall } from "./remember.js";
 import { control, controls } from "./replies.js";
 import { moved } from "./table.js";
@@ -88,7 +88,7 @@ export class Panel {
     return (
       table.stage === "over" && [
         table.rematch && !you.seat && link(`/t/${table.rematch}${location.search}`, words["to-rematch"], "primary"),
-        link(`${location.pathname}/replay`, words["see-replay"]),
+        link(`${tablePath}/replay`, words["see-replay"]),
         moved(table).length > 0 &&
           h("button", { class: "move-again", onclick: this.parts.moveCards }, words["move-again"]),
       ]

@@ -1,5 +1,7 @@
 // Keeps preferences in this browser's storage. If storage is forbidden, they are forgotten.
 
+import { tablePath } from "./dom.js";
+
 const TABLES_KEPT = 10;
 
 /** @param {string} name */
@@ -34,7 +36,7 @@ export function remember(name, value) {
 /** @type {() => TableNotes[]} */
 const allNotes = () => JSON.parse(recall("tables") || "[]");
 /** The notes in memory, which serve where storage is forbidden. */
-let notes = allNotes().find(({ path }) => path === location.pathname) ?? { path: location.pathname };
+let notes = allNotes().find(({ path }) => path === tablePath) ?? { path: tablePath };
 
 export const tableNotes = () => notes;
 

@@ -1,6 +1,7 @@
 // Holds a table's WebSocket, and reconnects when it closes or stops answering.
 
 import { setClock } from "./clock.js";
+import { tablePath } from "./dom.js";
 
 /** @import { Action, Answered, ServerFrame, Update, Version } from "protocol" */
 
@@ -31,7 +32,7 @@ export class TableSocket {
    * @param {(blocked: boolean) => void} listeners.onLost Blocked: the page loaded, but no socket has ever opened.
    */
   constructor(query, { onUpdate, onLost }) {
-    this.url = new URL(location.pathname, location.href.replace(/^http/, "ws"));
+    this.url = new URL(tablePath, location.href.replace(/^http/, "ws"));
     this.url.search = new URLSearchParams({ v: String(VERSION), ...query }).toString();
     this.onUpdate = onUpdate;
     this.onLost = onLost;

@@ -1,0 +1,20 @@
+### `invite`: guests at a chat's table.
+
+command-invite = invite
+    .about = Let guests join or watch from a browser, or stop that
+button-invite = Invite guests
+button-uninvite = Close the invitation
+invite-title = Guests are welcome
+invite-address = 🔗 Anyone with this address can join from a browser before a game starts, or watch: { $address }
+invite-talk-kept = 📝 What the living players type here by day is shown to guests and onlookers, and is kept with the game and its replay. `/werewolf forget` erases yours.
+invite-screen = Open a shared screen that narrates the game
+invite-withdrawn = This invitation is closed.
+invite-posted = The invitation is posted in the channel.
+notice-invite-closed = 🔒 The invitation is closed to newcomers. Guests who have a seat play on.
+lobby-guest = { $seat } (guest)
+screen-talk-crosses = This table is played in a chat channel too. What you say to the table is posted there, and kept with the game.
+screen-hint-uninvited = The host has closed this table to newcomers. You can stay and watch.
+refused-not-invited = { screen-hint-uninvited }
+refused-invite-needs-chat = This table needs no invitation: share its address.
+refused-invite-by-guest = Only a host who is in the channel can invite guests.
+refused-invite-not-open = This table has no open invitation.

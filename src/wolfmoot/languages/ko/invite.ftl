@@ -1,0 +1,20 @@
+### `invite`: guests at a chat's table.
+
+command-invite = 초대
+    .about = 손님이 브라우저로 참가하거나 관전하게 하거나, 초대를 닫습니다
+button-invite = 손님 초대하기
+button-uninvite = 초대 닫기
+invite-title = 손님을 초대합니다
+invite-address = 🔗 이 주소만 있으면 누구나 게임 시작 전에 브라우저로 참가하거나 관전할 수 있습니다: { $address }
+invite-talk-kept = 📝 살아 있는 참가자가 낮에 여기에 쓴 말은 손님과 관전자에게도 보이고, 게임 기록과 다시 보기에 저장됩니다. `/werewolf forget` 명령어로 내가 쓴 말을 지울 수 있습니다.
+invite-screen = 게임을 소리 내어 진행하는 공용 화면 열기
+invite-withdrawn = 이 초대는 닫혔습니다.
+invite-posted = 채널에 초대 주소를 올렸습니다.
+notice-invite-closed = 🔒 초대를 닫아 새로 들어올 수 없습니다. 이미 자리에 앉은 손님은 계속 플레이합니다.
+lobby-guest = { $seat } (손님)
+screen-talk-crosses = 이 방은 채팅 채널에서도 함께 진행됩니다. 모두에게 한 말은 채널에 올라가고 게임과 함께 저장됩니다.
+screen-hint-uninvited = 방장이 초대를 닫아 새로 참가할 수 없습니다. 관전은 계속할 수 있습니다.
+refused-not-invited = { screen-hint-uninvited }
+refused-invite-needs-chat = 이 방은 따로 초대할 필요가 없습니다. 방 주소를 공유해 주세요.
+refused-invite-by-guest = 손님 초대는 채널에 있는 방장만 할 수 있습니다.
+refused-invite-not-open = 이 방에는 열려 있는 초대가 없습니다.

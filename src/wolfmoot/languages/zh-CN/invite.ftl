@@ -1,0 +1,20 @@
+### Written by scripts/simplified.py. Change zh-TW or scripts/simplified.tsv instead.
+
+command-invite = 邀请
+    .about = 让访客用浏览器加入或旁观，或停止邀请
+button-invite = 邀请访客
+button-uninvite = 停止邀请
+invite-title = 欢迎访客加入
+invite-address = 🔗 有这个网址的人都能在开局前用浏览器加入，也可以旁观：{ $address }
+invite-talk-kept = 📝 存活玩家白天在这里的发言，访客和旁观的人都看得到，也会随这一局和复盘保存。输入 `/werewolf forget` 可以删除自己的发言。
+invite-screen = 开启有语音主持的共享屏幕
+invite-withdrawn = 这个邀请已经关闭。
+invite-posted = 邀请已经贴到频道了。
+notice-invite-closed = 🔒 已停止邀请，不再开放新的人加入。已经入座的访客可以继续玩。
+lobby-guest = { $seat }（访客）
+screen-talk-crosses = 这一桌也在聊天室的频道进行。你的公开发言会贴到频道，也会随这一局保存。
+screen-hint-uninvited = 房主已经停止邀请，不再开放新的人加入。你可以留下来旁观。
+refused-not-invited = { screen-hint-uninvited }
+refused-invite-needs-chat = 这一桌不需要另外邀请，直接分享网址就可以了。
+refused-invite-by-guest = 只有在频道里的房主才能邀请访客。
+refused-invite-not-open = 这一桌目前没有开放邀请。

@@ -140,9 +140,9 @@ async def test_a_room_with_a_guest_is_relayed_and_nobody_outside_can_tell(tmp_pa
                 assert readers(table, "from his mate") == {BEN, KIM}
             for wolf in (BEN, mate):
                 await choose(table, wolf, "kill", LEE)
-            # Less the addresses, and the channel's id.
+            # Less the addresses, the channel's id and the time.
             return sorted(
-                (seat, re.sub(r"http[^\s']+|\d{9,}", "", str(sight.lines)))
+                (seat, re.sub(r"http[^\s']+|\d{9,}|[\d:]+ UTC", "", str(sight.lines)))
                 for seat in (ONLOOKER, ANN, LEE)
                 for sight in table.venue.sights(seat)
                 if sight not in table.lobby[seat]

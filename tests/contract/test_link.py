@@ -136,7 +136,9 @@ async def test_while_the_chat_is_down_the_game_waits_for_a_browser_too(tmp_path)
         await deal(table, "seer", "werewolf", "werewolf")
         ann = await table.venue.link(ANN)
         check = {"prompt": ann.prompt("check")["id"], "choices": ["2"]}
+        ben = await table.venue.link(BEN)
         await table.host.set_online("slack", False)
+        assert (await ben.send("command", text="host"))["refused"] == "chat-down"
         assert (await ann.send("answer", **check))["refused"] == "chat-down"
         await table.wait(40 / TIME_SCALE)
         assert ann.table["paused"]

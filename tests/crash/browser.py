@@ -12,7 +12,7 @@ from tests.crash import ledger
 from tests.crash.people import Circle, until
 from tests.web.serving import new_cookie, text
 
-TRY_AGAIN = ("too-fast", "storage", "fault")
+TRY_AGAIN = ("too-fast", "storage", "fault", "chat-down")
 
 
 class BrowserCircle(Circle):
@@ -49,14 +49,11 @@ class BrowserCircle(Circle):
                 ) as response:
                     self.code = response.headers.get("Location", "").removeprefix("/t/")
         for player in self.players:
-            player.watching = asyncio.create_task(player.watch())
+            player.open(f"/t/{self.code}")
 
     async def _leave(self):
         for player in self.players:
-            if player.watching:
-                player.watching.cancel()
-                with suppress(asyncio.CancelledError):
-                    await player.watching
+            await player.close()
 
     def said(self):
         return [text(item["lines"]) for item in self.players[0].feed if item.get("lines")]
@@ -74,9 +71,18 @@ class Visitor:
         self.stage, self.asked, self.feed = "", {}, []
         self.watching = self._socket = None
 
-    async def watch(self):
+    def open(self, path):
+        self.watching = asyncio.create_task(self._watch(path))
+
+    async def close(self):
+        if self.watching:
+            self.watching.cancel()
+            with suppress(asyncio.CancelledError):
+                await self.watching
+
+    async def _watch(self, path):
         while True:
-            url = f"{await self._circle.server()}/t/{self._circle.code}?v=1"
+            url = f"{await self._circle.server()}{path}?v=1"
             with suppress(aiohttp.ClientError):
                 async with self._trial.http.ws_connect(url, headers=self.cookie) as socket:
                     await self._read(socket)

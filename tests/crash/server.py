@@ -42,8 +42,9 @@ class Server:
 
     async def ready(self):
         async with asyncio.timeout(180):
-            line = (await self._process.stdout.readline()).decode()
-        found = re.search(r"http://127\.0\.0\.1:\d+", line)
+            found = None
+            while not found and (line := await self._process.stdout.readline()):
+                found = re.search(r"http://127\.0\.0\.1:\d+", line.decode())
         assert found, f"the server did not start:\n{self._log.read_text()[-3000:]}"
         self.url, self.start_took = found[0], time.monotonic() - self._launched
 

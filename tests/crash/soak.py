@@ -31,6 +31,7 @@ async def soak(folder, location, kills, seed):
     async with open_trial(folder, location, **how) as trial:
         trial.gather(GAMES)
         trial.gather(GAMES, idling=0.1)
+        trial.gather_mixed(GAMES)
         trial.gather_in_voice("classic", "turns")
         trial.gather_in_voice("one-night", "night")
         while left := kills - trial.kills.total():
@@ -66,6 +67,7 @@ def _figures(trial):
         "kills": trial.kills.total(),
         "kills_at": dict(trial.kills),
         "games": Counter(ledger.tables.values()),
+        "games_with_guests": sum(bool(v[-1].table.guests) for v in trial.history.values()),
         "confirmed": Counter(action.surface for action in confirmed),
         "unconfirmed": len(ledger.actions) - len(confirmed),
         "redelivered": ledger.redelivered,

@@ -6,6 +6,7 @@ import time
 from collections import Counter
 from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
+from itertools import product
 
 import aiohttp
 
@@ -13,6 +14,7 @@ from tests.crash import audit, history
 from tests.crash.browser import BrowserCircle
 from tests.crash.chats import ChatCircle, DiscordPlatform, SlackPlatform
 from tests.crash.ledger import Ledger
+from tests.crash.mixed import SITE, MixedCircle
 from tests.crash.people import until
 from tests.crash.server import Server
 from tests.crash.voice import VoiceChannels
@@ -33,6 +35,7 @@ async def open_trial(folder, location, *, seed, time_scale, processes=1):
         discord = await enter(Discord(time_scale=time_scale))
         http = await enter(aiohttp.ClientSession(cookie_jar=aiohttp.DummyCookieJar()))
         settings = slack.environment | discord.environment | {"WOLFMOOT_DATABASE": location}
+        settings["WOLFMOOT_PUBLIC_URL"] = SITE
         trial = Trial(location, [Server(folder, settings) for _ in range(processes)], http, seed)
         trial.slack, trial.discord = SlackPlatform(trial, slack), DiscordPlatform(trial, discord)
         trial.voice = VoiceChannels(trial)
@@ -73,7 +76,15 @@ class Trial:
             self._playing += [asyncio.create_task(circle.run()) for circle in circles]
 
     def gather_in_voice(self, game, mode):
-        circle = self.voice.circle(game, mode, f"{self._seed} {len(self.circles)}")
+        self._run(self.voice.circle(game, mode, f"{self._seed} {len(self.circles)}"))
+
+    def gather_mixed(self, games):
+        """For each game on each chat, a circle with a guest and a linked browser."""
+        for game, platform in product(games, (self.slack, self.discord)):
+            chance = random.Random(f"{self._seed} {len(self.circles)}")
+            self._run(MixedCircle(platform, game, chance))
+
+    def _run(self, circle):
         self.circles.append(circle)
         self._playing.append(asyncio.create_task(circle.run()))
 

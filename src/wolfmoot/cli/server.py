@@ -150,6 +150,8 @@ async def _start(
     tune_python()
     # The host's own address bar is what a lobby's QR code shows to the phones.
     click.echo(f"Wolfmoot is ready. Play at {settings.public_url or shared or web.url}")
+    if settings.public_url:
+        click.echo(f"Point your proxy or tunnel at {web.url}")
     for surface in surfaces:
         click.echo(f"It is also hosting on {surface.name.title()}: type /werewolf in a channel.")
     if lan:

@@ -60,6 +60,8 @@ def note_rematch(tx: Tx, table: Table) -> None:
 
 def erase(tx: Tx, table: Table) -> None:
     """Put the evening's last finished game, if any, in the place of a table that is erased."""
+    if (invitation := table.evening.invitation.code) and not table.rematch:
+        tx.run(_ERASE, whose=f"invitation:{invitation}", was=table.code)
     for owner in (_channel(table.channel), _evening(table)):
         if table.evening.previous:
             tx.run(_STEP_BACK, whose=owner, was=table.code, code=table.evening.previous)

@@ -23,7 +23,9 @@ def check(unit: UnitOfWork, sender: Person, offline: Container[str]) -> None:
         if (was := locked.was) is None or not was.is_visitor(sender):
             continue
         talk = [entry for entry in locked.entries if isinstance(entry, Talk)]
-        played = talk or locked.state is not locked.state_was
+        # A host who is in the chat could not refuse a request for the table either.
+        asked = locked.table.host_request.asker not in ("", was.host_request.asker)
+        played = talk or asked or locked.state is not locked.state_was
         down = was.channel.surface in offline or was.progress.unreachable
         if was.is_open and played and down:
             raise Refused("chat-down")

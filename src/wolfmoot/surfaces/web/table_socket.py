@@ -61,14 +61,18 @@ class TableSocket:
             max_msg_size=LARGEST_FRAME + 1, compress=False, heartbeat=30, timeout=1
         )
 
-    async def serve(self) -> web.WebSocketResponse:
+    async def serve(self) -> web.StreamResponse:
         if self._http.query.get("v") != str(protocol.VERSION):
             text = (
                 f"This server speaks version {protocol.VERSION}: connect with ?v={protocol.VERSION}"
             )
             raise web.HTTPBadRequest(text=text + "\n")
         found = await self._visitor.find(self._host, self._code)
-        await self._visitor.remembered(self._socket).prepare(self._http)
+        try:
+            await self._visitor.remembered(self._socket).prepare(self._http)
+        except ConnectionError:
+            # The tab was closed while its table was being read.
+            return web.Response(status=400)
         if not found:
             await self.close(NO_SUCH_TABLE)
             return self._socket

@@ -62,7 +62,8 @@ def game(table: Table, state: State, translator: Translator, seat: Seat) -> Cont
         return closed(table, translator)
     onward = _onward(table, state) if table.is_host(seat) else ()
     groups = onward + commands_in_play(table, state, seat), recap_commands(table), ("link ask",)
-    return _in_play(translator, table.code, groups, state.paused_at is not None)
+    paused = state.paused_at is not None and not table.progress.unreachable
+    return _in_play(translator, table.code, groups, paused)
 
 
 def _onward(table: Table, state: State) -> tuple[str, ...]:

@@ -1,8 +1,8 @@
 // Draws the player's role card, which is face down until it is held, and the rules of every role.
 
-import { byId, draw, emblem, h, paragraphs, picture, smallPrint, tablePath, words } from "./dom.js";
+import { byId, draw, emblem, h, paragraphs, picture, smallPrint, words } from "./dom.js";
 import { whileHeld } from "./hold.js";
-import { recall, remember } from "./remember.js";
+import { recall, remember, tablePath } from "./remember.js";
 
 /** @import { PageState } from "./main.js" */
 

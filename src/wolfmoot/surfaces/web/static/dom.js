@@ -175,6 +175,3 @@ export const smallPrint = (...parts) =>
   parts
     .map((part) => bare(Array.isArray(part) ? part.map((line) => plain([line])).join(" · ") : part || ""))
     .map((text) => text && h("p", {}, text));
-
-/** The path of the page's table. The address bar may hold an invitation instead, which outlasts the table. */
-export const tablePath = `/t/${document.body.dataset.table}`;

@@ -3,7 +3,7 @@
 import { RoleCard, ruleBook } from "./card.js";
 import { followViewport, WakeLock } from "./device.js";
 import { DiscreetScreen } from "./discreet.js";
-import { byId, checked, draw, h, paragraphs, tablePath, words } from "./dom.js";
+import { byId, checked, draw, h, paragraphs, words } from "./dom.js";
 import { Feed } from "./feed.js";
 import { headline } from "./headline.js";
 import { Lobby } from "./lobby.js";
@@ -11,7 +11,7 @@ import { dawnInOneRoom, Narrator } from "./narrator.js";
 import { Panel } from "./panel.js";
 import { Prompts } from "./prompts.js";
 import { GameRecord } from "./record.js";
-import { remember, tableNotes } from "./remember.js";
+import { remember, tableNotes, tablePath } from "./remember.js";
 import { closeDialogs, controls, openSheet, showReply, toast } from "./replies.js";
 import { Settings } from "./settings.js";
 import { TableSocket } from "./socket.js";

@@ -1,7 +1,7 @@
 // Draws the panel that says what to do now: the prompt or a hint, and the main buttons.
 
-import { byId, classes, draw, h, paragraphs, plain, tablePath, words } from "./dom.js";
-import { recall } from "./remember.js";
+import { byId, classes, draw, h, paragraphs, plain, words } from "./dom.js";
+import { recall, tablePath } from "./remember.js";
 import { control, controls } from "./replies.js";
 import { moved } from "./table.js";
 

@@ -1,6 +1,7 @@
 // Keeps preferences in this browser's storage. If storage is forbidden, they are forgotten.
 
-import { tablePath } from "./dom.js";
+/** The path of the page's table. The address bar may hold an invitation instead, which outlasts the table. */
+export const tablePath = `/t/${document.body.dataset.table}`;
 
 const TABLES_KEPT = 10;
 

@@ -1,7 +1,7 @@
 // Holds a table's WebSocket, and reconnects when it closes or stops answering.
 
 import { setClock } from "./clock.js";
-import { tablePath } from "./dom.js";
+import { tablePath } from "./remember.js";
 
 /** @import { Action, Answered, ServerFrame, Update, Version } from "protocol" */
 

@@ -12,7 +12,7 @@ from wolfmoot.model.message import plain
 from wolfmoot.rules.core.events import Dealt, Ended, Told
 from wolfmoot.rules.core.scene import Scene
 from wolfmoot.rules.games import GAMES
-from wolfmoot.views.live.goal import goal
+from wolfmoot.views.live.goal import goal, present
 from wolfmoot.wording import journal, prompts
 from wolfmoot.wording.phrase import Phrase, role
 from wolfmoot.wording.translator import Translator
@@ -85,12 +85,18 @@ class Audit:
         return known, {line for line in hidden - known if line.count(" ") > 1}
 
     def _goal(self, seat):
-        """How the seat's side wins, which follows from its own card and the announced deck."""
+        """How the seat's side wins, which follows from what it was told and the announced deck."""
         state, scene = self._evening.state, Scene()
         if seat == ONLOOKER:
             return set()
         self._evening.journal[0].event.mark(scene)
-        return set(map(plain, self._translator.lines(*goal(scene, state.deal[seat - 1]))))
+        secrets = [e.event for e, _ in self._told if isinstance(e, Told) and seat in e.seats]
+        game, dealt, known = self._table.game, state.deal[seat - 1], set()
+        for now, team in {present(game, dealt, secrets[:n]) for n in range(len(secrets) + 1)}:
+            known.update(map(plain, self._translator.lines(*goal(scene, now, team))))
+            named = self._translator.text(Phrase(f"team-{team}"))
+            known |= {f"{seat} is {now}", f"{seat} is {named}"}
+        return known
 
     def _may_see(self, seat, part):
         where = getattr(part, "where", "table")

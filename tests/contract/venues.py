@@ -178,8 +178,9 @@ def _read(value, sight, name=""):
         sight.lines.extend(f"{one['place']} is {one['label']}" for one in value)
     elif isinstance(value, dict):
         if value.get("role") and "seat" in value:
-            sight.lines.append(f"{value['seat']} is {value['role']}")
-            value = value | {"role": None}
+            own = [field for field in ("role", "present_role", "team") if value.get(field)]
+            sight.lines.extend(f"{value['seat']} is {value[field]}" for field in own)
+            value = value | dict.fromkeys(own)
         for key, part in value.items():
             _read(part, sight, key)
     elif isinstance(value, list) and name in ("lines", "notes", "known", "goal"):

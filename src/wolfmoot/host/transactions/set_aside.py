@@ -62,7 +62,7 @@ def game(unit: UnitOfWork, code: str) -> None:
     tables.overwrite(unit.tx, table)
     unit.effects.set_aside.append(damaged)
     unit.effects.changes.append(Change(table, None, [], None, row.status == "playing"))
-    if was_open and table.in_chat:
+    if was_open:
         latest.note_closed(unit.tx, table)
         lines = Translator(table.language).lines(Phrase(f"notice-closed-{DAMAGED}"))
         unit.send(routing.posted(table, lines))

@@ -13,6 +13,7 @@ from tests.crash.people import Circle, until
 from tests.slack.workspace import BOT
 from wolfmoot.host.messages.buttons import SURE
 from wolfmoot.languages import catalogue
+from wolfmoot.surfaces.discord.replies import PATIENCE
 
 RESTARTED = catalogue("en").text("notice-restarted")
 CLOSED = [catalogue("en").text(f"notice-closed-{why}") for why in ("abandoned", "fault")]
@@ -151,14 +152,17 @@ class DiscordPlatform(Platform):
 
     async def deliver(self, deed, action):
         waiting, stops = asyncio.create_task(deed()), len(self.trial.stops)
+        began, acked = time.time(), False
         try:
             while not waiting.done() and len(self.trial.stops) == stops:
                 await asyncio.wait([waiting], timeout=0.1)
-            if (await asyncio.wait([waiting], timeout=0.1))[0] and waiting.result().acked:
+            acked = (await asyncio.wait([waiting], timeout=0.1))[0] and waiting.result().acked
+            # A later answer may be only the deferral that a slow server sends.
+            if acked and time.time() - began < PATIENCE:
                 action.confirmed = time.time()
         finally:
             waiting.cancel()
-        return bool(action.confirmed)
+        return bool(acked)
 
     async def type(self, person, channel, text, action):
         """Discord confirms no message, and may send one twice."""

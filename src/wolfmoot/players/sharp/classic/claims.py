@@ -16,7 +16,7 @@ from wolfmoot.rules.core.types import RoleId
 
 BOLD_OPENING = 0.2
 """How often a bold seer claims on the first day all the same."""
-NEWS = 0.3
+NEWS = 0.2
 """How far its findings must move the odds on a living player, to be worth coming out for."""
 
 

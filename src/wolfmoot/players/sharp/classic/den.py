@@ -95,7 +95,7 @@ def _proposal(mind: Mind, victim: Seat) -> Remark:
     role = mind.story.role_told(victim) or ""
     if mind.day == 1:
         return remark("den-blind", victim)
-    if pack.villagers_are_fewer(mind):
+    if pack.hunts_villagers(mind):
         return remark("den-villager", victim)
     if side_of(role) == "god":
         return remark("den-seer" if is_seer(role) else "den-god", victim, roles=[role])

@@ -51,3 +51,10 @@ def merits_to_voters(poll: Poll, seen: Array, wolf: Array, god: Array) -> Array:
         public = (merits(story, wolf, god) - spared).round(6)
         case[:, max(named, key=public.item)] += (UNITY + BOLD_UNITY) / 2
     return case
+
+
+def villagers_are_fewer(story: Story, good: Array, god: Array) -> bool:
+    """Whether killing the remaining villagers would win sooner than killing the gods."""
+    gods = float(god[story.alive].sum())
+    villagers = float(good[story.alive].sum()) - gods
+    return story.wolf_win != "all" and villagers < min(1.5, gods - 0.5)

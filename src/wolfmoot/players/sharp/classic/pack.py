@@ -13,11 +13,13 @@ from wolfmoot.players.facts import (
     JUGGLE,
     POTION,
     PROTECT,
+    is_seer,
     power_of,
 )
 from wolfmoot.players.sharp.classic import voting
 from wolfmoot.players.sharp.classic.belief import conduct_of
 from wolfmoot.players.sharp.classic.conduct import NEAR_PARITY
+from wolfmoot.players.sharp.classic.merits import villagers_are_fewer
 from wolfmoot.players.sharp.classic.mind import Mind
 from wolfmoot.players.sharp.classic.packs import Array
 from wolfmoot.rules.classic import CLASSIC
@@ -37,6 +39,8 @@ THREAT = {
 }
 """What killing a god with each power is worth, against 1 for any other."""
 SHOOTS_BACK = 0.5
+DARES = 0.2
+"""How often the pack attacks a seer who is probably guarded, so that no guard can count on it."""
 OWN_GOAL = 2.0
 """What it costs to kill a wolf whom it has not met."""
 SILENCING = 0.03
@@ -60,17 +64,36 @@ def worth_killing(mind: Mind) -> Array:
     """By seat: most for the likeliest god, or else for whoever the village would never exile."""
     belief, story = mind.belief, mind.story
     worth = sum((threat(god) * belief.holds(god) for god in story.facts.gods), 0 * belief.wolf)
-    if villagers_are_fewer(mind):
+    if hunts_villagers(mind):
         worth = 2 * (1 - belief.god)
+    worth *= 1 - _sheltered(mind)
     worth[[word.seat for word in story.accusations if word.target in mind.pack]] += SILENCING
     return worth - 0.6 * mind.public.wolf - OWN_GOAL * mind.unmet
 
 
-def villagers_are_fewer(mind: Mind) -> bool:
-    """Whether killing the remaining villagers would win sooner than killing the gods."""
-    living = prey(mind, mind.others)
-    gods = float(mind.belief.god[living].sum())
-    return mind.story.wolf_win != "all" and len(living) - gods < min(1.5, gods - 0.5)
+def _sheltered(mind: Mind) -> Array:
+    """By seat: the chance that a claimed seer is kept from the attack tonight.
+
+    A guard or a dreamweaver covers it on every other night from its claim, and a magician once.
+    """
+    story, chances = mind.story, 0 * mind.belief.wolf
+    if not mind.view.scene.dark or not story.facts.has(PROTECT, DREAM, JUGGLE):
+        return chances
+    if mind.shared("dares", mind.day).between(0, 1) < DARES:
+        return chances
+    failed = {seat for night, seat in attacks(mind) if night == mind.day - 1 > 1}
+    for claim in story.claims:
+        nights = mind.day - claim.day
+        if is_seer(claim.role) and nights % 2 and claim.seat not in failed:
+            powers = (PROTECT, DREAM, JUGGLE) if nights == 1 else (PROTECT, DREAM)
+            keepers = (god for god in story.facts.gods if power_of(god) in powers)
+            alive = sum(mind.belief.holds(god)[story.alive].sum() for god in keepers)
+            chances[claim.seat] = min(alive, 1)
+    return chances
+
+
+def hunts_villagers(mind: Mind) -> bool:
+    return villagers_are_fewer(mind.story, 1 - mind.belief.wolf, mind.belief.god)
 
 
 def attacks(mind: Mind) -> list[tuple[int, Seat]]:

@@ -3,6 +3,7 @@
 from wolfmoot.players.draws import chance, offered
 from wolfmoot.players.facts import POTION
 from wolfmoot.players.sharp.classic.belief import Belief
+from wolfmoot.players.sharp.classic.merits import villagers_are_fewer
 from wolfmoot.players.sharp.classic.mind import Mind
 from wolfmoot.players.sharp.classic.packs import Array
 from wolfmoot.rules.classic.roles.witch import SAVE, AttackSeen
@@ -67,11 +68,11 @@ def protect(mind: Mind, prompt: Prompt) -> Seat | str:
     """Guard the good player whom the pack is likeliest to attack.
 
     With a witch in the deck it passes on the first night, when the antidote is likely and the two
-    would cancel.
+    would cancel. With none he begins with himself, the one player whom he knows to be good.
     """
     story = mind.story
-    if mind.day == 1 and story.facts.has(POTION):
-        return PASS
+    if mind.day == 1:
+        return PASS if story.facts.has(POTION) else mind.seat
     return mind.best(offered(prompt), worth_guarding(mind))
 
 
@@ -79,6 +80,8 @@ def worth_guarding(mind: Mind) -> Array:
     """By seat: most for a good player whom the pack would want dead, and for its own lover."""
     belief = mind.belief
     hunted = 3 * belief.seer + mind.public.god + 0.3 * (1 - mind.public.wolf)
+    if villagers_are_fewer(mind.story, 1 - belief.wolf, belief.god):
+        hunted = 3 * (1 - belief.god / (1 - belief.wolf).clip(min=1e-9))
     worth: Array = hunted * (1 - belief.wolf)
     worth[list(mind.knows.dear)] += 1
     return worth

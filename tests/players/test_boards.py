@@ -1,4 +1,4 @@
-"""Whole games on every board and on random lawful decks, with each turn checked against the truth."""
+"""Whole games on every board and on random lawful decks, each turn checked against the truth."""
 
 import random
 from functools import cache

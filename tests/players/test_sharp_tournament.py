@@ -193,8 +193,8 @@ def test_the_nightmare_waits_to_meet_the_pack_and_then_frightens_who_could_stop_
 
 
 @pytest.mark.parametrize("level", ["simple", "sharp"])
-def test_a_barred_pack_answers_at_once(level):
-    situation = table()._situation(1, level)
+def test_a_barred_pack_answers_at_once_even_with_a_person_in_it(level):
+    situation = replace(table()._situation(1, level), now=0)
     (prompt,) = situation.view.prompts
     barred = replace(prompt, topic="kill-barred", choices=("pass",))
     situation = replace(situation, view=replace(situation.view, prompts=(barred,)))
@@ -220,6 +220,21 @@ def test_the_mechanical_wolf_claims_the_role_that_an_inspection_would_show():
     game.night(learn=6)
     game.talk(dict.fromkeys(range(5, 12), "I suspect #1."), until=1)
     assert Claim("guard") in stated(game, 1)
+
+
+def test_the_pack_mostly_leaves_a_seer_whom_the_guard_will_cover():
+    victims = answers(second_night(table(god="guard"), "I'm the seer. #9 is good."), 1, "kill")
+    assert victims["4"] < victims.total() / 2
+
+
+def test_the_guard_covers_the_last_villager_when_that_kill_would_win():
+    game = Scripted("werewolf werewolf seer guard villager villager", wolf_win="side")
+    assert {*answers(game, 4, "protect")} == {"4"}
+    game.night(kill=5)
+    game.talk({3: "I'm the seer. #1 is a wolf."})
+    game.vote({1: [3, 4, 6]})
+    game.last_words()
+    assert {*answers(game, 4, "protect")} <= {"2", "6"}
 
 
 def test_a_false_seer_reports_nothing_from_a_sealed_night():

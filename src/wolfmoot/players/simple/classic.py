@@ -96,7 +96,7 @@ class _Player:
             case "vote" if prompt.topic in ("exile", "runoff"):
                 return (str(self._ballot(seats)),)
             case "vote":
-                return (str(draw.pick(seats)),)
+                return (str(draw.pick([seat for seat in offered(prompt) if seat != self.seat])),)
         return any_answer(self.situation, prompt)
 
     def _ballot(self, candidates: list[Seat]) -> Seat:

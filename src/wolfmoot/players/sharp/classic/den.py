@@ -21,6 +21,8 @@ WORTH_ARGUING = 0.8
 
 
 def take_turn(mind: Mind, prompt: Prompt) -> Turn:
+    if prompt.choices == (PASS,):
+        return Turn(answers=() if prompt.answer else ((prompt, (PASS,)),))
     situation, talk = mind.situation, mind.situation.memory.den
     living = [wolf for wolf in mind.knows.den if wolf in mind.story.alive]
     people = [wolf for wolf in living if wolf not in situation.bots and wolf != mind.seat]

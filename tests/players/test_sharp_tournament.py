@@ -183,13 +183,16 @@ def test_the_beauty_charms_a_god_whom_the_pack_leaves_for_later():
     assert ({*answers(game, 1, "kill")}, {*answers(game, 1, "charm")}) == ({"4"}, {"5"})
 
 
-def test_the_nightmare_waits_to_meet_the_pack_and_then_frightens_who_could_stop_the_kill():
+def test_the_nightmare_waits_to_meet_the_pack_and_then_frightens_the_god_whom_it_leaves():
     game = table("nightmare", "guard")
     assert {*answers(game, 1, "frighten")} == {"pass"}
     game.night()
     game.talk({4: "I'm the seer. #9 is good.", 6: "I'm the guard."})
     game.vote({})
-    assert {*answers(game, 1, "frighten")} == {"6"}
+    plans = {game.choice("sharp", 1, "frighten", seed=seed): seed for seed in SEEDS}
+    game.answer(1, "frighten", "pass")
+    kills = {fright: game.choice("sharp", 1, "kill", seed=seed) for fright, seed in plans.items()}
+    assert kills == {"6": "4", "4": "6"}
 
 
 @pytest.mark.parametrize("level", ["simple", "sharp"])

@@ -13,7 +13,7 @@ SUSPECTED, LOST = 0.45, 0.75
 """The table's odds on a wolf at which it may well be exiled, and at which it will be."""
 FOR_THE_BADGE = 0.6
 """The odds at which it will give its life to keep the badge from a seer."""
-WILLING = 0.6
+WILLING = 0.75
 """How often it then does, so that the table cannot count on it."""
 
 

@@ -29,7 +29,8 @@ def follow_the_draw(table, names):
 
 def test_the_decks_hold_every_role_that_the_tournament_adds():
     released = ("hunter9", "standard12", "king_guard12", "white_king12")
-    new = CLASSIC.roles.keys() - {card for id in released for card in BOARDS[id].deck}
+    new = {card for board in BOARDS.values() for card in board.deck}
+    new -= {card for id in released for card in BOARDS[id].deck}
     assert len(new) >= 16
     assert new <= {card for deck in DECKS for card in deck.split()}
 

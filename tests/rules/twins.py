@@ -106,7 +106,10 @@ class _World:
 class Twins:
     def __init__(self, rules, seed):
         self._rng = rng = random.Random(f"twins/{rules.name}/{seed}")
-        table = draw_table(rules, rng)
+        # Each role in turn is dealt, and is the first to be moved.
+        self._featured = list(rules.roles)[seed % len(rules.roles)]
+        while self._featured not in (table := draw_table(rules, rng))["deal"]:
+            pass
         self._disclosures = DISCLOSURES[rules.name]
         self._watcher = rng.randint(1, len(table["deal"]) - rules.centre)
         first = _World(rules, table)
@@ -134,8 +137,9 @@ class Twins:
         known = state.den if self._watcher in state.den else [self._watcher]
         deal = list(state.deal)
         others = [at for at in range(len(deal)) if at + 1 not in known]
-        for _ in range(self._rng.choice((0, 1, 1, 1, 2))):
-            one = self._rng.choice(others)
+        featured = [at for at in others if deal[at] == self._featured]
+        for swap in range(self._rng.choice((0, 1, 1, 1, 2))):
+            one = self._rng.choice(featured if featured and not swap else others)
             two = self._rng.choice([at for at in others if deal[at] != deal[one]] or others)
             deal[one], deal[two] = deal[two], deal[one]
         return deal

@@ -5,26 +5,13 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from wolfmoot.rules.classic import CLASSIC
-from wolfmoot.rules.classic.roles.psychic import Inspected
-from wolfmoot.rules.classic.roles.seer import Checked
 from wolfmoot.rules.core.cues import CheckTold
 from wolfmoot.rules.core.events import Event, Said
 from wolfmoot.rules.core.statements import Claim, Good, Saw, Statement, Suspect, Wolf
 from wolfmoot.rules.core.types import CENTRE, RoleId, Seat, seat_at
-from wolfmoot.rules.one_night.roles import ROLES
+from wolfmoot.rules.facts import GODS, INSPECTORS, SEERS, WOLVES
 
 SEER = "seer"
-SEERS = {
-    id
-    for id, role in CLASSIC.roles.items()
-    if role.side == "god" and {Checked, Inspected} & {*role.learns}
-}
-"""The roles whose word on another player is the result of a look."""
-_SEE_GODS = {id for id in SEERS if Inspected in CLASSIC.roles[id].learns}
-_WOLVES = {id for id, role in CLASSIC.roles.items() if role.side == "wolf"}
-_WOLVES |= {id for id, role in ROLES.items() if role.wolf}
-_GODS = {id for id, role in CLASSIC.roles.items() if role.side == "god"}
 
 
 class Claims(Struct):
@@ -44,10 +31,10 @@ def in_classic(message: Said) -> Said:
     card that is face up.
     """
     checks: dict[Statement, Wolf | Good] = {
-        said: (Wolf if said.role in _WOLVES else Good)(int(said.place))
+        said: (Wolf if said.role in WOLVES else Good)(int(said.place))
         for said in message.statements
         if isinstance(said, Saw) and said.place not in (*CENTRE, str(message.seat))
-        if said.role not in _GODS
+        if said.role not in GODS
     }
     if not checks:
         return message
@@ -72,8 +59,12 @@ def add_claims(made: Claims, statements: tuple[Statement, ...]) -> None:
         made.roles = [*(other for other in made.roles if other != role), role]
     claimed = made.roles[-1] if made.roles else ""
     for said in statements:
-        if isinstance(said, Saw) and claimed in _SEE_GODS and (seat := seat_at(said.place)):
-            _add_check(made, (Wolf if said.role in _WOLVES else Good)(seat))
+        if (
+            isinstance(said, Saw)
+            and claimed in SEERS & INSPECTORS
+            and (seat := seat_at(said.place))
+        ):
+            _add_check(made, (Wolf if said.role in WOLVES else Good)(seat))
         if isinstance(said, Wolf | Good):
             if claimed in SEERS:
                 _add_check(made, said)

@@ -6,10 +6,10 @@ A power goes by the kind of its prompt, so the players need no role's name.
 from functools import cache, lru_cache
 from typing import Final
 
-from wolfmoot.model.claims import SEERS
 from wolfmoot.rules.classic import CLASSIC
 from wolfmoot.rules.classic.roles.gravekeeper import GraveRead
 from wolfmoot.rules.core.types import RoleId
+from wolfmoot.rules.facts import SEERS
 
 CHECK: Final = "check"
 INSPECT: Final = "inspect"

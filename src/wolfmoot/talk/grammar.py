@@ -7,7 +7,7 @@ Patterns are regular expressions over a message in which every reference has bec
 apostrophes are gone, with three conveniences:
 
 - `<name>` is one of the language's own `terms`, a class of marks from `marks.CLASSES`, or one
-  role, as `<seer>`. `<checker>` is any of `roles.CHECKERS`. A rewrite's replacement may use a
+  role, as `<seer>`. `<checker>` is any of `facts.SEERS`. A rewrite's replacement may use a
   single mark in the same way.
 - A space matches one space or none. Write `\s` to require one.
 - `^` is the start of a clause, or the end of the rule that matched just before.
@@ -22,8 +22,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
 
+from wolfmoot.rules.facts import SEERS
 from wolfmoot.talk import marks
-from wolfmoot.talk.roles import CHECKERS
 
 
 class Meaning(Enum):
@@ -135,7 +135,7 @@ class Grammar:
             if name in self.terms:
                 return f"(?:{self.expand(self.terms[name])})"
             if name == "checker":
-                return f"[{''.join(map(marks.of_role, sorted(CHECKERS)))}]"
+                return f"[{''.join(map(marks.of_role, sorted(SEERS)))}]"
             return _SHARED.get(name) or marks.of_role(name)
 
         return re.sub(r"<([a-z_]+)>", term, pattern)

@@ -14,10 +14,10 @@ from wolfmoot.rules.core.statements import (
     Wolf,
 )
 from wolfmoot.rules.core.types import CENTRE, Place, RoleId, Seat, places
+from wolfmoot.rules.facts import CLASSIC_WAKERS, INSPECTORS, SEERS
 from wolfmoot.talk import marks
 from wolfmoot.talk.grammar import Meaning
 from wolfmoot.talk.phrase import Phrase, verdict
-from wolfmoot.talk.roles import CHECKERS, CLASSIC_WAKERS, INSPECTORS
 
 _MEMORY = 3
 """For how many clauses after its own a subject is kept in mind."""
@@ -63,7 +63,7 @@ class Listener:
     def cues(self) -> list[Cue]:
         cues = [cue for _, cue in self._cues]
         reported = self._gave_result or self._inspected
-        as_seer = self._claimed in CHECKERS or (self._claimed is None and reported)
+        as_seer = self._claimed in SEERS or (self._claimed is None and reported)
         if self._order and as_seer and BadgePlan not in map(type, cues):
             cues.append(BadgePlan(self._order))
         return cues
@@ -256,7 +256,7 @@ class Listener:
                 own = self._is_own_check(phrase)
                 self._gave_result |= own or (phrase.in_jargon and not self._named_someone)
                 # Far into a long speech, "I checked" is often someone else's words retold.
-                early = len(self._clauses) <= _EARLY or self._claimed in CHECKERS
+                early = len(self._clauses) <= _EARLY or self._claimed in SEERS
                 for seat in self._others(seats) if own and early else ():
                     self._cue(CheckTold(seat))
         if len(seats) >= len(self._subject) and not self._cards:

@@ -5,7 +5,7 @@ from functools import cache
 
 from wolfmoot.languages import LANGUAGES, catalogue
 from wolfmoot.rules.core.types import RoleId, Seat
-from wolfmoot.talk.roles import WOLVES
+from wolfmoot.rules.facts import WOLVES
 
 # Where each block of 256 marks begins.
 _NAMED, _NUMBER, _CARD, _WOLF, _ROLE = range(0xE000, 0xE500, 0x100)

@@ -6,9 +6,9 @@ from functools import cache, lru_cache
 from importlib import import_module
 
 from wolfmoot.languages import LANGUAGES, RECORDS, catalogue
+from wolfmoot.rules.facts import BASIC
 from wolfmoot.talk import marks
 from wolfmoot.talk.grammar import Grammar, Patterns
-from wolfmoot.talk.roles import BASIC
 from wolfmoot.talk.spelling import normalise
 
 _Span = tuple[int, int, str]

@@ -11,11 +11,8 @@ HUNTER = (
     "wolf_king werewolf werewolf seer witch hunter guard idiot villager villager villager villager"
 )
 
-NIGHT_PROMPTS = (
-    *("frighten", "juggle", "bind", "follow", "learn"),
-    *("check", "protect", "charm", "inspect", "dream", "hunt", "curse", "strike", "kill"),
-    "potion",
-)
+_POWERS = {kind for role in CLASSIC.roles.values() if role.wakes for kind in role.asks}
+NIGHT_PROMPTS = (*sorted(_POWERS - {"potion"}), "kill", "potion")
 
 
 def seated(cards, players=12):

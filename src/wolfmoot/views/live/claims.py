@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from wolfmoot.model.claims import SEERS, Claims, add_claims, in_classic
+from wolfmoot.model.claims import Claims, add_claims, in_classic
 from wolfmoot.model.journal import Entry
 from wolfmoot.model.protocol import Report, TableView
 from wolfmoot.rules.classic import CLASSIC
@@ -10,6 +10,7 @@ from wolfmoot.rules.classic.roles.knight import Duelled
 from wolfmoot.rules.core.events import Said, Started, Told
 from wolfmoot.rules.core.statements import Wolf
 from wolfmoot.rules.core.types import Seat
+from wolfmoot.rules.facts import SEERS
 from wolfmoot.structs import replace
 from wolfmoot.wording.phrase import Phrase
 from wolfmoot.wording.translator import Translator

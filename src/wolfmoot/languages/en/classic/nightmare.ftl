@@ -1,6 +1,6 @@
 role-nightmare = Nightmare
     .words = nightmare wolf
-about-classic-nightmare = You hunt with the pack. Each night, before it wakes, you may frighten one player, but never the same one two nights running. They are told, can use no power that night, and have no shot if they die in it. If you frighten one of the pack there is no attack, and on the first night you choose before you meet it.
+about-classic-nightmare = You hunt with the pack. Each night, before it wakes, you may frighten one player, but never the same one two nights running. They are told, make no choice that night, and have no shot if they die in it. If you frighten one of the pack there is no attack, and on the first night you choose before you meet it.
     .intro = You sit on the foot of the bed and wait. They always wake, and they can never move.
 
 ask-frighten =
@@ -11,7 +11,7 @@ ask-frighten =
     .title = Frighten
 choice-frighten-pass = Frighten nobody
 event-haunted = Night { $night }: you frightened { $target }.
-event-frightened = 😱 Night { $night }: the nightmare has frightened you. You can use no power tonight, not even a parting shot.
+event-frightened = 😱 Night { $night }: the nightmare has frightened you. You make no choice tonight, and have no parting shot if you die.
 
 deed-frighten = { $place1 } frightened { $place2 }.
 deed-frighten-nobody = { $place1 } frightened nobody.

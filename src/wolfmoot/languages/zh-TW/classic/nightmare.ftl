@@ -1,6 +1,6 @@
 role-nightmare = 夢魘
     .words = 噩夢之影, 惡夢之影, 夢靨
-about-classic-nightmare = 你和狼隊友一起行動。每晚狼隊睜眼前，你可以恐懼一名玩家，但不能連續兩晚恐懼同一人。對方會知道自己被恐懼，當晚不能使用技能，當晚死亡也不能開槍。恐懼到狼隊友的話，當晚不能刀人；首夜你要先選，才會見到隊友。
+about-classic-nightmare = 你和狼隊友一起行動。每晚狼隊睜眼前，你可以恐懼一名玩家，但不能連續兩晚恐懼同一人。對方會知道自己被恐懼，當晚不能發動技能，當晚死亡也不能開槍。恐懼到狼隊友的話，當晚不能刀人；首夜你要先選，才會見到隊友。
     .intro = 你坐在床尾靜靜地等。他們總會醒來，卻怎麼也動不了。
 
 ask-frighten =
@@ -11,7 +11,7 @@ ask-frighten =
     .title = 恐懼
 choice-frighten-pass = 不恐懼
 event-haunted = 第 { $night } 夜：你恐懼了 { $target }。
-event-frightened = 😱 第 { $night } 夜：你被夢魘恐懼了。今晚不能使用任何技能，今晚死亡也不能開槍。
+event-frightened = 😱 第 { $night } 夜：你被夢魘恐懼了。今晚不能主動發動技能，今晚死亡也不能開槍。
 
 deed-frighten = { $place1 } 恐懼了 { $place2 }。
 deed-frighten-nobody = { $place1 } 沒有恐懼任何人。

@@ -4,9 +4,7 @@ from collections.abc import Iterable
 from typing import Final
 
 from wolfmoot.rules.classic.causes import Cause
-from wolfmoot.rules.classic.intents import (
-    Intent,
-)
+from wolfmoot.rules.classic.intents import Intent
 from wolfmoot.rules.classic.notes import ClassicPlay
 from wolfmoot.rules.classic.role import (
     GOOD,

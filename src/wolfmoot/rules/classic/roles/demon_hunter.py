@@ -3,12 +3,7 @@
 from collections.abc import Iterator
 
 from wolfmoot.rules.classic.causes import Cause
-from wolfmoot.rules.classic.intents import (
-    Harm,
-    Intent,
-    NightHarm,
-    Touch,
-)
+from wolfmoot.rules.classic.intents import Harm, Intent, NightHarm, Touch
 from wolfmoot.rules.classic.notes import ClassicPlay
 from wolfmoot.rules.classic.role import Choice, ClassicRole, Wave, role_of
 from wolfmoot.rules.core.events import Event

@@ -3,13 +3,7 @@
 from collections.abc import Iterator
 
 from wolfmoot.rules.classic.causes import Cause
-from wolfmoot.rules.classic.intents import (
-    NIGHT_HARM,
-    Harm,
-    Intent,
-    Protect,
-    Touch,
-)
+from wolfmoot.rules.classic.intents import NIGHT_HARM, Harm, Intent, Protect, Touch
 from wolfmoot.rules.classic.notes import ClassicPlay
 from wolfmoot.rules.classic.role import Choice, ClassicRole, Wave
 from wolfmoot.rules.classic.roles.asking import must_pick

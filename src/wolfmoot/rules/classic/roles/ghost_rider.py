@@ -3,12 +3,7 @@
 from collections.abc import Iterator
 
 from wolfmoot.rules.classic.causes import Cause
-from wolfmoot.rules.classic.intents import (
-    Harm,
-    Intent,
-    Look,
-    NightHarm,
-)
+from wolfmoot.rules.classic.intents import Harm, Intent, Look, NightHarm
 from wolfmoot.rules.classic.notes import ClassicPlay
 from wolfmoot.rules.classic.role import role_of
 from wolfmoot.rules.classic.roles.werewolf import Wolf

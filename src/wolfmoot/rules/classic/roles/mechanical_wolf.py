@@ -4,12 +4,7 @@ from collections.abc import Collection, Iterator
 from typing import Final
 
 from wolfmoot.rules.classic.causes import ATTACK
-from wolfmoot.rules.classic.intents import (
-    Harm,
-    Intent,
-    Look,
-    Protect,
-)
+from wolfmoot.rules.classic.intents import Harm, Intent, Look, Protect
 from wolfmoot.rules.classic.notes import ClassicPlay
 from wolfmoot.rules.classic.role import ROLES, Choice, ClassicRole, Wave
 from wolfmoot.rules.classic.roles.asking import may_pick, must_pick

@@ -5,10 +5,7 @@ from collections.abc import Iterator
 from wolfmoot.rules.classic.intents import Block, Intent
 from wolfmoot.rules.classic.notes import ClassicPlay
 from wolfmoot.rules.classic.pack import AttackBarred
-from wolfmoot.rules.classic.role import (
-    Choice,
-    Wave,
-)
+from wolfmoot.rules.classic.role import Choice, Wave
 from wolfmoot.rules.classic.roles.asking import bar_tomorrow, may_pick
 from wolfmoot.rules.classic.roles.werewolf import Wolf
 from wolfmoot.rules.core.events import Event

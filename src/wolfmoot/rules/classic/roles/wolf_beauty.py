@@ -3,10 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from wolfmoot.rules.classic.causes import Cause
-from wolfmoot.rules.classic.intents import (
-    Intent,
-    Touch,
-)
+from wolfmoot.rules.classic.intents import Intent, Touch
 from wolfmoot.rules.classic.notes import ClassicPlay
 from wolfmoot.rules.classic.role import Choice
 from wolfmoot.rules.classic.roles.asking import may_pick

@@ -1,4 +1,4 @@
-"""What the parser needs to know of the roles, from the facts that they state."""
+"""Kinds of role that talk is about, from the facts that the roles state."""
 
 from wolfmoot.rules.classic.roles import ROLES as CLASSIC
 from wolfmoot.rules.one_night.roles import ROLES as ONE_NIGHT
@@ -7,10 +7,11 @@ WOLVES = frozenset(
     [id for id, role in CLASSIC.items() if role.side == "wolf"]
     + [id for id, role in ONE_NIGHT.items() if role.wolf]
 )
+GODS = frozenset(id for id, role in CLASSIC.items() if role.side == "god")
 INSPECTORS = frozenset(id for id, role in CLASSIC.items() if "inspect" in role.asks)
-"""Those whose check shows the exact role."""
-CHECKERS = frozenset({"seer"} | INSPECTORS - WOLVES)
-"""The good players who report a check each day, and leave a badge plan."""
+"""Those whose look shows the exact role."""
+SEERS = frozenset(id for id in GODS if id in INSPECTORS or "check" in CLASSIC[id].asks)
+"""The good players whose word on another player is the result of a look."""
 CLASSIC_WAKERS = frozenset(id for id, role in CLASSIC.items() if role.wakes and id not in ONE_NIGHT)
 """Those whose night is surely Classic's, so that they rob nobody and place no shield."""
 BASIC = frozenset(

@@ -4,6 +4,7 @@ import random
 
 from tests.host.chat import Chat
 from wolfmoot.model.request import Request
+from wolfmoot.model.voice import Connected, Presence
 
 
 class Sink:
@@ -30,6 +31,23 @@ class Sink:
             raise self.error
 
 
+class Voice:
+    """A server whose one voice channel holds these accounts, each muted or not."""
+
+    def __init__(self):
+        self.muted = {}
+
+    def watch(self, changed):
+        self.changed = changed
+
+    def presence(self, space):
+        there = {name: Connected("V1", name, muted) for name, muted in self.muted.items()}
+        return Presence(there, {}, "")
+
+    async def set_muted(self, space, account, muted, reason):
+        self.muted[account] = muted
+
+
 class Crowd:
     moment = Chat.moment
 
@@ -37,6 +55,7 @@ class Crowd:
         self.host = host
         self.chance = random.Random(1)
         self.sinks = [Sink("slack"), Sink("discord")]
+        self.voice = self.sinks[1].voice = Voice()
         for sink in self.sinks:
             host.attach(sink)
 

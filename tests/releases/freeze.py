@@ -13,7 +13,7 @@ from importlib.metadata import version
 from itertools import count
 from pathlib import Path
 
-from tests.host.chat import NAMES
+from tests.host.chat import NAMES, words
 from tests.hosting import FakeClock, open_host
 from tests.releases.crowd import Crowd
 from wolfmoot.host.surface import TryLater
@@ -30,8 +30,21 @@ SETUPS = (
         "deck sentinel, doppelganger, 2 werewolf, seer, robber, witch, drunk, 2 mason",
     ),
     ("classic", 6, "set day_talk free"),
+    (
+        "classic",
+        12,
+        "deck nightmare, wolf beauty, mechanical wolf, magician, psychic, dreamweaver, cupid,"
+        " wild child, witch, 3 villager",
+    ),
+    (
+        "classic",
+        12,
+        "deck werewolf, blood moon, ghost rider, gargoyle, hidden wolf, gravekeeper, demon hunter,"
+        " crow, seer, half-blood, 2 villager",
+    ),
+    ("classic", 12, "set board standard12"),
 )
-PATIENCE = 40
+PATIENCE = 70
 """Games in a row that reach nothing new, after which the search ends."""
 
 
@@ -41,7 +54,7 @@ def stop_of(state):
 
 
 async def open_table(crowd, number, game, people, *commands):
-    surface = SURFACES[number // len(SETUPS) % len(SURFACES)]
+    surface = SURFACES[number % len(SURFACES)]
     space = "" if surface == "web" else "S1"
     channel = Channel(surface, space, f"C{number}")
     for name in NAMES[:people]:
@@ -70,7 +83,7 @@ async def search(crowd):
     while dull < PATIENCE:
         number = next(numbers)
         game, people, deck = SETUPS[number % len(SETUPS)]
-        rules = ["set sheriff on"] if game == "classic" else []
+        rules = ["set sheriff on", "set campaign_self_destruct two"] if game == "classic" else []
         code = await open_table(crowd, number, game, people, deck, *rules, "start")
         if stop := await play(crowd, code, stops):
             await crowd.command(code, "pause")
@@ -105,8 +118,30 @@ async def second_game(crowd):
     return {"first_game": first, "second_game": table.code}
 
 
+async def with_guests_and_voice(crowd):
+    """A first night on Discord, with a guest, a linked seat, and three people muted."""
+    host, channel = crowd.host, Channel("discord", "S1", "C4000")
+    names = [f"{name}4000" for name in NAMES[:3]]
+    ann, bo = (Request(Person("discord", "S1", name), name, channel) for name in names[:2])
+    crowd.voice.muted = dict.fromkeys(names, False)
+    code = (await host.command(ann, "new classic")).table
+    await crowd.command(code, "voice night")
+    await crowd.command(code, "invite")
+    await host.settle()
+    tickets = ((await crowd.moment(code)).table.evening.invitation.ticket,)
+    guest = Request(Person("web", "", "guest"), "Gil", Channel("web", "", code), tickets=tickets)
+    assert not (await host.command(guest, "join")).refused
+    token = words(*(await host.command(bo, "link")).messages).rpartition("/s/")[2]
+    assert not (await host.follow_link(Request(Person("web", "", "bo"), "", None), token)).refused
+    await crowd.command(code, "addbot 2")
+    await crowd.command(code, "start")
+    await host.settle()
+    assert all(crowd.voice.muted.values())
+    return code
+
+
 async def fill(path):
-    async with open_host(path, FakeClock()) as host:
+    async with open_host(path, FakeClock(), public_url="https://wolfmoot.example") as host:
         crowd = Crowd(host)
         stops = await search(crowd)
         finished = await finished_with_talk(crowd)
@@ -116,7 +151,7 @@ async def fill(path):
         )
         paused = await open_table(crowd, 2002, "classic", 1, "addbot 8 sharp", "start", "pause")
         evening = await second_game(crowd)
-        await host.settle()
+        evening["mixed"] = await with_guests_and_voice(crowd)
         for sink in crowd.sinks:
             sink.error = TryLater("left in the outbox")
         for code in stops.values():

@@ -19,7 +19,7 @@ from wolfmoot.model.request import Request
 from wolfmoot.store import people
 from wolfmoot.views.replay.replays import Replays
 
-RELEASES = ["0.1.0", "0.2.0"]
+RELEASES = ["0.1.0", "0.2.0", "0.3.0"]
 
 
 @pytest.fixture(params=RELEASES)
@@ -135,3 +135,17 @@ async def test_an_evening_keeps_its_score_its_removals_and_its_request_to_host(c
     assert table.host == table.people[2]
     assert removed.refused == "removed"
     assert "will not ping" in words(*pings.messages)
+
+
+@pytest.mark.parametrize("release", RELEASES[2:], indirect=True)
+async def test_a_mixed_table_keeps_its_guest_its_link_its_invitation_and_its_mutes(crowd, held):
+    table = (await crowd.moment(held["mixed"])).table
+    crowd.voice.muted = {table.people[seat].account: True for seat in (1, 2, 3)}
+
+    await crowd.command(table.code, "cancel")
+    await crowd.wait(30)
+
+    assert table.people[4] == Person("web", "", "guest")
+    assert table.acting_as(Person("web", "", "bo")) == table.people[2]
+    assert (await crowd.host.invited_to(table.evening.invitation.code)).code == table.code
+    assert not any(crowd.voice.muted.values())

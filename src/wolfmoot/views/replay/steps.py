@@ -13,6 +13,7 @@ from itertools import chain
 from wolfmoot.host.transactions.cache import Snapshot
 from wolfmoot.languages import catalogue
 from wolfmoot.model.journal import HANDOVERS, Entry, Notice, Talk
+from wolfmoot.model.message import Line
 from wolfmoot.model.protocol import Arrow, Card, Item, Shown, TableView
 from wolfmoot.model.replay import ALL_SEEING, Replay, ReplayStep, Suspicions
 from wolfmoot.rules.classic.pack import KillDecided, Picked
@@ -88,6 +89,8 @@ class _StepBuilder:
         self._vote: VoteClosed | None = None
         self._picks: dict[Seat, Arrow] = {}
         self._chapter = ""
+        self._preface: tuple[Line, ...] = ()
+        """Notices from before the deal. They lead its step, since they have no table to show."""
 
     def read_all(self, entries: Iterable[Entry]) -> Iterator[ReplayStep]:
         """Gives each step once it is final. Only the latest can still be changed."""
@@ -104,6 +107,8 @@ class _StepBuilder:
         match entry:
             case Talk():
                 self._add_talk(entry)
+            case Notice() if not self.tables:
+                self._preface += journal.lines(self.translator, entry, self._game)
             case Notice():
                 if entry.topic in (*HANDOVERS, "back"):
                     self._reseat(entry.seat, away=entry.topic in HANDOVERS)
@@ -164,7 +169,8 @@ class _StepBuilder:
                 if ending
                 else events.tell(event, self._game)
             )
-            self._add(Item("table", self.translator.lines(*words)), cards=self._layout.move())
+            lines, self._preface = self._preface + self.translator.lines(*words), ()
+            self._add(Item("table", lines), cards=self._layout.move())
         elif not (event.quiet or event.fleeting):
             # A ballot has its own mark, since it can outlast whoever cast it.
             translator = self.translator if isinstance(event, VoteClosed) else self._as_seated

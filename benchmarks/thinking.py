@@ -14,7 +14,7 @@ import numpy as np
 from benchmarks.matches import Level, play
 from wolfmoot import Game
 from wolfmoot.players import take_turn
-from wolfmoot.players.sharp.classic import belief, reader, results, testimony
+from wolfmoot.players.sharp.classic import belief, merits, reader, results, testimony
 from wolfmoot.rules.core.chance import Chance
 
 DECK = (
@@ -25,6 +25,7 @@ OPTIONS = {"sheriff": True, "self_destruct": True, "wolf_win": "all"}
 """The longest games."""
 CACHES = (
     *(reader._after, testimony._claims, results._chance, results.wolf_attacked),
+    merits._naming,
     *(belief.believe, belief._evidence, belief._judge, belief._possible),
 )
 

@@ -5,7 +5,6 @@ The caches only save work: the seats of one table share most of it, and so do a 
 
 from collections.abc import Iterator
 from functools import cached_property, lru_cache, reduce
-from operator import mul
 from typing import NamedTuple
 
 import numpy as np
@@ -65,7 +64,9 @@ class Belief:
         others = 1 - mine
         for role, (quiet, claimed) in evidence.holders.items():
             allowed = quiet * (mine if role == secrets.role else others)
-            holders = reduce(mul, (by_holder(deck, packs, r, role, _SLIP) for r in seen), claimed)
+            holders = claimed
+            for result in seen:
+                holders = holders * by_holder(deck, packs, result, role, _SLIP)
             total = allowed @ holders + _UNTHINKABLE
             self._holders[role] = allowed, holders, total
             weight = weight * total
@@ -77,20 +78,20 @@ class Belief:
     def holds(self, role: RoleId) -> Array:
         """By seat: the chance that it has this god's role."""
         if role not in self._holders:
-            return np.zeros_like(self.wolf)
+            return np.zeros(len(self.wolf))
         allowed, holders, total = self._holders[role]
         chances: Array = allowed * (holders @ (self.weight / total))
         return chances
 
     @cached_property
     def god(self) -> Array:
-        total = sum(map(self.holds, self._holders), np.zeros_like(self.wolf))
+        total = sum(map(self.holds, self._holders), np.zeros(len(self.wolf)))
         return np.minimum(total, 1 - self.wolf)
 
     @cached_property
     def seer(self) -> Array:
         """By seat: the chance that it is a god who looks at a player each night."""
-        return sum(map(self.holds, self._deck.seers), np.zeros_like(self.wolf))
+        return sum(map(self.holds, self._deck.seers), np.zeros(len(self.wolf)))
 
     def if_good(self, seat: Seat) -> Array:
         """By seat: the chance that it is a wolf, if this one turned out not to be."""

@@ -1,9 +1,12 @@
 """How good an exile each seat would be. Players choose by it, and judge others' choices by it."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from wolfmoot.players.sharp.classic.packs import Array
 from wolfmoot.players.sharp.classic.story import Poll, Story
+from wolfmoot.rules.core.types import Seat
 
 GOD_COST = 0.2
 """The extra cost of exiling a god by mistake, over that of exiling a villager."""
@@ -26,11 +29,18 @@ def merits(story: Story, wolf: Array, god: Array) -> Array:
 
     `wolf` may have a row for each of several players.
     """
-    pull = np.zeros_like(wolf)
-    for seat, target in story.named.items():
-        pull[..., target] += 1 - wolf[..., seat]
+    pull = (1 - wolf) @ _naming(tuple(story.named.items()), story.players)
     pull *= FOLLOWING / len(story.alive) * (wolf / CREDIBLE).clip(max=1)
     return wolf + pull - GOD_COST * god
+
+
+@lru_cache(maxsize=64)
+def _naming(named: tuple[tuple[Seat, Seat], ...], players: int) -> Array:
+    """By accuser and seat: 1 for its suspect."""
+    naming = np.zeros((players + 1, players + 1))
+    for seat, target in named:
+        naming[seat, target] = 1
+    return naming
 
 
 def merits_to_voters(poll: Poll, seen: Array, wolf: Array, god: Array) -> Array:

@@ -43,10 +43,10 @@ PRESUMED = 0.6
 
 def _as_heard(message: Said) -> Said:
     """The message as Classic takes it, with each exact role kept after the check that it is."""
-    taken = in_classic(message)
-    if taken is message:
+    exact = [said for said in message.statements if type(said) is Saw]
+    if not exact:
         return message
-    exact = (said for said in message.statements if isinstance(said, Saw))
+    taken = in_classic(message)
     return replace(taken, statements=tuple(dict.fromkeys((*taken.statements, *exact))))
 
 

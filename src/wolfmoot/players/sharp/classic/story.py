@@ -118,7 +118,7 @@ class Story(Struct, frozen=True, cache_hash=True, dict=True):
     def players(self) -> int:
         return len(self.deck)
 
-    @cached_property
+    @property
     def facts(self) -> Deck:
         return deck_of(self.deck)
 

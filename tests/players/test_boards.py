@@ -89,12 +89,13 @@ def betrayals(view, turn):
 
 
 def slips(view, turn):
-    """A wolf never owns to it, and a good player claims nothing but its own god's role."""
+    """Nobody claims a wolf's role or a secret one, and a good player claims only its own."""
     turned = any(event.kind == "turned" for event in view.events)
     for said in (statement for remark in turn.speech for statement in remark.means):
         if isinstance(said, Claim):
             lies = side_of(view.role) == "wolf" or turned
-            if side_of(said.subject) != "god" or not (lies or said.subject == view.role):
+            told_freely = side_of(said.subject) == "god" or said.subject == "villager"
+            if not told_freely or not (lies or said.subject == view.role):
                 yield f"claims {said.subject}"
 
 
@@ -137,7 +138,9 @@ def test_on_any_deck_the_true_deal_stays_possible_and_nobody_turns_on_their_own(
 
 
 def test_those_games_use_the_powers():
-    asked = {role.asks[0] for role in CLASSIC.roles.values() if role.asks}
+    dealt = {CLASSIC.roles[card] for board in BOARDS.values() for card in board.deck}
+    # An offer such as the duel may rightly go untaken.
+    asked = {role.asks[0] for role in dealt if role.asks and role.wakes}
     assert asked <= {kind for game in games() for kind in game.kinds}
 
 

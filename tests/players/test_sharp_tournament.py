@@ -10,6 +10,7 @@ from wolfmoot.model.claims import gather_claims
 from wolfmoot.players import take_turn
 from wolfmoot.players.sharp import suspicions
 from wolfmoot.players.sharp.classic.mind import Mind
+from wolfmoot.players.sharp.classic.reasons import facts_against
 from wolfmoot.players.turn import Situation
 from wolfmoot.rules.core.statements import Claim, Good, Saw, Swapped, Wolf
 from wolfmoot.structs import replace
@@ -125,6 +126,60 @@ def test_an_exact_role_is_believed_and_tells_against_another_claim():
     assert odds(game, 10, 4) + odds(game, 10, 9) > max(0.9, before + 0.3)
 
 
+def test_a_villager_denies_a_gods_role_and_the_table_doubts_whoever_gave_it():
+    game = table(seer="psychic")
+    game.night()
+    game.talk({1: "I'm the psychic. I inspected #9 and saw the witch."}, until=9)
+    before = odds(game, 10, 1)
+    assert topics_of(game.turn("sharp", 9).speech)[:2] == ["misnamed-me", "villager"]
+    game.autoplay(9, "sharp")
+    assert odds(game, 9, 1) > 0.9
+    assert odds(game, 10, 1) + odds(game, 10, 9) > before + 0.4
+
+
+def test_a_god_who_is_rightly_named_does_not_doubt_the_psychic():
+    game = table(seer="psychic")
+    game.night()
+    game.say(4, "I'm the psychic. I inspected #5 and saw the witch.")
+    assert mind(game, 5).face.wolf[4] < mind(game, 5).public.wolf[4]
+
+
+def test_an_exact_role_that_is_then_shown_elsewhere_sinks_its_reporter():
+    def after(role):
+        game = table("wolf_king", seer="psychic", reveal_on_death=True)
+        game.night()
+        game.say(2, f"I'm the psychic. I inspected #9 and saw the {role}.")
+        game.day(exile=1)
+        return odds(game, 10, 2), "misnamed" in topics_of(facts_against(mind(game, 10), 2))
+
+    (belied, said_so), (plausible, said_wrongly) = after("wolf king"), after("werewolf")
+    assert belied > 0.7 > 0.4 > plausible
+    assert said_so
+    assert not said_wrongly
+
+
+def test_a_seer_does_not_hedge_about_the_rival_it_has_found():
+    game = table(seer="psychic", sheriff=True)
+    game.night(inspect=1)
+    game.stand(1, 4)
+    game.talk({1: "I'm the psychic. #9 is good."}, until=4)
+    said = topics_of(game.turn("sharp", 4, bots=range(2, 13)).speech)
+    assert "inspected" in said
+    assert not [topic for topic in said if topic.startswith("heard-")]
+
+
+def test_only_one_speaker_just_agrees_with_a_case():
+    game = table()
+    game.night()
+    game.say(4, "I'm the seer. #2 is a wolf.")
+    echoes = Counter()
+    while game.asked("speak"):
+        speech = game.turn("sharp", game.speaker).speech
+        echoes.update(said.places[0] for said in speech if said.topic in ("agree", "rally"))
+        game.autoplay(game.speaker, "sharp")
+    assert {*echoes.values()} == {1}
+
+
 # What a board makes possible
 
 
@@ -146,6 +201,9 @@ def test_a_psychic_who_sees_a_psychic_has_found_the_mechanical_wolf():
     game = table("mechanical_wolf", seer="psychic")
     game.night(learn=4, inspect=1)
     assert odds(game, 4, 1) == 1
+    game.say(4, "I'm the psychic. I inspected #1 and saw the psychic.")
+    assert odds(game, 10, 1) > 0.5
+    assert gather_claims(game.view(1).events)[4].checks == [Wolf(1)]
 
 
 def test_a_child_found_good_may_have_turned_since():

@@ -89,6 +89,14 @@ def test_classic_remarks_run_together_keep_their_meanings(language):
     assert misheard(speeches, language, draw) == []
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_psychics_reports_are_heard_exactly(language):
+    draw, claim = random.Random(4), remark("come-out", roles=["psychic"])
+    reports = [remark("inspected", 4, roles=[role], number=2) for role in GAMES["classic"].roles]
+    speeches = [[claim, replace(report, wording=draw.randrange(1000))] for report in reports]
+    assert misheard(speeches, language, draw) == []
+
+
 def test_no_name_begins_another():
     names = [name.lower() for name in NAMES]
     assert [(a, b) for a in names for b in names if a is not b and b.startswith(a)] == []

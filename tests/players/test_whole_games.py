@@ -17,6 +17,7 @@ from wolfmoot.rules.classic import CLASSIC
 from wolfmoot.rules.core.statements import Claim
 
 GODS = [role.id for role in CLASSIC.roles.values() if role.side == "god"]
+ASKED = {"kill", "check", "potion", "protect", "shoot", "stand", "direction", "badge"}
 
 
 class Watched(Level):
@@ -42,11 +43,18 @@ def any_table(draw):
     return Game("classic", deal=draw.sample(deal, players), seed=draw.random(), options=options)
 
 
+def asked(taken):
+    return {prompt.kind for _, view, _ in taken for prompt in view.prompts}
+
+
 @cache
 def turns():
-    """Each turn of some games on decks and rules drawn at random, with levels mixed."""
+    """Each turn of some games on decks and rules drawn at random, with levels mixed.
+
+    It plays until there is enough to judge, whichever roles there are to draw from.
+    """
     draw, taken = random.Random(1), []
-    for _ in range(24):
+    while sum(bool(turn.speech) for _, _, turn in taken) < 500 or not asked(taken) >= ASKED:
         game = any_table(draw)
         levels = draw.choices(["sharp", "simple"], [3, 1], k=len(game.alive))
         play(game, {seat: Watched(game, levels[seat - 1], taken) for seat in game.alive})
@@ -69,7 +77,7 @@ def test_every_prompt_with_a_deadline_is_answered_at_once():
         due = {p.kind for p in view.prompts if p.deadline is not None and p.answer is None}
         assert due <= {prompt.kind for prompt, _ in turn.answers}
         kinds |= due
-    assert kinds >= {"kill", "check", "potion", "protect", "shoot", "stand", "direction", "badge"}
+    assert kinds >= ASKED
 
 
 def test_nobody_abstains_or_votes_for_itself():

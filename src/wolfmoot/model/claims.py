@@ -64,7 +64,7 @@ def add_claims(made: Claims, statements: tuple[Statement, ...]) -> None:
             and claimed in SEERS & INSPECTORS
             and (seat := seat_at(said.place))
         ):
-            _add_check(made, (Wolf if said.role in WOLVES else Good)(seat))
+            _add_check(made, (Wolf if said.role in (claimed, *WOLVES) else Good)(seat))
         if isinstance(said, Wolf | Good):
             if claimed in SEERS:
                 _add_check(made, said)

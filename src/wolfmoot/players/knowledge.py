@@ -87,7 +87,8 @@ class Knowledge:
         self.results += (Result(power, event.night, event.target, event.wolf),)
 
     def _inspect(self, event: Inspected) -> None:
-        wolf = side_of(event.role) == "wolf"
+        # Its own role in another seat is a disguise.
+        wolf = side_of(event.role) == "wolf" or event.role == self.role
         self.results += (Result(INSPECT, event.night, event.target, wolf, event.role),)
 
     def _learn(self, event: Learned) -> None:

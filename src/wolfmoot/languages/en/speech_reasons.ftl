@@ -187,3 +187,22 @@ say-led-push =
 say-badge-says =
     .a = By the plan that { $place2 } gave us, the badge would have gone to { $place1 } after a good result.
     .b = { $place2 } was due to check { $place1 } last night, and kept the badge from that seat.
+
+## What it adds once the table has begun to repeat itself
+
+say-awaits-answer =
+    .a = We have yet to hear from { $place1 }, and a good answer could still move me.
+    .b = { $place1 } still has a turn to come, and I'll be listening closely.
+say-least-worry =
+    .a = Of everyone here, { $place2 } worries me least.
+    .b = Whatever happens today, I'd keep { $place2 } at the table.
+    .c = One thing to add: I see no reason to spend a day on { $place2 }.
+say-next-in-line =
+    .a = Once today is settled, I'd like to hear more from { $place2 }.
+    .b = Today aside, { $place2 } is the one I can't place yet.
+    .c = Looking ahead, I have some questions for { $place2 } tomorrow.
+say-nothing-to-add =
+    .a = I'll keep it short.
+    .b = No need to go through it all again.
+    .c = I've looked for another way to read this, and found none.
+    .d = It's all been said, so I'll save you the time.

@@ -4,13 +4,14 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from wolfmoot.players.draws import any_answer, chance, first_of, offered, unanswered
-from wolfmoot.players.facts import deck_of, is_seer, side_of
+from wolfmoot.players.facts import INSPECT, deck_of, is_seer, power_of, side_of
 from wolfmoot.players.floor import speakers, speech_due
 from wolfmoot.players.knowledge import Knowledge, Result
 from wolfmoot.players.remarks import remark, report, worded
 from wolfmoot.players.simple.hearsay import Hearsay
 from wolfmoot.players.turn import Situation, Turn
 from wolfmoot.rules.classic.floor import Sort
+from wolfmoot.rules.classic.roles.werewolf import Werewolf
 from wolfmoot.rules.core.chance import Chance
 from wolfmoot.rules.core.prompts import Answer, Prompt
 from wolfmoot.rules.core.statements import Remark, Wolf
@@ -163,13 +164,13 @@ class _Player:
 
     def _false_report(self, sort: Sort) -> Iterator[Remark]:
         good = self._strangers(self.others)
-        own = (said for speaker, said in self.view.heard if speaker == self.seat)
+        own = (said for m in self.heard.messages if m.seat == self.seat for said in m.statements)
         framed = {said.subject for said in own if isinstance(said, Wolf)}
         victim = self.heard.called_wolf.get(self.seat)
         yield self._claim(self.seer)
         if not victim and (fresh := [seat for seat in good if seat not in framed]):
-            victim = self._pick("frame", fresh)
-            yield report(self.view.scene.day, victim, wolf=True)
+            victim, exact = self._pick("frame", fresh), power_of(self.seer) == INSPECT
+            yield report(self.view.scene.day, victim, wolf=True, role=Werewolf.id if exact else "")
         if sort == "speech":
             yield (
                 remark("vote", victim)

@@ -1,6 +1,7 @@
 """Collects the table's claims and accusations for a simple player, who believes every word."""
 
-from wolfmoot.players.facts import is_seer, side_of
+from wolfmoot.model.claims import in_classic
+from wolfmoot.players.facts import is_seer
 from wolfmoot.rules.core.events import Nightfall, Said
 from wolfmoot.rules.core.statements import Claim, Good, Saw, Suspect, Wolf
 from wolfmoot.rules.core.types import RoleId, Seat, seat_at
@@ -19,6 +20,7 @@ class Hearsay:
         """Whom each speaker has last called a wolf today."""
         self.accused: set[Seat] = set()
         """Suspected or called a wolf today, by anyone."""
+        self.messages: list[Said] = []
         for event in view.events:
             if isinstance(event, Said):
                 self._hear(event)
@@ -28,7 +30,8 @@ class Hearsay:
     def _hear(self, said: Said) -> None:
         self.claims.update((said.seat, s.subject) for s in said.statements if isinstance(s, Claim))
         as_seer = any(seat == said.seat and is_seer(role) for seat, role in self.claims)
-        for statement in said.statements:
+        self.messages.append(in_classic(said) if as_seer else said)
+        for statement in self.messages[-1].statements:
             match statement:
                 case Suspect(seat):
                     self.named[said.seat] = seat
@@ -40,5 +43,5 @@ class Hearsay:
                         self.wolves.add(seat)
                 case Good(seat) if as_seer:
                     self.cleared.add(seat)
-                case Saw(place, role) if as_seer and (seen := seat_at(place)):
-                    (self.wolves if side_of(role) == "wolf" else self.cleared).add(seen)
+                case Saw(place) if as_seer and (god := seat_at(place)):
+                    self.cleared.add(god)

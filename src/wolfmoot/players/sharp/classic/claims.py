@@ -11,6 +11,7 @@ from wolfmoot.players.sharp.classic.mind import SEER_DAY, Mind
 from wolfmoot.players.sharp.classic.powers import worth_checking
 from wolfmoot.rules.classic import CLASSIC
 from wolfmoot.rules.classic.floor import Sort
+from wolfmoot.rules.classic.roles.villager import Villager
 from wolfmoot.rules.core.statements import Remark
 from wolfmoot.rules.core.types import RoleId
 
@@ -24,12 +25,22 @@ def disclosure(mind: Mind, sort: Sort) -> list[Remark]:
     """The part of a speech that is about the speaker's own role."""
     role = bluff.pretence(mind, sort) if mind.is_wolf else _true_role(mind, sort)
     if role is None:
-        return []
+        return _denial(mind)
     said = [_claim(mind, role)]
     if is_seer(role):
         said += bluff.false_checks(mind, said[0]) if mind.is_wolf else _true_checks(mind)
         return [*said, *_badge_plan(mind.having_said(said), sort)]
     return [*said, *deeds(mind, role)]
+
+
+def _denial(mind: Mind) -> list[Remark]:
+    """Say, once, that it lacks the god's role which an inspection is said to have shown."""
+    spoken = [said.topic for seat, said in mind.situation.memory.remarks if seat == mind.seat]
+    reports = [report for report in mind.misnamed if report.seer not in mind.knows.dear]
+    if not reports or "misnamed-me" in spoken:
+        return []
+    denial = remark("misnamed-me", reports[0].seer, roles=[reports[0].role])
+    return [denial, remark("villager")] if mind.role == Villager.id else [denial]
 
 
 def _claim(mind: Mind, role: RoleId) -> Remark:

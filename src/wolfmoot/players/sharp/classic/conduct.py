@@ -177,6 +177,8 @@ def _worth(story: Story) -> Array:
             # A guard keeps the seer, so then a seer's survival says less.
             hunted = is_seer(role) and not story.facts.has(*SHELTERS)
             worth[seat] = SEER_HUNTED if hunted else GOD_HUNTED
+    # A pack that expects the guard tonight looks elsewhere.
+    worth[[claim.seat for claim in story.claims if story.keepers(claim)]] = 1
     return worth
 
 

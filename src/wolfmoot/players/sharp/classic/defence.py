@@ -57,7 +57,8 @@ def _news(me: Seat, then: Story, now: Story, voted: Seat) -> Remark:
     for claim in now.claims[len(then.claims) :]:
         disputes = claim.contested and voted in now.claimants(claim.role)
         if side_of(claim.role) == "god" and (disputes or claim.seat == suspect):
-            return remark("changed-for-claim", voted, claim.seat, roles=[claim.role])
+            topic = "changed-for-claim" if disputes else "changed-off-claimant"
+            return remark(topic, voted, claim.seat, roles=[claim.role])
     for report in now.reports[len(then.reports) :]:
         if report.target == (voted if report.wolf else suspect):
             return remark("changed-for-report", voted, report.seer)

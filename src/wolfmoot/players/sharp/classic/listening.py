@@ -43,7 +43,9 @@ def _reactions(mind: Mind, message: Said, target: Seat | None) -> Iterator[Remar
     seat, role = message.seat, mind.story.role_told(message.seat) or ""
     if any(isinstance(cue, Retracted) for cue in message.cues) and not role:
         yield remark("heard-joke", seat)
-    if seat == target:
+    # A mild word would belie its own result on them, or its own claim to their role.
+    found = any(r.wolf and r.target == seat for r in mind.story.reports_by(mind.seat))
+    if seat == target or found or (role and role == mind.story.role_told(mind.seat)):
         return
     named = [said.subject for said in message.statements if isinstance(said, Suspect | Wolf)]
     open_to = set(mind.others) - {report.target for report in mind.story.reports_by(mind.seat)}

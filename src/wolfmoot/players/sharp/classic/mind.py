@@ -13,7 +13,7 @@ from wolfmoot.players.sharp.classic.belief import Belief, Secrets, believe
 from wolfmoot.players.sharp.classic.merits import NO_ANSWER, PATIENCE, merits
 from wolfmoot.players.sharp.classic.packs import Array
 from wolfmoot.players.sharp.classic.reader import read
-from wolfmoot.players.sharp.classic.story import Story
+from wolfmoot.players.sharp.classic.story import Reported, Story
 from wolfmoot.players.sharp.classic.testimony import results_told
 from wolfmoot.players.sharp.temperament import temperament
 from wolfmoot.players.turn import Situation
@@ -188,7 +188,20 @@ class Mind:
     def face_of(self, seat: Seat) -> Belief:
         role = self.story.role_told(seat) or ""
         results = tuple(results_told(self.story, seat, role))
+        role = role or self._role_given(seat)
         return believe(self.story, Secrets(seat, role, ((seat, False),), results=results))
+
+    def _role_given(self, seat: Seat) -> RoleId:
+        """The god's role that a psychic has given the seat, unless the seat objects."""
+        story = self.story
+        given = (r for r in story.reports if r.target == seat and r.role in story.facts.gods)
+        return next((r.role for r in given if not (story.is_denied(r) or r in self.misnamed)), "")
+
+    @cached_property
+    def misnamed(self) -> list[Reported]:
+        """The reports that give it a god's role which it does not have. A wolf lets those stand."""
+        about_it = (r for r in self.story.reports if r.target == self.seat and not self.is_wolf)
+        return [r for r in about_it if r.role in self.story.facts.gods and r.role != self.role]
 
     @cached_property
     def public(self) -> Belief:

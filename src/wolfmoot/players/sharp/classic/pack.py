@@ -13,7 +13,6 @@ from wolfmoot.players.facts import (
     JUGGLE,
     POTION,
     PROTECT,
-    is_seer,
     power_of,
 )
 from wolfmoot.players.sharp.classic import voting
@@ -72,10 +71,7 @@ def worth_killing(mind: Mind) -> Array:
 
 
 def _sheltered(mind: Mind) -> Array:
-    """By seat: the chance that a claimed seer is kept from the attack tonight.
-
-    A guard or a dreamweaver covers it on every other night from its claim, and a magician once.
-    """
+    """By seat: the chance that a claimed seer is kept from the attack tonight."""
     story, chances = mind.story, 0 * mind.belief.wolf
     if not mind.view.scene.dark or not story.facts.has(PROTECT, DREAM, JUGGLE):
         return chances
@@ -83,10 +79,7 @@ def _sheltered(mind: Mind) -> Array:
         return chances
     failed = {seat for night, seat in attacks(mind) if night == mind.day - 1 > 1}
     for claim in story.claims:
-        nights = mind.day - claim.day
-        if is_seer(claim.role) and nights % 2 and claim.seat not in failed:
-            powers = (PROTECT, DREAM, JUGGLE) if nights == 1 else (PROTECT, DREAM)
-            keepers = (god for god in story.facts.gods if power_of(god) in powers)
+        if (keepers := story.keepers(claim)) and claim.seat not in failed:
             alive = sum(mind.belief.holds(god)[story.alive].sum() for god in keepers)
             chances[claim.seat] = min(alive, 1)
     return chances

@@ -162,6 +162,8 @@ class _Reader:
             pressed = seat in story.dead or story.is_pressed(seat)
             claim = Claimed(seat, role, story.day, bool(others), pressed)
             self.story = replace(story, claims=(*story.claims, claim))
+        elif side_of(role) == "villager" and story.facts.has(INSPECT):
+            self.story = replace(story, villagers=tuple(sorted({*story.villagers, seat})))
 
     def _power_told(self, seat: Seat) -> str:
         role = self.story.role_told(seat) or ""
@@ -171,8 +173,9 @@ class _Reader:
         """Record an exact role, from one who has claimed the power to see it."""
         if self._power_told(seat) != INSPECT or not 1 <= target <= self.story.players:
             return
-        if side_of(role) == "god":  # Any other has come with its own "wolf" or "good".
-            self._verdict(seat, target, False)
+        # Any other role has come with its "wolf" or "good". The speaker's own is a disguise.
+        if side_of(role) == "god":
+            self._verdict(seat, target, role == self.story.role_told(seat))
         story = self.story
         if role != story.role_told(target):
             reports = (

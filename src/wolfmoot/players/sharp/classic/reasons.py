@@ -12,6 +12,7 @@ from itertools import chain, islice
 from wolfmoot.players.facts import DREAM, HUNT, JUGGLE, is_seer, side_of
 from wolfmoot.players.remarks import remark
 from wolfmoot.players.sharp.classic.mind import Mind
+from wolfmoot.players.sharp.classic.results import DISGUISED, fits_the_cards
 from wolfmoot.players.sharp.classic.story import NightOutcome, Poll, Story
 from wolfmoot.rules.core.statements import Remark
 from wolfmoot.rules.core.types import Seat
@@ -20,7 +21,7 @@ from wolfmoot.structs import replace
 EXPOSED, TRUSTED = 0.65, 0.15
 """The odds of being a wolf at which a player is spoken of as one, and as one of the village."""
 LIKELY = 0.47
-FIRST_HAND = ("took-my-role", "framed-me", "my-check")
+FIRST_HAND = ("took-my-role", "framed-me", "misnamed-me", "my-check")
 GUESSES = ("hunch-own", "unheard", "rally")
 """The reasons that admit to having no fact behind them."""
 MOST_POINTS = 4
@@ -133,12 +134,17 @@ def _false_reports(mind: Mind, suspect: Seat) -> Iterator[Remark]:
     story = mind.story
     for report in story.reports_by(suspect):
         target, role = report.target, story.role_told(report.target) or ""
-        if not report.wolf:
+        denied = story.is_denied(report) and mind.face.wolf[target] < LIKELY
+        if report in mind.misnamed:
+            yield remark("misnamed-me", suspect, roles=[report.role])
+        elif denied or fits_the_cards(story, report) < DISGUISED:
+            yield remark("misnamed", suspect, target, roles=[report.role])
+        elif not report.wolf:
             if (target, True) in story.proven and not story.facts.misleads:
                 yield remark("cleared-wolf", suspect, target)
         elif target == mind.seat:
             yield remark("framed-me", suspect)
-        elif (target, False) in story.proven:
+        elif (target, False) in story.proven and not story.facts.has(JUGGLE):
             yield remark("framed-proven", suspect, target)
         elif target in _killed(mind):
             yield remark("framed-victim", suspect, target)

@@ -14,16 +14,21 @@ from wolfmoot.players.facts import (
     LEARN,
     POTION,
     Deck,
+    power_of,
+    side_of,
 )
 from wolfmoot.players.knowledge import DEALT, Result
 from wolfmoot.players.sharp.classic.packs import Array, Packs
-from wolfmoot.players.sharp.classic.story import Story
+from wolfmoot.players.sharp.classic.story import Reported, Story
+from wolfmoot.rules.classic import CLASSIC
 from wolfmoot.rules.core.types import RoleId, Seat
 
 REDIRECTED = 0.08
 """The chance that any one choice lands on another seat, with a magician in the deck."""
 EXCHANGED = 0.5
 """The same for a seat that a claimed magician says he has exchanged, on some night."""
+DISGUISED = 0.3
+"""The chance that a second holder of a shown role is the mechanical wolf."""
 OUTLIVES_POISON = 0.1
 """How likely a good player is to outlive the poison, against a wolf where one is immune to it."""
 WOLF_ATTACKED = 0.02
@@ -56,6 +61,25 @@ def _disguised(deck: Deck, power: str) -> float:
     if power == INSPECT and deck.has(LEARN):
         return 1 - deck.wolves / len(deck.cards)
     return deck.hidden if power == CHECK else 0
+
+
+def fits_the_cards(story: Story, report: Reported) -> float:
+    """The chance of a true inspection giving this role, by the deck and the cards shown."""
+    deck, shown, role = story.facts, dict(story.shown), report.role
+    actual, astray = shown.get(report.target), REDIRECTED * deck.has(JUGGLE)
+    if not role or role == actual or power_of(actual or "") == LEARN:
+        return 1
+    # "Werewolf" and "villager" are also said loosely, for any card of their side.
+    if CLASSIC.roles[role].most > 1:
+        return astray if actual and side_of(actual) != side_of(role) else 1
+    if role not in deck.cards:
+        return 0
+    if actual:
+        return 1 if CLASSIC.roles[role].turns else astray
+    if role not in shown.values():
+        return 1
+    at_large = deck.has(LEARN) and LEARN not in map(power_of, shown.values())
+    return max(astray, DISGUISED * at_large)
 
 
 def by_holder(deck: Deck, packs: Packs, result: Result, god: RoleId, doubt: float) -> Array:

@@ -15,6 +15,8 @@ CERTAIN, BOLD_CERTAIN = 0.8, 0.65
 """The odds at which a careful player, and a bold one, calls for an exile outright."""
 PROVEN = 0.99
 """The odds at which a mere suspicion would understate what it has just said."""
+ECHOES = ("agree", "rally")
+"""The reasons that only go along with an earlier speaker."""
 
 
 def speech(mind: Mind, sort: Sort) -> list[Remark]:
@@ -58,12 +60,29 @@ def accusation(mind: Mind, target: Seat, sort: Sort, said: list[Remark]) -> Iter
 def _points(mind: Mind, target: Seat) -> list[Remark]:
     """One reason, or two from a talkative player who is the first to make the case."""
     first = target not in mind.story.named.values()
-    return reasons.explain(mind, target)[: 1 + (first and mind.temperament.talkative)]
+    points = reasons.explain(mind, target)[: 1 + (first and mind.temperament.talkative)]
+    made = [(said.topic, said.places) for _, said in mind.situation.memory.remarks]
+    echoed = any(topic in ECHOES and places[0] == str(target) for topic, places in made)
+    if points[0].topic not in ECHOES or not echoed:
+        return points
+    fresh = (said for said in _asides(mind, target) if (said.topic, said.places) not in made)
+    return [next(fresh, remark("nothing-to-add", target))]
+
+
+def _asides(mind: Mind, target: Seat) -> Iterator[Remark]:
+    """What it can add of its own, once someone has already just agreed with the case."""
+    wolf, rest = mind.face.wolf, [seat for seat in mind.targets(mind.others) if seat != target]
+    if target in mind.yet_to_speak and wolf[target] < CERTAIN:
+        yield remark("awaits-answer", target)
+    if rest and wolf[trusted := mind.best(rest, -wolf)] < reasons.TRUSTED:
+        yield remark("least-worry", target, trusted)
+    if rest:
+        yield remark("next-in-line", target, mind.best(rest, wolf))
 
 
 def _naming(mind: Mind, target: Seat, reason: str) -> str:
     odds = mind.face.wolf[target]
-    if reason in ("agree", "rally"):
+    if reason in ECHOES:
         return "name-too"
     if reason in reasons.GUESSES or odds <= reasons.LIKELY:
         return "name-guess"
@@ -84,6 +103,6 @@ def _retorts(point: Remark, reply: Remark) -> bool:
 
 
 def _explains(said: Remark, target: Seat) -> bool:
-    reason_enough = said.topic in ("check-wolf", "contest", "answer-report")
+    reason_enough = said.topic in ("check-wolf", "contest", "answer-report", "misnamed-me")
     reason_enough |= said.topic == "inspected" and side_of(said.roles[0]) == "wolf"
     return reason_enough and said.places[0] == str(target)

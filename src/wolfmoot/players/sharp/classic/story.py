@@ -10,7 +10,7 @@ from functools import cached_property
 
 from msgspec import Struct
 
-from wolfmoot.players.facts import Deck, deck_of, is_seer
+from wolfmoot.players.facts import DREAM, JUGGLE, PROTECT, Deck, deck_of, is_seer, power_of
 from wolfmoot.rules.core.types import RoleId, Seat
 from wolfmoot.structs import replace
 
@@ -100,6 +100,8 @@ class Story(Struct, frozen=True, cache_hash=True, dict=True):
     sealed: tuple[int, ...] = ()
     """The nights on which no god could act."""
     claims: tuple[Claimed, ...] = ()
+    villagers: tuple[Seat, ...] = ()
+    """Those who have claimed a villager's role, kept only where an inspection can gainsay it."""
     reports: tuple[Reported, ...] = ()
     findings: tuple[Reported, ...] = ()
     """Reports on the dead, from a claimed gravekeeper or demon hunter."""
@@ -178,6 +180,22 @@ class Story(Struct, frozen=True, cache_hash=True, dict=True):
 
     def findings_by(self, seat: Seat) -> list[Reported]:
         return [finding for finding in self.findings if finding.seer == seat]
+
+    def keepers(self, claim: Claimed) -> list[RoleId]:
+        """The gods who are likely to keep a claimed seer from tonight's attack, if they live.
+
+        A guard or a dreamweaver does on every other night from the claim, and a magician once.
+        """
+        nights = self.day - claim.day
+        if not (nights % 2 and is_seer(claim.role)):
+            return []
+        powers = (PROTECT, DREAM, JUGGLE) if nights == 1 else (PROTECT, DREAM)
+        return [god for god in self.facts.gods if power_of(god) in powers]
+
+    def is_denied(self, report: Reported) -> bool:
+        """Whether it gives a god's role to one who claims to be a villager, and nothing else."""
+        plain = report.target in self.villagers and not self.role_told(report.target)
+        return plain and report.role in self.facts.gods
 
     def is_pressed(self, seat: Seat) -> bool:
         """Whether a seer has reported the seat, or nobody has more accusers today."""

@@ -8,10 +8,19 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wolfmoot.players.facts import FRIGHTEN, GRAVE, HUNT, POTION, is_seer, power_of, side_of
+from wolfmoot.players.facts import (
+    FRIGHTEN,
+    GRAVE,
+    HUNT,
+    INSPECT,
+    POTION,
+    is_seer,
+    power_of,
+    side_of,
+)
 from wolfmoot.players.knowledge import Result
 from wolfmoot.players.sharp.classic.packs import Array, Packs
-from wolfmoot.players.sharp.classic.results import by_holder, chance_of
+from wolfmoot.players.sharp.classic.results import by_holder, chance_of, fits_the_cards
 from wolfmoot.players.sharp.classic.story import Claimed, Reported, Story, Word
 from wolfmoot.rules.core.types import RoleId, Seat
 
@@ -79,7 +88,9 @@ def weigh(story: Story, packs: Packs) -> Testimony:
     told = Story(
         story.deck,
         "",
+        shown=story.shown,
         claims=story.claims,
+        villagers=story.villagers,
         reports=story.reports,
         findings=story.findings,
         exchanged=story.exchanged,
@@ -164,6 +175,10 @@ def _as_truth(story: Story, packs: Packs, claim: Claimed) -> Array | float:
         chance = chance * np.maximum(fits, NO_RESULT if blind else MISREPORT)
         if result.wolf and result.night == claim.day == 1 and story.seers == [claim.seat]:
             chance = chance * EAGER
+    for report in story.reports_by(claim.seat) if power_of(claim.role) == INSPECT else ():
+        chance = chance * max(fits_the_cards(story, report), MISREPORT)
+        if story.is_denied(report):
+            chance = chance * packs.either(report.target, 1, GOD_IN_DISGUISE)
     if power_of(claim.role) == POTION and (saved := _vouched_for(story, claim)):
         chance = chance * packs.either(saved, WITCH_MISLED, 1.3)
     return chance

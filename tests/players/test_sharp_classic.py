@@ -261,7 +261,7 @@ def test_those_who_share_a_suspect_do_not_share_a_sentence():
 @pytest.mark.parametrize(
     ("since", "account"),
     [
-        ({8: "I'm the witch."}, ("changed-for-claim", ("1", "8"))),
+        ({8: "I'm the witch."}, ("changed-off-claimant", ("1", "8"))),
         ({4: "I'm the seer. #1 is a wolf."}, ("changed-for-report", ("1", "4"))),
         ({5: "vote #1", 6: "vote #1"}, ("changed-for-table", ("1", "8"))),
         ({}, ("changed-mind", ("1", "8"))),

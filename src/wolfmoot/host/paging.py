@@ -1,12 +1,37 @@
-"""Edits a message that takes several posts, alike on every platform."""
+"""Cuts a long line, and edits a message that takes several posts, alike on every platform."""
 
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from typing import TypeVar
 
 from wolfmoot.host.surface import MessageGone
+from wolfmoot.model.message import Line
+from wolfmoot.structs import replace
 
 Page = TypeVar("Page")
+
+
+def pieces(line: Line, fits: Callable[[Line], bool]) -> list[Line]:
+    """A line whole if it fits, else in pieces that do.
+
+    Each piece of a person's words repeats what led up to them, which names the speaker. Without
+    that, a later post could pass for someone else's, or for Wolfmoot's own.
+    """
+    if fits(line):
+        return [line]
+    return [piece for half in _halves(line) for piece in pieces(half, fits)]
+
+
+def _halves(line: Line) -> tuple[Line, Line]:
+    lead, last = line[:-1], line[-1]
+    if lead and not (last.kind == "typed" and last.ref and len(last.text) > 1):
+        return line[: len(line) // 2], line[len(line) // 2 :]
+    middle = len(last.text) // 2
+    cut = last.text.rfind(" ", middle // 2, middle) + 1 or middle
+    return (*lead, replace(last, text=last.text[:cut])), (
+        *lead,
+        replace(last, text=last.text[cut:]),
+    )
 
 
 async def edit_pages(

@@ -13,8 +13,9 @@ from wolfmoot.rules.core.types import Seat
 
 Room = Literal["table", "den", "lovers", "dead"]
 PRIVATE_ROOMS: tuple[Room, ...] = ("den", "lovers", "dead")
-HANDOVERS = ("away", "missed")
-"""The topics of the notices that a stand-in has taken a seat."""
+ABSENCES = ("away", "missed")
+HANDOVERS = (*ABSENCES, "removed")
+"""The topics of the notices that a stand-in has taken a seat. An absence can be ended at will."""
 SEATS_DRAWN = "seats-drawn"
 """The topic of the notice that lists a new seating. Its `count` is the number of seats."""
 

@@ -21,6 +21,8 @@ class Letter(Struct, frozen=True):
     """Whether every player gets one, so that a failure can be announced and give no role away."""
     delete: bool = False
     """For an edit: remove the message instead. It is edited only if the platform refuses that."""
+    talker: int = 0
+    """The seat whose talk it carries. It then holds nothing else, since a chat may reject it."""
 
     @property
     def lane(self) -> str:

@@ -12,7 +12,8 @@ class Span(Struct, frozen=True, array_like=True, omit_defaults=True):
     kind: Literal["words", "code", "typed", "ping", "channel", "link"] = "words"
     """`words` and `code` (a command) are ours, `typed` is a player's name or text. A `ping`
     notifies the account `ref`, and `channel` links to the channel `ref`; `text` stands in for both.
-    A `link` leads to `ref`, which is always an address of our own.
+    A `link` leads to `ref`, which is always an address of our own. Talk is `typed` with its
+    speaker's seat as `ref`, and ends a line that names them.
     """
     bold: bool = False
     ref: str = ""

@@ -6,14 +6,13 @@ from msgspec import Struct
 
 from wolfmoot.model.address import Address
 from wolfmoot.model.combining import without_piles
+from wolfmoot.model.invisible import BLANKS
 from wolfmoot.rules.core.types import Refused
 
 WEB = "web"
 LONGEST_NAME = 32
 BOT_MARK = "🤖"
 _JOINER = "\u200d"
-# Letters and symbols by category, yet they draw nothing.
-_BLANKS = frozenset("\u115f\u1160\u3164\uffa0\u2800\ufffc\U0001d159")
 
 
 class Person(Struct, frozen=True):
@@ -73,7 +72,7 @@ def _visible(name: str) -> str:
         char
         for char in spaced
         if char == _JOINER
-        or (unicodedata.category(char)[0] != "C" and char not in _BLANKS and char != BOT_MARK)
+        or (unicodedata.category(char)[0] != "C" and char not in BLANKS and char != BOT_MARK)
     )
     kept = " ".join(without_piles(kept).split()).strip(_JOINER + " ")
     return kept if any(unicodedata.category(char)[0] in "LNPS" for char in kept) else ""

@@ -129,6 +129,10 @@ class Invitation(Struct, frozen=True, omit_defaults=True):
     ticket: str = ""
     """Given to each browser that comes while it is open, which is then no newcomer."""
     open: bool = False
+    posted_at: str = ""
+    """The code of the table at which it was last posted."""
+    key: str = "invitation"
+    """That post's key. Each has its own, so that an edit cannot land on the next."""
 
 
 class Evening(Struct, frozen=True, omit_defaults=True):
@@ -235,6 +239,10 @@ class Table(Struct, frozen=True, omit_defaults=True):
         return [seat for seat, person in self.people.items() if self.is_visitor(person)]
 
     @property
+    def guest_hosts(self) -> bool:
+        return self.host is not None and self.is_visitor(self.host)
+
+    @property
     def shares_talk(self) -> bool:
         """Whether what players type in the channel is kept, so that browsers can show it."""
         invitation = self.evening.invitation
@@ -267,6 +275,10 @@ class Table(Struct, frozen=True, omit_defaults=True):
             if person and player.person == person:
                 return seat
         return None
+
+    def is_removed(self, seat: Seat) -> bool:
+        """Whether the host has removed this seat's person in the course of its game."""
+        return bool(self.removed) and self.token(self.player(seat)) in self.removed
 
     def is_host(self, seat: Seat) -> bool:
         return self.host is not None and self.players[seat - 1].person == self.host

@@ -20,6 +20,9 @@ from wolfmoot.store.documents import Damaged, Stored, Unreadable
 from wolfmoot.store.schema import claims, outbox, posts
 from wolfmoot.structs import replace
 
+FIRST_FEW = 20
+"""How many of a lane's letters are read at once."""
+
 _LETTER = json.Decoder(Letter).decode
 _MESSAGE = json.Decoder(Message).decode
 _NO_MESSAGE = Message(())
@@ -39,7 +42,7 @@ _WAITING = (
     .add_columns(*outbox.c["envelope", "envelope_crc", "message", "message_crc"])
     .where(_IN_LANE)
     .order_by(outbox.c.id)
-    .limit(20)
+    .limit(FIRST_FEW)
 )
 # Locked, or an edit could be folded into a post between its reading and its sealing.
 _POSTS = _WAITING.with_for_update()
@@ -118,11 +121,11 @@ def queue(tx: Tx, letter: Letter, now: float) -> None:
     )
 
 
-def waiting(tx: Tx, lane: str) -> Iterator[Queued]:
+def waiting(tx: Tx, lane: str, *, lock: bool = True) -> Iterator[Queued]:
     """The first few letters of a lane, in order. Raises `Damaged`."""
     address, _, kind = lane.rpartition(":")
     if kind == "posts":
-        rows = tx.rows(_POSTS, in_lane=lane)
+        rows = tx.rows(_POSTS if lock else _WAITING, in_lane=lane)
     else:
         rows = tx.rows(_EDITS, in_lane=lane, address=address, posts=f"{address}:posts")
     for id, code, nonce, queued, sealed, format, *rest in rows:

@@ -1,5 +1,6 @@
 """Journal entries in words."""
 
+from wolfmoot.model.invisible import collapsed
 from wolfmoot.model.journal import HANDOVERS, SEATS_DRAWN, Entry, Notice, Talk
 from wolfmoot.model.message import Line, Span
 from wolfmoot.rules.core.events import Told
@@ -19,10 +20,11 @@ def lines(translator: Translator, entry: Entry, game: str) -> tuple[Line, ...]:
                 translator = translator.without_stand_ins()
             return translator.lines(notice(entry))
         case Talk():
-            if entry.text and entry.where == "table":
-                # In a channel, a second line could pass for one of Wolfmoot's own.
-                entry = replace(entry, text=" ".join(entry.text.splitlines()))
-            return ((*translator.lines(_speaker(entry))[0], *words(translator, entry)),)
+            speaker = translator.lines(_speaker(entry))[0]
+            if not entry.text:
+                return ((*speaker, *words(translator, entry)),)
+            # A second line could pass for someone else's, or for one of Wolfmoot's own.
+            return ((*speaker, replace(typed(collapsed(entry.text)), ref=str(entry.seat))),)
 
 
 def notice(entry: Notice) -> Phrase:

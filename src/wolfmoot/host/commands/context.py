@@ -126,6 +126,11 @@ class Context:
         """Whether the sender is a browser that plays someone's seat by their link."""
         return self.person.account != self.request.person.account
 
+    @property
+    def is_guest(self) -> bool:
+        """Whether the sender is at a chat's table, and has no account in that chat."""
+        return self.read().table.is_visitor(self.person)
+
     def _meant_table(self) -> LoadedTable | None:
         return self.unit.read(code) if (code := self._table_code()) else None
 

@@ -5,12 +5,19 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from wolfmoot.host.messages import invitation, routing
-from wolfmoot.host.surface import ChannelGone, MessageGone, SendFailed, TryLater, Unreachable
+from wolfmoot.host.surface import (
+    ChannelGone,
+    MessageGone,
+    Rejected,
+    SendFailed,
+    TryLater,
+    Unreachable,
+)
 from wolfmoot.host.tables import pausing
 from wolfmoot.host.tables.locked_table import PAUSE_LIFE, LockedTable
 from wolfmoot.host.transactions.unit_of_work import UnitOfWork
 from wolfmoot.model.letter import Letter, lane_of
-from wolfmoot.model.message import plain
+from wolfmoot.model.message import Message, plain
 from wolfmoot.model.person import Person
 from wolfmoot.rules.core.engine import RestartClock
 from wolfmoot.store import outbox
@@ -82,6 +89,8 @@ def _merged(first: Letter, second: Letter) -> Letter | None:
     # Each private message ends by naming its table, so they are left apart.
     if first.key or second.key or first.table != second.table or not first.to.channel:
         return None
+    if first.talker != second.talker:
+        return None
     lines = (*one.lines, *other.lines)
     if sum(len(plain(line)) for line in lines) > LONGEST_MERGE:
         return None
@@ -120,7 +129,7 @@ def delivered(
 
 def _note_warning(unit: UnitOfWork, letter: Letter) -> None:
     """Start keeping a channel's talk, once the invitation that says so is posted."""
-    locked = unit.lock(letter.table) if letter.key == invitation.KEY else None
+    locked = unit.lock(letter.table) if letter.key.startswith(invitation.KEY) else None
     if locked and locked.progress.warned is None:
         locked.progress = replace(locked.progress, warned=unit.now)
         locked.shown.add(routing.LOBBY)
@@ -140,6 +149,8 @@ def failed(unit: UnitOfWork, outgoing: Outgoing, error: Exception, tries: int) -
             pausing.cut_off(locked, queued)
     elif isinstance(error, Unreachable | ChannelGone) and not letter.edit:
         keep &= _unreachable(unit, locked, letter, gone=isinstance(error, ChannelGone))
+    elif isinstance(error, Rejected) and (nameless := _without_names(letter)):
+        outbox.seal(unit.tx, outgoing.id, nameless)
     else:
         keep = False
         if isinstance(error, ChannelGone) and letter.to.channel:
@@ -152,6 +163,18 @@ def failed(unit: UnitOfWork, outgoing: Outgoing, error: Exception, tries: int) -
     if not keep:
         outbox.remove(unit.tx, [outgoing.id])
     return keep
+
+
+def _without_names(letter: Letter) -> Message | None:
+    """One of the game's own messages with seat numbers alone, in case a filter rejected a name."""
+    message = letter.message
+    lines = tuple(
+        tuple(replace(span, text="…") if span.kind in ("typed", "ping") else span for span in line)
+        for line in message.lines
+    )
+    if letter.talker or letter.delete or lines == message.lines:
+        return None
+    return replace(message, lines=lines)
 
 
 def _unreachable(unit: UnitOfWork, locked: LockedTable, letter: Letter, *, gone: bool) -> bool:

@@ -65,6 +65,8 @@ def _absences(table: Table, state: State, translator: Translator) -> Iterator[Al
     """Warn whoever has missed a ballot, and offer their seat back to whoever is away."""
     for seat in table.people:
         player = table.player(seat)
+        if table.is_removed(seat):
+            continue
         if player.away:
             back = (Buttons(table, translator).back(),)
             yield Alert("away", (seat,), _message(translator, Phrase("away-done"), back, None))

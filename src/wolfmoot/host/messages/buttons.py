@@ -264,7 +264,7 @@ class Buttons:
 def commands_in_play(table: Table, state: State, seat: Seat) -> tuple[str, ...]:
     """The commands that a seat has buttons for during a game."""
     if table.player(seat).away:
-        return ("join",)
+        return () if table.is_removed(seat) else ("join",)
     discussion = state.discussion
     commands = [f"unready {discussion.id}"] if discussion and seat in discussion.answers else []
     if not state.silence(seat):
@@ -275,6 +275,7 @@ def commands_in_play(table: Table, state: State, seat: Seat) -> tuple[str, ...]:
         commands += [f"extend {stamp}"] if (stamp := extension_stamp(state)) else []
         paused = state.paused_at is not None and not table.waits_for
         commands += ["resume" if paused else "pause", *_inviting(table)]
+        commands += ["kick"] if table.guests and not table.guest_hosts else []
     if seat not in state.dead:
         commands.append("leave")
     if muting.mode(table) != "off" and (table.is_host(seat) or seat in muting.members(table)):

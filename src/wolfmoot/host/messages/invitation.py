@@ -7,6 +7,7 @@ from wolfmoot.wording.phrase import Phrase, phrase
 from wolfmoot.wording.translator import Translator
 
 KEY = "invitation"
+"""Starts the key of each such post."""
 
 
 def message(table: Table, site: str) -> Message:

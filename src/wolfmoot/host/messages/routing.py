@@ -10,7 +10,7 @@ from wolfmoot.host.messages.buttons import Buttons, Group
 from wolfmoot.host.tables import cancelled, talk
 from wolfmoot.host.tables.locked_table import LockedTable
 from wolfmoot.model.address import Address
-from wolfmoot.model.journal import HANDOVERS, Entry, Notice, Talk
+from wolfmoot.model.journal import ABSENCES, Entry, Notice, Talk
 from wolfmoot.model.letter import Letter
 from wolfmoot.model.message import Line, Message, plain
 from wolfmoot.model.person import Person
@@ -41,7 +41,9 @@ def letters(locked: LockedTable, config: Config) -> Iterator[Letter]:
     if (in_lobby and (locked.changed or deleted)) or (followed and locked.state is None):
         edit = was is not None and not deleted
         lobby = editable.lobby_message(table, translator)
-        guests = invitation.lines(table, translator, config.site) if table.is_open else ()
+        # Once its game starts a lobby is not edited again, so it must not keep the address.
+        site = config.site if table.status == "lobby" else ""
+        guests = invitation.lines(table, translator, site) if table.is_open else ()
         lobby = replace(lobby, lines=lobby.lines + guests)
         yield Letter(table.code, channel_of(table), lobby, LOBBY, edit)
     for notice in locked.lobby_notices:
@@ -144,8 +146,8 @@ class _Router:
                 yield from self._prompt(question, edit=True)
 
     def entries(self) -> Iterator[Letter]:
-        """One letter for each address, with all that it is told."""
-        lines: defaultdict[Address, list[Line]] = defaultdict(list)
+        """One letter for each address with all that it is told, and one for a person's talk."""
+        lines: defaultdict[tuple[Address, Seat], list[Line]] = defaultdict(list)
         dealing = False
         # A ballot that was missed is the person's, though a stand-in has the seat by now.
         was = self._locked.was if self._locked.state_was else None
@@ -160,15 +162,16 @@ class _Router:
             ballots = isinstance(entry, Told) and isinstance(entry.event, VoteClosed)
             translator = before if ballots else self._translator
             if said := journal.lines(translator, entry, self._table.game):
+                talker = entry.seat if isinstance(entry, Talk) and not entry.remarks else 0
                 for address in self._readers(entry, probing=dealing):
-                    lines[address] += said
+                    lines[address, talker] += said
         for address, way in introductions.changed(self._locked, self._state):
-            at = 0 if way is introductions.NEW_GAME else len(lines[address])
-            lines[address][at:at] = self._translator.lines(way)
-        for address, told in lines.items():
+            at = 0 if way is introductions.NEW_GAME else len(lines[address, 0])
+            lines[address, 0][at:at] = self._translator.lines(way)
+        for (address, talker), told in lines.items():
             message = self._public(told) if address.channel else self._private(told, address)
             probe = dealing and len(address.accounts) == 1
-            yield Letter(self._table.code, address, message, probe=probe)
+            yield Letter(self._table.code, address, message, probe=probe, talker=talker)
 
     def speeches(self) -> Iterator[Letter]:
         """Post a computer player's speech with the button to move on, and later take that off."""
@@ -225,7 +228,7 @@ class _Router:
         standing = wanted and table.status == "playing"
         made = Buttons(table, self._translator)
         buttons: tuple[Group, ...] = (made.standing(),) if standing else ()
-        if any(isinstance(e, Notice) and e.topic in HANDOVERS for e in self._locked.entries):
+        if any(isinstance(e, Notice) and e.topic in ABSENCES for e in self._locked.entries):
             buttons = ((made.back(),), *buttons)
         tone = editable.tone(self._state)
         return Message(tuple(lines), preview=plain(lines[0]), buttons=buttons, tone=tone)

@@ -22,6 +22,8 @@ def standing(table: Table) -> Iterator[Phrase]:
     """The table's voice channel, or that its setting has none to act on."""
     if table.voice:
         yield phrase("voice-tied", channel=named(table.voice.channel))
+        if table.guest_hosts and VOICE_MUTE.of(table.options) != "off":
+            yield Phrase("voice-guest-hosts")
     elif VOICE_MUTE.of(table.options) != "off":
         yield Phrase("voice-not-tied")
 

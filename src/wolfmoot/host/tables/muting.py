@@ -15,6 +15,9 @@ def mode(table: Table) -> str:
     """The `voice_mute` that is in force: `off` unless a game is in play in a voice channel."""
     if table.voice is None or table.voice.stopped or table.status != "playing":
         return "off"
+    # The host decides how long a night lasts, and a guest must have no hold over the server.
+    if table.guest_hosts:
+        return "off"
     # Not the game's copy of the settings, since this one can change during play.
     return VOICE_MUTE.of(table.options)
 

@@ -19,6 +19,8 @@ def silence(table: Table, state: State | None, seat: Seat, where: Room) -> str |
     """Why this seat cannot talk there now, as the reason of a refusal."""
     if state is None or table.status == "cancelled":
         return "not-started" if table.is_open else "game-over"
+    if table.is_removed(seat):
+        return "removed"
     if table.status == "over":
         return None if where == "table" else "game-over"
     if where == "table":

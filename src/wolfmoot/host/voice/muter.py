@@ -19,6 +19,7 @@ from wolfmoot.host.tasks import Tasks
 from wolfmoot.host.transactions.runner import Runner, log_failure
 from wolfmoot.host.transactions.unit_of_work import UnitOfWork
 from wolfmoot.host.voice import plan, refusals
+from wolfmoot.host.voice.echoes import Echoes
 from wolfmoot.host.voice.plan import Call
 from wolfmoot.host.voice.speaking_time import SpeakingTime
 from wolfmoot.model.person import Person
@@ -66,7 +67,9 @@ class Muter:
         self._gather = gather
         self._speaking_time = SpeakingTime(runner)
         self._wake = asyncio.Event()
-        self._calling = False
+        self._calling = ""
+        """The account of the call in flight, if any."""
+        self._echoes = Echoes()
         self._recorded: dict[str, str] = {}
         self._lifted: set[str] = set()
         """The accounts whose mute is known to be gone, and whose record has yet to be."""
@@ -102,13 +105,14 @@ class Muter:
     async def _look(self, voice: VoiceChannels) -> float | None:
         """Start the next call, if any. Returns when to look again, or None for never."""
         # A call that ends while the store is read would leave what was read out of date.
-        was_calling = self._calling
+        was_calling = bool(self._calling)
         tied = await self._read(was_calling)
         again = self._runner.now() + LOOK_EVERY if tied is None else math.inf
         if not (tied or tied is None or self._recorded or self._lifted or was_calling):
             return None
         if (presence := voice.presence(self._space)) is None:
             return again
+        self._drop_lifted(presence)
         for table, _ in tied or ():
             if table.voice and table.voice.gathering and table.status == "lobby":
                 await self._gather(table)
@@ -126,10 +130,18 @@ class Muter:
             if tried and tried.call == call and tried.until > self._runner.now():
                 again = min(again, tried.until)
             elif not (call.mute and call.table in pointless):
-                self._calling = True
+                self._calling = call.account
+                self._echoes.called(call.account, call.mute)
                 self._tasks.spawn(self._make(voice, call, presence, languages.get(call.table)))
                 break
         return again
+
+    def _drop_lifted(self, presence: Presence) -> None:
+        """Forget the mutes that a moderator has lifted. `_tried` keeps them off for this phase."""
+        for account in self._echoes.lifted(self._recorded, presence, self._calling):
+            self._recorded.pop(account, None)
+            self._lifted.add(account)
+            self.wake()
 
     async def _read(self, calling: bool) -> Tied | None:
         """The open tables that have a voice channel. None if the database fails.
@@ -182,6 +194,7 @@ class Muter:
             # After any other failure the mute may have been made, so its record stays.
             if call.mute and first and isinstance(error, Unreachable | Rejected):
                 self._forget(account)
+            self._echoes.failed(account)
             await self._failed(call, error, presence)
         else:
             if call.mute:
@@ -189,7 +202,7 @@ class Muter:
             else:
                 self._forget(account)
         finally:
-            self._calling = False
+            self._calling = ""
             self.wake()
 
     def _forget(self, account: str) -> None:

@@ -18,3 +18,7 @@ refused-not-invited = { screen-hint-uninvited }
 refused-invite-needs-chat = This table needs no invitation: share its address.
 refused-invite-by-guest = Only a host who is in the channel can invite guests.
 refused-invite-not-open = This table has no open invitation.
+refused-not-for-guests = Only a host who is in the channel can do that.
+refused-rematch-in-channel = Someone who is in the channel must open the next game.
+refused-kick-only-guests = During a game, only a guest can be removed.
+notice-removed = 🚪 The host has removed { $seat }. A bot is playing that seat.

@@ -25,6 +25,7 @@ voice-rule-turns = I mute every player at night, the dead until the end, and all
 
 voice-tied = 🔊 **Voice channel:** { $channel }
 voice-not-tied = 🔇 Nobody is muted until the host joins a voice channel and uses `/werewolf voice`.
+voice-guest-hosts = 🔊 Nobody is muted while a guest is the host.
 voice-untied = This table has no voice channel now. I will mute nobody, and seat nobody from there.
 voice-seated = I have seated { $seats }. Anyone who only wants to listen can press Leave.
 voice-unseated =

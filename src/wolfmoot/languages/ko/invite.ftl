@@ -18,3 +18,7 @@ refused-not-invited = { screen-hint-uninvited }
 refused-invite-needs-chat = 이 방은 따로 초대할 필요가 없습니다. 방 주소를 공유해 주세요.
 refused-invite-by-guest = 손님 초대는 채널에 있는 방장만 할 수 있습니다.
 refused-invite-not-open = 이 방에는 열려 있는 초대가 없습니다.
+refused-not-for-guests = 채널에 있는 방장만 할 수 있습니다.
+refused-rematch-in-channel = 다음 판은 채널에 있는 사람이 열어야 합니다.
+refused-kick-only-guests = 게임 중에는 손님만 내보낼 수 있습니다.
+notice-removed = 🚪 방장이 { $seat }을 내보내 봇이 대신 플레이합니다.

@@ -28,6 +28,7 @@ voice-rule-turns = 밤에는 모든 플레이어를, 발언 차례에는 발언�
 
 voice-tied = 🔊 **음성 채널:** { $channel }
 voice-not-tied = 🔇 방장이 음성 채널에 들어가 `/werewolf voice` 명령어를 써야 음소거가 적용됩니다.
+voice-guest-hosts = 🔊 손님이 방장인 동안에는 아무도 음소거하지 않습니다.
 voice-untied = 이 방은 이제 음성 채널을 쓰지 않습니다. 음소거도, 자동 참가도 하지 않습니다.
 voice-seated = { $seats }이 참가했습니다. 듣기만 할 분은 나가기를 눌러 주세요.
 voice-unseated = 채널에 있는 { $count }명은 참가하지 않았습니다. 방에서 나갔거나 내보내졌거나, 자리가 없습니다.

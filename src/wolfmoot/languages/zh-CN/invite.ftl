@@ -18,3 +18,7 @@ refused-not-invited = { screen-hint-uninvited }
 refused-invite-needs-chat = 这一桌不需要另外邀请，直接分享网址就可以了。
 refused-invite-by-guest = 只有在频道里的房主才能邀请访客。
 refused-invite-not-open = 这一桌目前没有开放邀请。
+refused-not-for-guests = 只有在频道里的房主才能这么做。
+refused-rematch-in-channel = 下一局要由频道里的人来开。
+refused-kick-only-guests = 游戏进行中只能踢出访客。
+notice-removed = 🚪 房主把 { $seat } 请出了这一桌，改由电脑代打。

@@ -26,6 +26,7 @@ voice-rule-turns = 夜晚所有玩家都会被静音；轮流发言时只有发�
 
 voice-tied = 🔊 **语音频道：**{ $channel }
 voice-not-tied = 🔇 要等房主进入语音频道并输入 `/werewolf voice`，静音才会生效。
+voice-guest-hosts = 🔊 访客担任房主时，不会将任何人静音。
 voice-untied = 这一桌不再使用语音频道。我不会把任何人静音，也不会再让那里的人自动入座。
 voice-seated = 已经让 { $seats } 入座。只想旁听的人可以按“离开”。
 voice-unseated = 频道里还有 { $count } 人没有座位：他们已经离座、被请离，或是这一桌满了。

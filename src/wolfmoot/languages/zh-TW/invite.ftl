@@ -18,3 +18,7 @@ refused-not-invited = { screen-hint-uninvited }
 refused-invite-needs-chat = 這一桌不需要另外邀請，直接分享網址就可以了。
 refused-invite-by-guest = 只有在頻道裡的房主才能邀請訪客。
 refused-invite-not-open = 這一桌目前沒有開放邀請。
+refused-not-for-guests = 只有在頻道裡的房主才能這麼做。
+refused-rematch-in-channel = 下一局要由頻道裡的人來開。
+refused-kick-only-guests = 遊戲進行中只能踢出訪客。
+notice-removed = 🚪 房主把 { $seat } 請出了這一桌，改由電腦代打。

@@ -28,6 +28,7 @@ voice-rule-turns = 夜晚所有玩家都會被靜音；輪流發言時只有發�
 
 voice-tied = 🔊 **語音頻道：**{ $channel }
 voice-not-tied = 🔇 要等房主進入語音頻道並輸入 `/werewolf voice`，靜音才會生效。
+voice-guest-hosts = 🔊 訪客擔任房主時，不會將任何人靜音。
 voice-untied = 這一桌不再使用語音頻道。我不會把任何人靜音，也不會再讓那裡的人自動入座。
 voice-seated = 已經讓 { $seats } 入座。只想旁聽的人可以按「離開」。
 voice-unseated = 頻道裡還有 { $count } 人沒有座位：他們已經離座、被請離，或是這一桌滿了。

@@ -1,9 +1,9 @@
 """Cuts a long message into several that Slack will take."""
 
 import json
-from collections.abc import Iterator
 
-from wolfmoot.model.message import Line, Message, Span
+from wolfmoot.host.paging import pieces
+from wolfmoot.model.message import Line, Message
 from wolfmoot.structs import replace
 from wolfmoot.surfaces.slack.layout import action_blocks, elements, menus_of, rows_of, spoken
 from wolfmoot.surfaces.slack.markup import escape
@@ -15,7 +15,6 @@ _MOST_ROWS = 20
 _LONGEST_TEXT = 4_000
 # With the longest title, a sheet is still within `_LONGEST_TEXT`.
 _SHEET = 3_200
-_LONGEST_SPAN = 600
 
 
 def pages(message: Message) -> list[Message]:
@@ -43,7 +42,7 @@ def _fits(message: Message) -> bool:
 def _sheets(message: Message) -> list[Message]:
     sheets: list[list[Line]] = [[]]
     used = 0
-    for line in (piece for whole in message.lines for piece in _pieces(whole)):
+    for line in (piece for whole in message.lines for piece in pieces(whole, _fits_a_sheet)):
         size = _size(elements([line, ()]))
         if sheets[-1] and used + size > _SHEET:
             sheets.append([])
@@ -56,19 +55,8 @@ def _sheets(message: Message) -> list[Message]:
     ]
 
 
-def _pieces(line: Line) -> Iterator[Line]:
-    piece: list[Span] = []
-    used = 0
-    for span in line:
-        for start in range(0, len(span.text) or 1, _LONGEST_SPAN):
-            part = replace(span, text=span.text[start : start + _LONGEST_SPAN])
-            size = _size(elements([(part,)]))
-            if piece and used + size > _SHEET:
-                yield tuple(piece)
-                piece, used = [], 0
-            piece.append(part)
-            used += size
-    yield tuple(piece)
+def _fits_a_sheet(line: Line) -> bool:
+    return _size(elements([line])) <= _SHEET
 
 
 def _size(value: object) -> int:

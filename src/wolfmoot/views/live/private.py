@@ -182,7 +182,7 @@ def _situation(snapshot: Snapshot, seat: Seat, asked: list[tuple[Question, Promp
     if state.ending:
         return "won" if seat in state.ending.winners else "lost"
     if table.player(seat).away:
-        return "away"
+        return "removed" if table.is_removed(seat) else "away"
     if table.progress.unreachable:
         return "chat-down"
     if state.paused_at is not None:

@@ -22,11 +22,14 @@ def again(ctx: Context) -> Reply:
     if newest.table.is_open:
         return _lead_to(ctx, newest.table)
     table = old.table
-    gone = table.host if table.closed_because == "host-left" and table.host != ctx.person else None
-    host = table.host if table.host and not gone else ctx.person
+    removed = _still_removed(ctx, newest.table, table.removed)
+    gone = [person for person in table.people.values() if table.token(person) in removed]
+    if table.closed_because == "host-left" and table.host and table.host != ctx.person:
+        gone.append(table.host)
+    host = table.host if table.host and table.host not in gone else ctx.person
     locked = _follow(ctx, old, newest, host, again=True)
-    locked.table = replace(locked.table, removed=table.removed)
-    _carry_over(locked, [p for p in table.players if p.bot or p.person not in (None, gone)])
+    locked.table = replace(locked.table, removed=removed)
+    _carry_over(locked, [p for p in table.players if p.bot or p.person not in (None, *gone)])
     voice.carry_over(ctx, table, locked)
     if ctx.pressed and len(locked.table.people) == 1 and not decks.obstacle(locked.table):
         dealing.deal(locked, ctx.unit.config, guided=ctx.request.guided)
@@ -41,6 +44,7 @@ def rematch(ctx: Context) -> Reply:
     if newest.table.is_open:
         return _lead_to(ctx, newest.table)
     locked = _follow(ctx, old, newest, ctx.person, again=False)
+    locked.table = replace(locked.table, removed=_still_removed(ctx, newest.table, ()))
     opening.seat_sender(ctx, locked)
     voice.carry_over(ctx, old.table, locked)
     notify.ping_subscribers(ctx, locked)
@@ -72,7 +76,25 @@ def _lock_ends(ctx: Context) -> tuple[LockedTable, LockedTable]:
         old = before
     if old.table.seat_of(ctx.person) is None:
         raise Refused("rematch-not-yours")
+    if ctx.is_guest:
+        _check_guest(newest.table, ctx.person)
     return old, newest
+
+
+def _check_guest(newest: Table, guest: Person) -> None:
+    """A guest opens a table only while guests are welcome, and never to cancel it over and over."""
+    if newest.token(guest) in newest.removed:
+        raise Refused("removed")
+    by_guests = newest.guest_hosts or newest.closed_because == "vote"
+    if not newest.inviting or (newest.status == "cancelled" and by_guests):
+        raise Refused("rematch-in-channel")
+
+
+def _still_removed(ctx: Context, newest: Table, usually: tuple[str, ...]) -> tuple[str, ...]:
+    """Who cannot join the next table. With guests, a removal lasts whichever button opens it."""
+    if not newest.evening.invitation.code:
+        return usually
+    return tuple(token for token in newest.removed if token != newest.token(ctx.person))
 
 
 def _lead_to(ctx: Context, table: Table) -> Reply:

@@ -6,7 +6,7 @@ from wolfmoot.host.messages import invitation, routing
 from wolfmoot.host.tables.locked_table import LockedTable
 from wolfmoot.model.letter import Letter
 from wolfmoot.model.request import Reply
-from wolfmoot.model.table import Invitation
+from wolfmoot.model.table import Invitation, Table
 from wolfmoot.rules.core.types import Refused
 from wolfmoot.store import latest
 from wolfmoot.structs import replace
@@ -36,25 +36,37 @@ def _open(ctx: Context) -> None:
         raise Refused("invite-by-guest")
     if not locked.table.shares_talk:
         locked.progress = replace(locked.progress, warned=None)
-    if not locked.table.inviting:
+    if locked.table.inviting:
+        # One post at a time, so that closing the invitation leaves none that says it is open.
+        ctx.unit.send(replace(_withdrawal(locked.table), delete=True))
+    else:
         _set(locked, Invitation(opening.new_code(), opening.new_code(), open=True))
         latest.note_invitation(ctx.tx, locked.table)
+    key = f"{invitation.KEY}-{opening.new_code()}"
+    _set(locked, replace(locked.table.evening.invitation, posted_at=locked.table.code, key=key))
     table = locked.table
     post = invitation.message(table, site)
-    ctx.unit.send(Letter(table.code, routing.channel_of(table), post, invitation.KEY))
+    ctx.unit.send(Letter(table.code, routing.channel_of(table), post, key))
 
 
 def _close(ctx: Context) -> None:
     locked = ctx.lock()
     table = locked.table
-    if table.host != ctx.person:
+    # The chat's own people can always close it, since a guest who hosts may be the reason.
+    if table.host != ctx.person and (ctx.is_guest or not table.guest_hosts):
         raise Refused("host-only", seat=table.seat_of(table.host) or 1)
     if not table.inviting:
         raise Refused("invite-not-open")
     _set(locked, replace(table.evening.invitation, open=False))
     locked.notice("invite-closed")
-    post = invitation.withdrawn(locked.table)
-    ctx.unit.send(Letter(table.code, routing.channel_of(table), post, invitation.KEY, edit=True))
+    ctx.unit.send(_withdrawal(locked.table))
+
+
+def _withdrawal(table: Table) -> Letter:
+    """The edit of the invitation's post, which an earlier table of the evening may have made."""
+    made, post = table.evening.invitation, invitation.withdrawn(table)
+    code = made.posted_at or table.code
+    return Letter(code, routing.channel_of(table), post, made.key, edit=True)
 
 
 def _set(locked: LockedTable, made: Invitation) -> None:

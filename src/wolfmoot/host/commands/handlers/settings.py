@@ -198,10 +198,15 @@ def _pages(loaded: LoadedTable) -> Iterator[tuple[Phrase, list[Setting[Value]]]]
 
 def restore(ctx: Context) -> Reply:
     locked = ctx.lock_lobby(host=True)
-    last = preferences.last_setup(ctx.tx, ctx.person, locked.table.game)
+    # A link gives a browser the seat, and not what its owner chose at other tables.
+    owner = ctx.request.person if ctx.is_linked else ctx.person
+    last = preferences.last_setup(ctx.tx, owner, locked.table.game)
     if last is None:
         raise Refused("nothing-to-restore")
+    muting = VOICE_MUTE.of(locked.table.options)
     locked.table = replace(locked.table, deck=last.deck, options=last.options)
+    if ctx.is_guest and VOICE_MUTE.of(last.options) != muting:
+        _set(locked, VOICE_MUTE, muting)
     return Reply()
 
 

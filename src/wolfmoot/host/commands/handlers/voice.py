@@ -26,7 +26,7 @@ def voice(ctx: Context) -> Reply:
 
     `off` unties it. People also type a value of `voice_mute` here, which sets that too.
     """
-    if voice_of(ctx.surface) is None:
+    if voice_of(ctx.surface) is None and not ctx.request.in_browser:
         raise Refused("voice-needs-discord")
     switch = names.find("value", ("on", "off"), ctx.text or "on")
     mode = names.find(f"value-{VOICE_MUTE.name}", VOICE_MUTE.choices, ctx.text)
@@ -59,6 +59,8 @@ def lock_for_voice(ctx: Context) -> LockedTable:
     if not has_voice(ctx.lock().table.channel):
         raise Refused("voice-needs-discord")
     locked = ctx.lock_as_host()
+    if ctx.is_guest:
+        raise Refused("not-for-guests")
     if locked.table.status == "lobby":
         ctx.lock_lobby(host=True)
     if tie := locked.table.voice:
@@ -85,7 +87,8 @@ def describe(ctx: Context, *said: Phrase) -> Reply:
 
 
 def _presence(ctx: Context, space: str) -> Presence | None:
-    channels = voice_of(ctx.surface)
+    # By the person, since a linked browser has no chat of its own.
+    channels = voice_of(ctx.surfaces.get(ctx.person.surface))
     return channels.presence(space) if channels else None
 
 
@@ -93,12 +96,13 @@ def _presence(ctx: Context, space: str) -> Presence | None:
 
 
 def carry_over(ctx: Context, old: Table, locked: LockedTable) -> None:
-    """Tie a rematch as the old table was, and seat the newcomers."""
+    """Tie a rematch as the old table was, and seat the newcomers unless a guest is in charge."""
     if old.voice:
         left = [token for token in old.voice.left if not old.seat_with(token)]
         if old.host and old.closed_because == "host-left":
             left.append(old.token(old.host))
-        tie = Tie(old.voice.channel, tuple(left), gathering=True)
+        by_guest = old.is_visitor(ctx.person) or locked.table.guest_hosts
+        tie = Tie(old.voice.channel, tuple(left), gathering=not by_guest)
         locked.table = replace(locked.table, voice=tie)
         gather(ctx, locked)
 
@@ -158,6 +162,8 @@ def _free(ctx: Context) -> Phrase | None:
     locked = ctx.lock()
     table, tie = locked.table, locked.table.voice
     if tie is None or muting.mode(table) == "off" or not table.seat_of(ctx.person):
+        return None
+    if ctx.is_guest:
         return None
     if table.host == ctx.person:
         locked.table = replace(table, voice=replace(tie, stopped=True))

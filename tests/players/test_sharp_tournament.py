@@ -142,6 +142,9 @@ def test_a_god_who_is_rightly_named_does_not_doubt_the_psychic():
     game.night()
     game.say(4, "I'm the psychic. I inspected #5 and saw the witch.")
     assert mind(game, 5).face.wolf[4] < mind(game, 5).public.wolf[4]
+    before = odds(game, 10, 4)
+    game.speeches()
+    assert odds(game, 10, 4) < before / 2
 
 
 def test_an_exact_role_that_is_then_shown_elsewhere_sinks_its_reporter():

@@ -101,7 +101,16 @@ class _Reader:
     def _had_chance(self, seat: Seat, *, last: bool = False) -> None:
         story = self.story
         silence = Silence(seat, last, len(story.claims), story.day, story.is_pressed(seat))
-        self.story = replace(self.story, silences=(*self.story.silences, silence))
+        self.story = replace(story, silences=(*story.silences, silence))
+        if any(report.role for report in story.reports):
+            reports = (self._let_stand(r) if r.target == seat else r for r in story.reports)
+            self.story = replace(self.story, reports=tuple(reports))
+
+    def _let_stand(self, report: Reported) -> Reported:
+        story = self.story
+        accused = any((w.seat, w.target) == (report.target, report.seer) for w in story.charges)
+        challenged = accused or story.is_denied(report)
+        return replace(report, stands=report.role in story.facts.gods and not challenged)
 
     def free_talk_opened(self, event: FreeTalkOpened) -> None:
         self._close_floor()

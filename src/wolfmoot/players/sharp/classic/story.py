@@ -36,6 +36,8 @@ class Reported(Struct, frozen=True):
     """Whether the table read it from where the seer's badge went."""
     role: RoleId = ""
     """The exact role that it gave, unless that only repeats the target's own claim."""
+    stands: bool = False
+    """Whether the target has since had a turn, and let a god's role go unchallenged."""
 
 
 class Plan(Struct, frozen=True):

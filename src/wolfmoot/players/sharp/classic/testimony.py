@@ -57,6 +57,8 @@ CONFESSION = 5.0
 MISREPORT = 0.01
 NO_RESULT = 0.15
 """The same for a badge, where fright may have left its holder with nothing to tell."""
+BORNE_OUT = 4.0
+"""How much likelier a good player is to accept a god's role from a true psychic than a false."""
 FALSE_FINDING = 0.5
 """The chance that a false report on the dead falls either way."""
 EAGER = 3.0
@@ -179,6 +181,8 @@ def _as_truth(story: Story, packs: Packs, claim: Claimed) -> Array | float:
         chance = chance * max(fits_the_cards(story, report), MISREPORT)
         if story.is_denied(report):
             chance = chance * packs.either(report.target, 1, GOD_IN_DISGUISE)
+        elif report.stands and not report.wolf:
+            chance = chance * packs.either(report.target, 1, BORNE_OUT)
     if power_of(claim.role) == POTION and (saved := _vouched_for(story, claim)):
         chance = chance * packs.either(saved, WITCH_MISLED, 1.3)
     return chance

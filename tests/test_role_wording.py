@@ -204,7 +204,7 @@ def test_the_ending_names_the_third_team_and_who_was_on_it():
     assert ending_of(game).splitlines()[:3] == [
         "🏁 Victory: Lovers and Cupid",
         "The lovers, a wolf and a good player, have outlived both sides.",
-        "#1 (Werewolf), #4 (Cupid) and #5 (Villager) played for the Lovers and Cupid.",
+        "#1 (Werewolf), #4 (Cupid) and #5 (Villager) were a team of their own.",
     ]
     assert replay_of(game).wolves == (1, 2)
 

@@ -14,6 +14,7 @@ from wolfmoot.rules.core.scene import Scene
 from wolfmoot.rules.games import GAMES
 from wolfmoot.views.live.goal import goal, present
 from wolfmoot.wording import journal, prompts
+from wolfmoot.wording.card import whole
 from wolfmoot.wording.phrase import Phrase, role
 from wolfmoot.wording.translator import Translator
 
@@ -96,6 +97,11 @@ class Audit:
             known.update(map(plain, self._translator.lines(*goal(scene, now, team))))
             named = self._translator.text(Phrase(f"team-{team}"))
             known |= {f"{seat} is {now}", f"{seat} is {named}"}
+        told = [entry for entry, _ in self._told if isinstance(entry, Told)]
+        for end, entry in enumerate(told, 1):
+            event = entry.event
+            if seat in entry.seats and (isinstance(event, Dealt) or event.new_team):
+                known.update(map(plain, self._translator.lines(*whole(told[:end], seat))))
         return known
 
     def _may_see(self, seat, part):

@@ -8,6 +8,7 @@ import msgspec
 from wolfmoot.languages import LANGUAGES, catalogue, language_of
 from wolfmoot.model.person import Person
 from wolfmoot.model.protocol import RoleSheet
+from wolfmoot.rules.core.settings import Options
 from wolfmoot.rules.games import GAMES
 from wolfmoot.wording import boards
 from wolfmoot.wording.phrase import Phrase, introduction, phrase, role
@@ -59,16 +60,22 @@ def games_on_offer(language: str) -> tuple[GameInfo, ...]:
     )
 
 
+def role_sheets(game: str, language: str, options: Options | None = None) -> msgspec.Raw:
+    """Every role's sheet, with its rule as it is at a table with these `options`."""
+    about = tuple(introduction(game, id, options) for id in GAMES[game].roles)
+    return _role_sheets(game, language, about)
+
+
 @cache
-def role_sheets(game: str, language: str) -> msgspec.Raw:
+def _role_sheets(game: str, language: str, about: tuple[tuple[Phrase, ...], ...]) -> msgspec.Raw:
     translator = Translator(language)
     sheets = {
         id: RoleSheet(
             translator.text(role(id)),
             translator.text(Phrase(f"team-{facts.team}")),
-            translator.lines(*introduction(game, id)),
+            translator.lines(*lines),
             translator.text(side) if (side := boards.side(facts)) else "",
         )
-        for id, facts in GAMES[game].roles.items()
+        for (id, facts), lines in zip(GAMES[game].roles.items(), about, strict=True)
     }
     return msgspec.Raw(msgspec.json.encode(sheets))

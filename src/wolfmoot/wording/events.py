@@ -1,12 +1,13 @@
 """Events as sentences. A new kind of event needs only its catalogue entry."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from itertools import groupby
 from operator import attrgetter
 from typing import Annotated, Any, get_args, get_origin, get_type_hints
 
 from wolfmoot.languages import catalogue
+from wolfmoot.rules.classic.resolver import REDIRECTED
 from wolfmoot.rules.core.events import (
     Dealt,
     Deed,
@@ -21,7 +22,7 @@ from wolfmoot.rules.core.statements import Remark, Statement
 from wolfmoot.rules.core.types import CENTRE, Place, RoleId, Seat
 from wolfmoot.rules.games import GAMES
 from wolfmoot.wording.execution import no_dead_wolf
-from wolfmoot.wording.lobby import house_rules
+from wolfmoot.wording.lobby import house_rules, tournament_rules
 from wolfmoot.wording.phrase import (
     Argument,
     Listed,
@@ -35,6 +36,7 @@ from wolfmoot.wording.phrase import (
     seats,
     side,
 )
+from wolfmoot.wording.villagers import counted
 
 _PRINTERS: dict[str, Callable[[Any], Argument]] = {"seat": Who, "place": place, "role": role}
 _seat_and_day = attrgetter("seat", "day")
@@ -45,7 +47,8 @@ def tell(event: Event, game: str) -> list[Phrase]:
     match event:
         case Started():
             started = phrase("event-started", players=event.players, deck=deck(event.deck))
-            return [started, *house_rules(GAMES[game], event.options)]
+            rules, options = GAMES[game], event.options
+            return [started, *house_rules(rules, options), *tournament_rules(rules, options)]
         case Dealt():
             team = side(GAMES[game].roles[event.role])
             dealt = phrase("event-dealt", seat=Who(event.seat), role=role(event.role), team=team)
@@ -107,7 +110,9 @@ def verdicts(ending: Ended) -> Iterator[Phrase]:
     teams = Listed(tuple(Phrase(f"team-{v.team}") for v in ending.verdicts if v.won))
     yield phrase("ending-winners", teams=teams, count=len(teams.items))
     keys = [f"verdict-{v.reason}" for v in sorted(ending.verdicts, key=lambda v: not v.won)]
-    yield from {catalogue("en").text(key): Phrase(key) for key in keys}.values()
+    for key in {catalogue("en").text(key): key for key in keys}.values():
+        villagers = counted(ending.dealt) if key.startswith("verdict-villagers-") else None
+        yield phrase("ending-none-counted", roles=villagers) if villagers else Phrase(key)
 
 
 def played_for(ending: Ended, game: str) -> Iterator[Phrase]:
@@ -118,7 +123,9 @@ def played_for(ending: Ended, game: str) -> Iterator[Phrase]:
             named = phrase("ending-seat-as", seat=Who(seat, "listed"), role=role(final))
             joined.setdefault(team, []).append(named)
     for team, members in joined.items():
-        yield phrase("ending-played-for", seats=Listed(tuple(members)), team=Phrase(f"team-{team}"))
+        own = f"team-{team}.members"
+        key = own if own in catalogue("en") else "ending-played-for"
+        yield phrase(key, seats=Listed(tuple(members)), team=Phrase(f"team-{team}"))
 
 
 def log(ending: Ended) -> Iterator[Phrase]:
@@ -128,13 +135,27 @@ def log(ending: Ended) -> Iterator[Phrase]:
     for day, deeds in groupby(ending.log, lambda done: done.day):
         if several:
             yield phrase("ending-round", day=day)
-        yield from (phrase("bullet", text=deed(done)) for done in deeds)
+        yield from (phrase("bullet", text=line) for line in _with_outcomes(deeds))
+
+
+def _with_outcomes(deeds: Iterable[Deed]) -> list[Phrase]:
+    """A line for each deed, which also says where it landed if that was on another seat."""
+    lines: list[Phrase] = []
+    for done in deeds:
+        line = deed(done)
+        if done.act == REDIRECTED:
+            line = phrase("deed-with-outcome", deed=lines.pop(), outcome=line)
+        lines.append(line)
+    return lines
 
 
 def _cards(ending: Ended) -> Iterator[Phrase]:
     yield Phrase("ending-roles")
     players = len(ending.roles)
-    died = {one.seat: phrase(f"died-{one.cause}", day=one.day) for one in ending.deaths}
+    died = {
+        one.seat: phrase(f"died-{one.cause}", day=one.day, night="yes" if one.night else "no")
+        for one in ending.deaths
+    }
     for seat, final in enumerate(ending.roles, 1):
         line = phrase(
             "ending-seat",

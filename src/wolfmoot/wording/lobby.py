@@ -79,6 +79,13 @@ def house_rules(rules: Rules, options: Options, *, in_full: bool = False) -> lis
     return [phrase("house-rules", rules=Listed(changed, apart=True))] if changed else []
 
 
+def tournament_rules(rules: Rules, options: Options) -> list[Phrase]:
+    """A line on what tournament rules set at this table, or nothing if they are off."""
+    brought = (s for s in rules.settings if s.name in TOURNAMENT_RULES and TOURNAMENT.of(options))
+    kept = tuple(setting(s, s.of(options)) for s in brought if not _worth_naming(s, options))
+    return [phrase("tournament-rules", rules=Listed(kept, apart=True))] if kept else []
+
+
 def summary(table: Table, plan: Plan) -> Iterator[Phrase]:
     rules, seated = GAMES[table.game], len(table.players)
     allowed = rules.seats(plan.options)

@@ -8,10 +8,13 @@ from typing import Literal
 
 from msgspec import Struct
 
+from wolfmoot.languages import catalogue
 from wolfmoot.model.combining import without_piles
 from wolfmoot.model.message import Span
 from wolfmoot.rules.core.game import Role
+from wolfmoot.rules.core.settings import Options
 from wolfmoot.rules.core.types import Place, Refused, RoleId, Seat, seat_at
+from wolfmoot.rules.games import GAMES
 
 
 class Who(Struct, frozen=True):
@@ -58,9 +61,15 @@ def side(facts: Role) -> Phrase:
     return Phrase(f"team-{facts.team}")
 
 
-def introduction(game: str, id: RoleId) -> tuple[Phrase, Phrase]:
-    """A line of atmosphere, and then the role's rule."""
-    return Phrase(f"about-{game}-{id}.intro"), Phrase(f"about-{game}-{id}")
+def introduction(game: str, id: RoleId, options: Options | None = None) -> tuple[Phrase, Phrase]:
+    """A line of atmosphere, and then the role's rule, as it is at a table with these `options`.
+
+    A rule that a setting changes has an attribute `<setting>-<value>` for each of its values.
+    """
+    key, settings = f"about-{game}-{id}", () if options is None else GAMES[game].settings
+    ruled = (f"{key}.{setting.name}-{setting.of(options or {})}" for setting in settings)
+    rule = next((one for one in ruled if one in catalogue("en")), key)
+    return Phrase(f"{key}.intro"), Phrase(rule)
 
 
 def place(at: Place, *, label: bool = False) -> Who | Phrase:

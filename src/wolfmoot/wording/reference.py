@@ -24,13 +24,13 @@ class Here(NamedTuple):
     options: Options
 
 
-def about(rules: Rules, id: RoleId) -> list[Phrase]:
+def about(rules: Rules, id: RoleId, options: Options | None = None) -> list[Phrase]:
     team = side(rules.roles[id])
-    return [phrase("help-role", role=role(id), team=team), *introduction(rules.name, id)]
+    return [phrase("help-role", role=role(id), team=team), *introduction(rules.name, id, options)]
 
 
 def one_role(rules: Rules, id: RoleId, here: Here | None) -> Iterator[Phrase]:
-    yield from about(rules, id)
+    yield from about(rules, id, here.options if here else None)
     if here and id in here.deck:
         yield from lobby.house_rules(rules, here.options, in_full=True)
     elif here:
@@ -97,7 +97,7 @@ def _waking(cards: list[Role], number: int, group: tuple[RoleId, ...]) -> Iterat
         first = later = facts.id in group
         if isinstance(facts, ClassicRole):
             kills = facts.meets_pack and number == Wave.WITH_PACK
-            first, later = first or kills, facts.wave(2) == number or kills
+            first, later = (facts.wave(night) == number or kills for night in (1, 2))
         if first and later:
             yield role(facts.id)
         elif first or later:

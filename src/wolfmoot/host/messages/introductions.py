@@ -6,6 +6,7 @@ These lines are not events, since `me` repeats those where "write here" would mi
 from collections.abc import Iterator
 
 from wolfmoot.host.messages import places
+from wolfmoot.host.tables import talk
 from wolfmoot.host.tables.locked_table import LockedTable
 from wolfmoot.model.address import Address
 from wolfmoot.model.table import Table
@@ -45,5 +46,7 @@ def _ways(table: Table, state: State, *, probing: bool = False) -> dict[Address,
         rooms = places.rooms_by_dm(table, state, seat)
         if rooms and (has_company or rooms != ("den",)):
             way = Phrase("rooms-both" if len(rooms) > 1 else f"{rooms[0]}-relayed")
+            if rooms == ("lovers",) and talk.loves_computer(table, state):
+                way = Phrase("lovers-computer")
             ways |= dict.fromkeys(places.dms(table, [seat], probing=probing), way)
     return ways

@@ -20,7 +20,7 @@ from wolfmoot.rules.core.prompts import Question
 from wolfmoot.rules.core.state import State
 from wolfmoot.rules.core.types import Seat
 from wolfmoot.structs import replace
-from wolfmoot.wording import events, journal
+from wolfmoot.wording import card, events, journal
 from wolfmoot.wording.phrase import Phrase
 from wolfmoot.wording.translator import Translator
 
@@ -161,7 +161,7 @@ class _Router:
             dealing |= isinstance(entry, Told) and isinstance(entry.event, Dealt)
             ballots = isinstance(entry, Told) and isinstance(entry.event, VoteClosed)
             translator = before if ballots else self._translator
-            if said := journal.lines(translator, entry, self._table.game):
+            if said := self._lines(translator, entry):
                 talker = entry.seat if isinstance(entry, Talk) and not entry.remarks else 0
                 for address in self._readers(entry, probing=dealing):
                     lines[address, talker] += said
@@ -193,6 +193,11 @@ class _Router:
             for seat in sorted({*self._state.dead} - {*before.dead}):
                 for to in self._addresses("dead", [seat]):
                     yield Letter(table.code, to, dead_room.introduction(table, self._state, seat))
+
+    def _lines(self, translator: Translator, entry: Entry) -> tuple[Line, ...]:
+        if isinstance(entry, Told) and isinstance(entry.event, Dealt):
+            return translator.lines(*card.whole(self._locked.entries, entry.event.seat))
+        return journal.lines(translator, entry, self._table.game)
 
     def _den_left(self, question: Question) -> list[Address]:
         """Where a prompt was posted, if the den has just moved because a link began or ended."""

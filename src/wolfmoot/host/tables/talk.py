@@ -34,6 +34,11 @@ def lovers(state: State) -> tuple[Seat, ...]:
     return tuple(seat for seat in room.seats if seat not in state.dead) if room else ()
 
 
+def loves_computer(table: Table, state: State) -> bool:
+    """Whether a lover is a computer player, which neither reads nor talks in their room."""
+    return any(table.player(seat).bot for seat in lovers(state))
+
+
 def overhear(
     locked: LockedTable, seat: Seat, text: str, at: float | None, parsing: Parsing
 ) -> bool:
@@ -71,6 +76,8 @@ def say(locked: LockedTable, seat: Seat, text: str, where: Room, parsing: Parsin
     if not (text := _storable(text)):
         raise Refused("talk-empty")
     _check_may_talk(locked, seat, where, len(text))
+    if where == "lovers" and loves_computer(locked.table, locked.game):
+        raise Refused("lover-is-computer")
     statements, cues = _heard(locked.table, seat, text, where, parsing)
     _speak(locked, Talk(seat, where, (), text=text, statements=statements, cues=cues))
 

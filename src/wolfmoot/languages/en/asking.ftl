@@ -45,6 +45,7 @@ recap-day = **Day { $day }**
 recap-no-votes = No ballots have been published. They are shown here once a vote closes.
 house-rules = **House rules:** { $rules }
 house-rules-none = **House rules:** the usual ones
+tournament-rules = **Tournament rules mean:** { $rules }. `/werewolf help howto` explains each.
 
 ## Help at a table
 

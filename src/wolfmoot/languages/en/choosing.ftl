@@ -47,6 +47,6 @@ setting-set-by = set by { $source }
 
 ## Seats
 
-notice-seats-drawn = 🔀 **The seats have been drawn.** Your number for this game: { $seats }.
+notice-seats-drawn = 🔀 **The seats have been drawn.** Everyone's number for this game: { $seats }.
 web-new-seat = The seats have been drawn. You are now:
 web-tap-two = Tap two seats, then confirm.

@@ -73,7 +73,7 @@ refused-too-many-cards =
         [one] card
        *[other] cards
     } too many.
-refused-too-many-copies = The deck can hold at most { $most } of the { $role }.
+refused-too-many-copies = Too many copies: a deck can hold at most { $most } of the { $role } card.
 refused-already-started = The game has already started.
 refused-not-started = The game has not started yet.
 refused-rematch-not-yours = The rematch is for those who played. Open a table with `/werewolf new`.

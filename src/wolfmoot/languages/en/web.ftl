@@ -94,7 +94,16 @@ screen-wolves-need =
         [side] all the plain villagers or all the gods are dead
        *[side_or_parity] all the plain villagers or all the gods are dead, or the wolves are as many as the rest
     }
+    .counted =
+        { $rule ->
+            [all] every good player is dead
+            [side] all who count as villagers or all the gods are dead
+           *[side_or_parity] all who count as villagers or all the gods are dead, or the wolves are as many as the rest
+        }
 screen-gods = A **god** is a good player with a power. At this table: { $roles }.
+screen-villagers = Counted as **villagers**: { $roles }.
+villager-until-turned = { $role } (until turned)
+card-first-dealt = You began the game as the { $role }.
 screen-goal-village-one-night = **You win** if the vote kills a wolf. If no player is a wolf, { $tanner ->
         [yes] nobody but a Tanner may die.
        *[no] nobody may die.
@@ -193,6 +202,9 @@ web-rooms = Who hears it
 web-room-table = Table
 web-room-den = Wolves only
 web-room-dead = The dead only
+web-to-table = { web-room-table }
+web-to-den = Wolves
+web-to-dead = Dead
 web-room-private = Only you
 web-say-table = Tell the table…
 web-say-den = Tell the pack…

@@ -45,6 +45,7 @@ recap-day = **{ $day }일차**
 recap-no-votes = 아직 공개된 투표가 없습니다. 투표는 투표 메시지의 버튼으로 하고, 마감되면 결과가 여기에 나옵니다.
 house-rules = **이 방의 규칙:** { $rules }
 house-rules-none = **이 방의 규칙:** 모두 기본값
+tournament-rules = **대회 규칙의 내용:** { $rules }. 자세한 설명은 `/werewolf help howto`에 있습니다.
 
 ## Help at a table
 

@@ -94,7 +94,16 @@ screen-wolves-need =
         [side] 일반 마을주민이나 특수 직업 중 한쪽이 모두 죽으면
        *[side_or_parity] 일반 마을주민이나 특수 직업 중 한쪽이 모두 죽거나, 늑대 수가 마을주민팀 이상이 되면
     }
+    .counted =
+        { $rule ->
+            [all] 마을주민팀이 모두 죽으면
+            [side] 일반 주민이나 특수 직업 중 한쪽이 모두 죽으면
+           *[side_or_parity] 일반 주민이나 특수 직업 중 한쪽이 모두 죽거나, 늑대 수가 마을주민팀 이상이 되면
+        }
 screen-gods = 마을주민팀에서 능력이 있는 직업을 **특수 직업**이라고 합니다. 이번 판: { $roles }
+screen-villagers = 이번 판에 **일반 주민**으로 치는 직업: { $roles }
+villager-until-turned = { $role }(늑대가 되기 전까지)
+card-first-dealt = 처음 받은 직업은 { $role }입니다.
 screen-goal-village-one-night =
     투표로 늑대가 한 명이라도 죽으면 **승리합니다**. 플레이어 중에 늑대가 없다면 { $tanner ->
         [yes] 무두장이 말고는 아무도 죽지 않아야 합니다.
@@ -194,6 +203,9 @@ web-rooms = 듣는 사람
 web-room-table = 전체
 web-room-den = 늑대 소굴
 web-room-dead = 사망자 전용
+web-to-table = { web-room-table }
+web-to-den = 늑대
+web-to-dead = 사망자
 web-room-private = 나만 보기
 web-say-table = 모두에게 말하기…
 web-say-den = 동료에게 말하기…

@@ -43,6 +43,7 @@ recap-day = **第 { $day } 天**
 recap-no-votes = 目前还没有票型。投票结束后才会公布。
 house-rules = **本桌规则：**{ $rules }
 house-rules-none = **本桌规则：**全部照默认
+tournament-rules = **比赛规则包含：**{ $rules }。详细说明请看 `/werewolf help howto`。
 
 help-deck-here = **这一桌的配置：**{ $deck }
 help-rule = • **{ $rule }**。{ $about }

@@ -39,6 +39,6 @@ cards-of-side =
 setting-implied = { $setting }（{ $note }）
 setting-set-by = 依“{ $source }”
 
-notice-seats-drawn = 🔀 **座位抽好了。**这一局的号码是：{ $seats }。
+notice-seats-drawn = 🔀 **座位抽好了。**这一局大家的号码是：{ $seats }。
 web-new-seat = 座位抽好了，你现在是：
 web-tap-two = 点击两位玩家，再按确定。

@@ -86,7 +86,16 @@ screen-wolves-need =
         [side] 村民或神职任一边全数出局
        *[side_or_parity] 村民或神职任一边全数出局，或狼人不少于好人
     }
+    .counted =
+        { $rule ->
+            [all] 好人全数出局
+            [side] 平民或神职任一边全数出局
+           *[side_or_parity] 平民或神职任一边全数出局，或狼人不少于好人
+        }
 screen-gods = **神职**是有技能的好人。本局的神职：{ $roles }。
+screen-villagers = 本局算作**平民**的有：{ $roles }。
+villager-until-turned = { $role }（变狼之前）
+card-first-dealt = 你原本的身份是{ $role }。
 screen-goal-village-one-night =
     投票处决任何一只狼人，**你就获胜**。如果玩家中没有狼人，{ $tanner ->
         [yes] 除了皮匠谁都不能死。
@@ -178,6 +187,9 @@ web-rooms = 说给谁听
 web-room-table = 全场
 web-room-den = 狼窝
 web-room-dead = 死者频道
+web-to-table = { web-room-table }
+web-to-den = { web-room-den }
+web-to-dead = 亡者
 web-room-private = 只有你看得到
 web-say-table = 对全场说…
 web-say-den = 对狼队友说…

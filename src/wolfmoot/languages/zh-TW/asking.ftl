@@ -45,6 +45,7 @@ recap-day = **第 { $day } 天**
 recap-no-votes = 目前還沒有票型。投票結束後才會公布。
 house-rules = **本桌規則：**{ $rules }
 house-rules-none = **本桌規則：**全部照預設
+tournament-rules = **比賽規則包含：**{ $rules }。詳細說明請看 `/werewolf help howto`。
 
 ## Help at a table
 

@@ -47,6 +47,6 @@ setting-set-by = 依「{ $source }」
 
 ## Seats
 
-notice-seats-drawn = 🔀 **座位抽好了。**這一局的號碼是：{ $seats }。
+notice-seats-drawn = 🔀 **座位抽好了。**這一局大家的號碼是：{ $seats }。
 web-new-seat = 座位抽好了，你現在是：
 web-tap-two = 點選兩位玩家，再按確定。

@@ -94,7 +94,16 @@ screen-wolves-need =
         [side] 村民或神職任一邊全數出局
        *[side_or_parity] 村民或神職任一邊全數出局，或狼人不少於好人
     }
+    .counted =
+        { $rule ->
+            [all] 好人全數出局
+            [side] 平民或神職任一邊全數出局
+           *[side_or_parity] 平民或神職任一邊全數出局，或狼人不少於好人
+        }
 screen-gods = **神職**是有技能的好人。本局的神職：{ $roles }。
+screen-villagers = 本局算作**平民**的有：{ $roles }。
+villager-until-turned = { $role }（變狼之前）
+card-first-dealt = 你原本的身分是{ $role }。
 screen-goal-village-one-night =
     投票處決任何一隻狼人，**你就獲勝**。如果玩家中沒有狼人，{ $tanner ->
         [yes] 除了皮匠誰都不能死。
@@ -194,6 +203,9 @@ web-rooms = 說給誰聽
 web-room-table = 全場
 web-room-den = 狼窩
 web-room-dead = 亡者頻道
+web-to-table = { web-room-table }
+web-to-den = { web-room-den }
+web-to-dead = 亡者
 web-room-private = 只有你看得到
 web-say-table = 對全場說…
 web-say-den = 對狼隊友說…

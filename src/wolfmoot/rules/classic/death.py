@@ -122,7 +122,8 @@ def with_followers(play: ClassicPlay, deaths: dict[Seat, Cause]) -> dict[Seat, C
 def bury(play: ClassicPlay, dying: tuple[Seat, ...]) -> None:
     """Count doomed seats as dead, take their offers away, and let the living react."""
     state, causes = play.state, play.notes.dooms
-    deaths = tuple(Death(seat, state.day, causes[seat].name) for seat in dying)
+    night = play.notes.overnight
+    deaths = tuple(Death(s, state.day, causes[s].name, night.get(s) == causes[s]) for s in dying)
     play.state = replace(state, dead=state.dead + dying, deaths=state.deaths + deaths)
     play.withdraw(*(q for q in state.questions if q.deadline is None and q.seats[0] in dying))
     for dead in dying:

@@ -191,7 +191,7 @@ class BrokenOff(ClassicStep, frozen=True, tag="broken_off"):
     race: Race
 
     def end(self, play: ClassicPlay) -> None:
-        if play[CAMPAIGN_SELF_DESTRUCT] == "two" and not play.notes.postponed:
+        if blast_postpones(play):
             play.notes = replace(play.notes, postponed=self.race)
             play.announce(ElectionPostponed(_postponed(play).running))
         else:
@@ -220,6 +220,11 @@ class Poll(Vote[ClassicNotes], frozen=True, tag="poll"):
         else:
             play.announce(ElectionTied(top))
             play.push(RunoffCampaign(top, self.voters), Poll(self.voters, top, runoff=True))
+
+
+def blast_postpones(play: ClassicPlay) -> bool:
+    """Whether a self-destruct now would put the election off, and not end it."""
+    return play[CAMPAIGN_SELF_DESTRUCT] == "two" and not play.notes.postponed
 
 
 def _break_off(play: ClassicPlay, offer: Question, race: Race) -> None:

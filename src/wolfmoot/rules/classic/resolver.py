@@ -12,6 +12,8 @@ from wolfmoot.structs import replace
 
 ORDER = (Block, Redirect, Look, Touch, Protect, Harm)
 """Blocks and redirects are all made before the pack wakes, so a look can be answered at once."""
+REDIRECTED = "redirected"
+"""The act that tells where the deed before it landed instead."""
 
 
 def submit(play: ClassicPlay, intents: Iterable[Intent]) -> None:
@@ -23,7 +25,7 @@ def submit(play: ClassicPlay, intents: Iterable[Intent]) -> None:
             role_of(play, intent.source).sees(play, intent)
         if intent.moved_to:
             with play.chosen_by(stand_in=False):
-                play.log("redirected", intent.target, intent.moved_to)
+                play.log(REDIRECTED, intent.target, intent.moved_to)
 
 
 def is_blocked(play: ClassicPlay, seat: Seat) -> bool:
@@ -70,4 +72,7 @@ def _kills(play: ClassicPlay, harm: Harm, protections: list[Protect]) -> bool:
     if len(stopping) > 1 and all(protection.clashes for protection in stopping):
         play.log("rescues-cancel", seat)
         return True
+    # A guard's or an antidote's own deed says that it stops an attack. The others' deeds do not.
+    if sure := next((p for p in stopping if not p.clashes), None):
+        play.log(f"stop-{harm.kind}", sure.source, seat, roles=[role_of(play, sure.source).id])
     return not stopping

@@ -85,6 +85,8 @@ class ClassicRole(Role):
     """Whether its self-destruct takes the next night from every god."""
     wakes: ClassVar[Wave | None] = None
     wakes_once: ClassVar[bool] = False
+    first_night: ClassVar[int] = 1
+    """The first night on which it wakes."""
     asks: ClassVar[tuple[str, ...]] = ()
     """The kinds of prompt that it can have, beyond those of the pack, the table and the shot."""
     learns: ClassVar[tuple[type[Event], ...]] = ()
@@ -95,7 +97,8 @@ class ClassicRole(Role):
     # What it is
 
     def wave(self, night: int) -> Wave | None:
-        return None if self.wakes_once and night > 1 else self.wakes
+        asleep = night < self.first_night or (self.wakes_once and night > self.first_night)
+        return None if asleep else self.wakes
 
     def could_shoot(self, deck: Collection[RoleId]) -> bool:
         """Whether the table must allow that it has a shot, in a game with this deck."""

@@ -169,6 +169,8 @@ class Death(Struct, frozen=True):
     seat: Seat
     day: int
     cause: str
+    night: bool = False
+    """Whether it was in the night before that day."""
 
 
 class Verdict(Struct, frozen=True):

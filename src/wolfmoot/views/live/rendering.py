@@ -2,7 +2,7 @@
 
 from msgspec import Raw, Struct, json
 
-from wolfmoot.host.tables import visitors
+from wolfmoot.host.tables import decks, visitors
 from wolfmoot.host.transactions.cache import Snapshot
 from wolfmoot.model.journal import Entry
 from wolfmoot.model.person import Person
@@ -29,6 +29,7 @@ class Seen(Struct, frozen=True):
     feed: list[Raw] = []
     items: int = 0
     """How much of that feed, which may have grown since."""
+    roles: Raw | None = None
 
 
 class Rendering:
@@ -40,6 +41,7 @@ class Rendering:
         self.seating: object = None
         """Another object whenever a browser may have become another viewer."""
         self._view = Raw()
+        self._roles = Raw()
         self._items: list[Raw] = []
         """One for each entry of the journal, whoever may see it."""
         self._parts: dict[Viewer, Raw] = {}
@@ -66,6 +68,8 @@ class Rendering:
             return True
         if was is None or table.players != was.players:
             self._name_players(table)
+        if was is None or table.options != was.options:
+            self._roles = role_sheets(table.game, self.language, decks.options_of(table))
         if was is None or changes.moves_browsers(was, table):
             self.seating = object()
         done = len(self._items)
@@ -112,13 +116,13 @@ class Rendering:
         update = Update(
             now,
             table=None if view == seen.view else view,
-            roles=None if seen.view else role_sheets(self.snapshot.table.game, self.language),
+            roles=None if self._roles is seen.roles else self._roles,
             you=None if you == seen.you else you,
             feed=tuple(feed[0 if reset else seen.items :]),
             reset=reset,
         )
-        if update.feed or update.table or update.you or reset:
-            return update, Seen(view, you, feed, len(feed))
+        if update.feed or update.table or update.you or update.roles or reset:
+            return update, Seen(view, you, feed, len(feed), self._roles)
         return None, seen
 
     def _word_part(self, viewer: Viewer) -> Raw:

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 
 from wolfmoot.model.protocol import Card
+from wolfmoot.rules.classic.resolver import REDIRECTED
 from wolfmoot.rules.core.events import Deed, Ended
 from wolfmoot.rules.core.types import Place, RoleId
 
-REDIRECT = "redirected"
-"""The act that tells where the deed before it landed instead. It joins that deed's group."""
 _SHIFT = "card-shifted"
 """The act that moves one card for the deed before it. It joins that deed's group."""
 _PICKS = ("pick", "pick-nobody")
@@ -18,7 +17,7 @@ def together(log: Sequence[Deed]) -> list[list[Deed]]:
     """Splits the log into groups of deeds that were done at once, so that each is one step."""
     runs: list[list[Deed]] = []
     for deed in log:
-        if runs and (deed.act in (REDIRECT, _SHIFT) or runs[-1][-1].act in _PICKS):
+        if runs and (deed.act in (REDIRECTED, _SHIFT) or runs[-1][-1].act in _PICKS):
             runs[-1].append(deed)
         else:
             runs.append([deed])

@@ -17,6 +17,7 @@ from wolfmoot.model.message import Line
 from wolfmoot.model.protocol import Arrow, Card, Item, Shown, TableView
 from wolfmoot.model.replay import ALL_SEEING, Replay, ReplayStep, Suspicions
 from wolfmoot.rules.classic.pack import KillDecided, Picked
+from wolfmoot.rules.classic.resolver import REDIRECTED
 from wolfmoot.rules.classic.role import WOLVES
 from wolfmoot.rules.core.events import Dealt, Deed, Ended, Said, Started, Told, VoteClosed
 from wolfmoot.rules.core.types import PASS, Seat, seat_at
@@ -25,7 +26,7 @@ from wolfmoot.structs import replace
 from wolfmoot.views.live.private import shown
 from wolfmoot.views.live.public import standing_vote
 from wolfmoot.views.live.public import table_view as public_board
-from wolfmoot.views.replay.deeds import REDIRECT, Layout, together
+from wolfmoot.views.replay.deeds import Layout, together
 from wolfmoot.views.replay.pieces import in_pieces
 from wolfmoot.views.replay.record import Record
 from wolfmoot.views.words import role_sheets
@@ -107,12 +108,8 @@ class _StepBuilder:
         match entry:
             case Talk():
                 self._add_talk(entry)
-            case Notice() if not self.tables:
-                self._preface += journal.lines(self.translator, entry, self._game)
             case Notice():
-                if entry.topic in (*HANDOVERS, "back"):
-                    self._reseat(entry.seat, away=entry.topic in HANDOVERS)
-                self._add(Item("table", journal.lines(self.translator, entry, self._game)))
+                self._add_notice(entry)
             case Told(Said(statements=[], cues=[_, *_])):
                 pass
             case Told(Said(seat, statements)):
@@ -126,6 +123,15 @@ class _StepBuilder:
                 self._add_public(entry)
             case Told():
                 self._add_private(entry)
+
+    def _add_notice(self, notice: Notice) -> None:
+        lines = journal.lines(self.translator, notice, self._game)
+        if not self.tables:
+            self._preface += lines
+            return
+        if notice.topic in (*HANDOVERS, "back"):
+            self._reseat(notice.seat, away=notice.topic in HANDOVERS)
+        self._add(Item("table", lines))
 
     def _reseat(self, seat: Seat, *, away: bool) -> None:
         table = self._snapshot.table
@@ -232,7 +238,7 @@ class _StepBuilder:
                 self._layout.turn(place, self._final_roles[int(place) - 1])
             cards = self._layout.move(deeds)
             moved = cards if turned or any(card.origin != card.place for card in cards) else ()
-            drawn = deeds[-2:] if deeds[-1].act == REDIRECT else deeds[-1:]
+            drawn = deeds[-2:] if deeds[-1].act == REDIRECTED else deeds[-1:]
             arrows = tuple(dict.fromkeys(chain.from_iterable(map(self._deed_arrows, drawn))))
             # The log is no part of the journal, so each deed shares the place of the step before.
             at, table = self.steps[-1].at, len(self.tables) - 1

@@ -9,9 +9,9 @@ from wolfmoot.host.tables.talk import silence
 from wolfmoot.model.journal import PRIVATE_ROOMS, Entry, Room, Talk
 from wolfmoot.model.message import Line, Message
 from wolfmoot.model.request import Reply
-from wolfmoot.rules.core.events import Told
+from wolfmoot.rules.core.events import Dealt, Told
 from wolfmoot.structs import replace
-from wolfmoot.wording import journal
+from wolfmoot.wording import card, journal
 from wolfmoot.wording.phrase import Phrase
 
 ROOM_LINES = 10
@@ -38,8 +38,10 @@ def _knowledge(ctx: Context) -> list[Message]:
     loaded, seat, translator = ctx.read(), ctx.seat, ctx.translator
     table = loaded.table
     state = loaded.state if table.status == "over" and loaded.state else loaded.game
-    secrets = (e for e in _entries(ctx) if isinstance(e, Told) and e.where != "table")
-    lines = _lines(ctx, [told for told in secrets if not told.event.fleeting]) + ctx.where()
+    entries = _entries(ctx)
+    secrets = (e for e in entries if isinstance(e, Told) and e.where != "table")
+    learned = [e for e in secrets if not (e.event.fleeting or isinstance(e.event, Dealt))]
+    lines = translator.lines(*card.whole(entries, seat)) + _lines(ctx, learned) + ctx.where()
     message = replace(
         ctx.message(title=Phrase("button-me")), lines=lines, tone=editable.tone(state)
     )

@@ -1,8 +1,8 @@
 role-half_blood = Half-Blood
     .words = half blood, halfblood
-about-classic-half_blood = On the first night you must pick another player as your model. You win or lose with them, and are not told their side. Whichever it is, the seer sees you as good and you count as a plain villager.
+about-classic-half_blood = On the first night you must pick another player as your model. You win or lose with them, and are not told their side. Whichever it is, the seer sees you as good and you count as a villager.
     .intro = Your mother came from the village and your father from the wood. You are still deciding whom you take after.
-    .win = 🌗 The **half-blood** counts as a plain villager, but wins or loses with the model picked on the first night.
+    .win = 🌗 The **half-blood** counts as a villager, but wins or loses with the model picked on the first night.
 
 team-model = Model's side
 screen-goal-model = **You win** if your model does, dead or alive. The good side wins when every wolf is dead, and the wolves when { $rule }.

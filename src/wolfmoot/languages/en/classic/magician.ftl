@@ -9,4 +9,5 @@ event-juggled = Night { $night }: you exchanged { $seats }.
 
 deed-juggle = { $place1 } exchanged { $place2 } and { $place3 }.
 deed-juggle-nobody = { $place1 } exchanged nobody.
-deed-redirected = What was aimed at { $place1 } landed on { $place2 }.
+deed-redirected = The exchange sent that to { $place2 } instead.
+deed-with-outcome = { $deed } { $outcome }

@@ -3,7 +3,9 @@ about-classic-werewolf = Each night, you and your pack pick someone to attack. B
 
 ask-explode = 💥 Until today's vote opens, you may self-destruct: you are shown and you die, and the day ends with no vote. Ignore this to stay hidden.
     .title = Self-destruct
-ask-explode-campaign = 💥 Until the vote for sheriff opens, you may self-destruct: you are shown and you die, no sheriff is elected today, and the day ends with no exile. Ignore this to stay hidden.
+ask-explode-campaign = 💥 Until the vote for sheriff opens, you may self-destruct: you are shown and you die, and the day ends with no exile. **The badge is destroyed**: this game will have no sheriff. Ignore this to stay hidden.
+    .title = { ask-explode.title }
+ask-explode-postpone = 💥 Until the vote for sheriff opens, you may self-destruct: you are shown and you die, and the day ends with no exile. **The election is put off until tomorrow**, when a second self-destruct would destroy the badge. Ignore this to stay hidden.
     .title = { ask-explode.title }
 choice-explode-yes = Self-destruct
 event-exploded =

@@ -4,7 +4,9 @@ about-classic-white_wolf_king = You hunt with the pack. During the day's speeche
 
 ask-explode-with = 💥 Until today's vote opens, you may self-destruct by picking a player to take with you. You are shown, you both die, and the day ends with no vote. Ignore this to stay hidden.
     .title = Self-destruct
-ask-explode-campaign-with = 💥 Until the vote for sheriff opens, you may self-destruct by picking a player to take with you. You are shown, you both die, no sheriff is elected today, and the day ends with no exile. Ignore this to stay hidden.
+ask-explode-campaign-with = 💥 Until the vote for sheriff opens, you may self-destruct by picking a player to take with you. You are shown, you both die, and the day ends with no exile. **The badge is destroyed**: this game will have no sheriff. Ignore this to stay hidden.
+    .title = { ask-explode.title }
+ask-explode-postpone-with = 💥 Until the vote for sheriff opens, you may self-destruct by picking a player to take with you. You are shown, you both die, and the day ends with no exile. **The election is put off until tomorrow**, when a second self-destruct would destroy the badge. Ignore this to stay hidden.
     .title = { ask-explode.title }
 choice-explode-seat = Take { $seat }
 

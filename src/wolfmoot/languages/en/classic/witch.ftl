@@ -1,5 +1,9 @@
-about-classic-witch = You have one antidote, which saves the wolves' victim, and one poison, which kills anyone else you choose. You may use one a night. Unless the table has ruled otherwise, you can save yourself on the first night only.
+about-classic-witch = { witch-potions } Unless the table has ruled otherwise, you can save yourself on the first night only.
     .intro = Two bottles stand on your shelf, and neither has a label. You have never mixed them up yet.
+    .witch_self_save-first_night = { witch-potions } At this table you can save yourself on the first night only.
+    .witch_self_save-never = { witch-potions } At this table you can never save yourself.
+    .witch_self_save-always = { witch-potions } At this table you can save yourself on any night.
+witch-potions = You have one antidote, which saves the wolves' victim, and one poison, which kills anyone else you choose. You may use one a night.
 
 label-attacked = attacked
 event-attack_seen =
@@ -7,7 +11,7 @@ event-attack_seen =
         [none] Night { $night }: the wolves attacked nobody.
        *[other] Night { $night }: the wolves attacked **{ $victim }**.
     }
-event-self_save_barred = That is you, and you may not save yourself tonight.
+event-self_save_barred = That is you, and at this table you may not save yourself, tonight or on any later night.
 ask-potion = 🧪 Save { $about } with your antidote, or pick a player to poison? You may use only one potion tonight.
     .title = Potions
 ask-potion-save = 🧪 Save { $about } with your antidote? Your poison is spent.

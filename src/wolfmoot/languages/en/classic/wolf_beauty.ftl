@@ -10,4 +10,8 @@ event-charmed = Night { $night }: you charmed { $target }.
 
 deed-charm = { $place1 } charmed { $place2 }.
 deed-charm-nobody = { $place1 } charmed nobody.
-died-charm = died with the wolf beauty in round { $day }
+died-charm =
+    { $night ->
+        [yes] died with the wolf beauty on night { $day }
+       *[no] died with the wolf beauty on day { $day }
+    }

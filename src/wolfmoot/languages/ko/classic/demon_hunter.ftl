@@ -13,5 +13,5 @@ event-hunted = { $night }일차 밤: { $target }에게 퇴마를 시도했습니
 
 deed-hunt = { $place1 }이 { $place2 }에게 퇴마를 시도했습니다.
 deed-hunt-nobody = { $place1 }이 퇴마를 시도하지 않았습니다.
-died-hunt = { $day }일차 밤 퇴마사에게 사망
+died-hunt = { $day }일차 밤 퇴마사에게 살해됨
 died-failed-hunt = { $day }일차 밤 퇴마 실패로 사망

@@ -10,4 +10,5 @@ event-juggled = { $night }일차 밤: { $seats }을 맞바꿨습니다.
 
 deed-juggle = { $place1 }이 { $place2 }과 { $place3 }을 맞바꿨습니다.
 deed-juggle-nobody = { $place1 }이 아무도 바꾸지 않았습니다.
-deed-redirected = { $place1 }을 노린 능력이 { $place2 }에게 갔습니다.
+deed-redirected = 하지만 마술 때문에 실제 대상은 { $place2 }이었습니다.
+deed-with-outcome = { $deed } { $outcome }

@@ -10,4 +10,8 @@ event-charmed = { $night }일차 밤: { $target }을 유혹했습니다.
 
 deed-charm = { $place1 }이 { $place2 }을 유혹했습니다.
 deed-charm-nobody = { $place1 }이 아무도 유혹하지 않았습니다.
-died-charm = { $day }일차 늑대 미녀를 따라 사망
+died-charm =
+    { $night ->
+        [yes] { $day }일차 밤 늑대 미녀를 따라 사망
+       *[no] { $day }일차 낮 늑대 미녀를 따라 사망
+    }

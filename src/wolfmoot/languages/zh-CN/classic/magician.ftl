@@ -12,4 +12,5 @@ event-juggled = 第 { $night } 夜：你交换了 { $seats }。
 
 deed-juggle = { $place1 } 交换了 { $place2 } 和 { $place3 }。
 deed-juggle-nobody = { $place1 } 没有交换。
-deed-redirected = 对 { $place1 } 使用的技能落到了 { $place2 } 身上。
+deed-redirected = 因为换号，实际落在 { $place2 } 身上。
+deed-with-outcome = { $deed }{ $outcome }

@@ -5,7 +5,9 @@ about-classic-werewolf = 每晚和狼队友一起选择一名玩家击杀。白�
 
 ask-explode = 💥 今天的发言结束前，你可以自爆：公开身份并出局，今天不投票。不想自爆的话，不必理会这条消息。
     .title = 自爆
-ask-explode-campaign = 💥 警长投票开始前，你可以自爆：公开身份并出局，今天不选警长，也不放逐。不想自爆的话，不必理会这条消息。
+ask-explode-campaign = 💥 警长投票开始前，你可以自爆：公开身份并出局，今天不放逐。**警徽会流失**，本局没有警长。不想自爆的话，不必理会这条消息。
+    .title = { ask-explode.title }
+ask-explode-postpone = 💥 警长投票开始前，你可以自爆：公开身份并出局，今天不放逐。**警长竞选延到明天**，到时再有狼人自爆，警徽才会流失。不想自爆的话，不必理会这条消息。
     .title = { ask-explode.title }
 choice-explode-yes = 自爆
 event-exploded =

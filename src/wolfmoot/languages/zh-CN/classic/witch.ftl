@@ -1,7 +1,11 @@
 ### Written by scripts/simplified.py. Change zh-TW or scripts/simplified.tsv instead.
 
-about-classic-witch = 你有一瓶解药和一瓶毒药：解药能救被狼人击杀的人，毒药能毒死一名其他玩家。每晚最多用一瓶。除非本桌另有设置，只有首夜可以自救。
+about-classic-witch = { witch-potions }除非本桌另有设置，只有首夜可以自救。
     .intro = 架上两个小瓶子，都没贴标签。到目前为止，你还没拿错过。
+    .witch_self_save-first_night = { witch-potions }本桌只有首夜可以自救。
+    .witch_self_save-never = { witch-potions }本桌全程不能自救。
+    .witch_self_save-always = { witch-potions }本桌任何一晚都可以自救。
+witch-potions = 你有一瓶解药和一瓶毒药：解药能救被狼人击杀的人，毒药能毒死一名其他玩家。每晚最多用一瓶。
 
 label-attacked = 被刀
 event-attack_seen =
@@ -9,7 +13,7 @@ event-attack_seen =
         [none] 第 { $night } 夜：没有人被刀。
        *[other] 第 { $night } 夜：**{ $victim }** 被刀了。
     }
-event-self_save_barred = 被刀的是你，但你今晚不能自救。
+event-self_save_barred = 被刀的是你，但依本桌规则，你今晚和之后都不能自救。
 ask-potion = 🧪 要用解药救 { $about }，还是选一名玩家下毒？今晚只能用一瓶药。
     .title = 女巫用药
 ask-potion-save = 🧪 要用解药救 { $about } 吗？你的毒药已经用掉了。

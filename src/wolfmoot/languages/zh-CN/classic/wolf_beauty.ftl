@@ -12,4 +12,8 @@ event-charmed = 第 { $night } 夜：你魅惑了 { $target }。
 
 deed-charm = { $place1 } 魅惑了 { $place2 }。
 deed-charm-nobody = { $place1 } 没有魅惑。
-died-charm = 第 { $day } 轮随狼美人殉情
+died-charm =
+    { $night ->
+        [yes] 第 { $day } 夜随狼美人殉情
+       *[no] 第 { $day } 天随狼美人殉情
+    }

@@ -10,4 +10,5 @@ event-juggled = 第 { $night } 夜：你交換了 { $seats }。
 
 deed-juggle = { $place1 } 交換了 { $place2 } 和 { $place3 }。
 deed-juggle-nobody = { $place1 } 沒有交換。
-deed-redirected = 對 { $place1 } 使用的技能落到了 { $place2 } 身上。
+deed-redirected = 因為換號，實際落在 { $place2 } 身上。
+deed-with-outcome = { $deed }{ $outcome }

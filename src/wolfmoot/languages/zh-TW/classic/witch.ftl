@@ -1,5 +1,9 @@
-about-classic-witch = 你有一瓶解藥和一瓶毒藥：解藥能救被狼人擊殺的人，毒藥能毒死一名其他玩家。每晚最多用一瓶。除非本桌另有設定，只有首夜可以自救。
+about-classic-witch = { witch-potions }除非本桌另有設定，只有首夜可以自救。
     .intro = 架上兩個小瓶子，都沒貼標籤。到目前為止，你還沒拿錯過。
+    .witch_self_save-first_night = { witch-potions }本桌只有首夜可以自救。
+    .witch_self_save-never = { witch-potions }本桌全程不能自救。
+    .witch_self_save-always = { witch-potions }本桌任何一晚都可以自救。
+witch-potions = 你有一瓶解藥和一瓶毒藥：解藥能救被狼人擊殺的人，毒藥能毒死一名其他玩家。每晚最多用一瓶。
 
 label-attacked = 被刀
 event-attack_seen =
@@ -7,7 +11,7 @@ event-attack_seen =
         [none] 第 { $night } 夜：沒有人被刀。
        *[other] 第 { $night } 夜：**{ $victim }** 被刀了。
     }
-event-self_save_barred = 被刀的是你，但你今晚不能自救。
+event-self_save_barred = 被刀的是你，但依本桌規則，你今晚和之後都不能自救。
 ask-potion = 🧪 要用解藥救 { $about }，還是選一名玩家下毒？今晚只能用一瓶藥。
     .title = 女巫用藥
 ask-potion-save = 🧪 要用解藥救 { $about } 嗎？你的毒藥已經用掉了。

@@ -10,4 +10,8 @@ event-charmed = 第 { $night } 夜：你魅惑了 { $target }。
 
 deed-charm = { $place1 } 魅惑了 { $place2 }。
 deed-charm-nobody = { $place1 } 沒有魅惑。
-died-charm = 第 { $day } 輪隨狼美人殉情
+died-charm =
+    { $night ->
+        [yes] 第 { $day } 夜隨狼美人殉情
+       *[no] 第 { $day } 天隨狼美人殉情
+    }

@@ -22,13 +22,13 @@ class DemonHunter(ClassicRole):
     id = "demon_hunter"
     side = "god"
     wakes = Wave.WITH_PACK
+    first_night = 2
     asks = ("hunt",)
     extra = True
 
     def wake(self, play: ClassicPlay, seat: Seat) -> None:
-        if play.state.day > 1:
-            prey = play.others(seat)
-            play.ask("hunt", [seat], [*prey, PASS], where="private", time=NIGHT_TIME, confirm=prey)
+        prey = play.others(seat)
+        play.ask("hunt", [seat], [*prey, PASS], where="private", time=NIGHT_TIME, confirm=prey)
 
     def chose(self, play: ClassicPlay, choice: Choice) -> Iterator[Intent]:
         seat = choice.seat

@@ -25,6 +25,7 @@ class Gravekeeper(ClassicRole):
     id = "gravekeeper"
     side = "god"
     wakes = Wave.WITH_PACK
+    first_night = 2
     learns = (GraveRead,)
     extra = True
 

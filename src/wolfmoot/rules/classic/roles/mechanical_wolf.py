@@ -26,6 +26,8 @@ STRIKE: Final = "strike"
 class Learned(Event, frozen=True, tag="learned"):
     target: Seat
     role: RoleId
+    power: str = ""
+    """The kind of prompt that the role gives him, or `none`."""
 
     def shows(self, seat: Seat) -> tuple[tuple[Place, str], ...]:
         return ((str(self.target), self.role),)
@@ -72,7 +74,7 @@ class MechanicalWolf(LoneWolf):
             role.wake(play, seat)
         elif isinstance(role, Witch):
             ask_potion(play, seat, has_antidote=False)
-        elif role.side == "wolf" and not role.shoots and _may_strike(play, seat):
+        elif _power(role) == STRIKE and _may_strike(play, seat):
             may_pick(play, STRIKE, seat)
 
     def chose(self, play: ClassicPlay, choice: Choice) -> Iterator[Intent]:
@@ -96,9 +98,15 @@ def _learned(play: ClassicPlay, seat: Seat) -> ClassicRole:
     return ROLES[play.dealt(teacher)]
 
 
+def _power(role: ClassicRole) -> str:
+    if isinstance(role, (*_COPIED, Witch)):
+        return role.asks[0]
+    return "shoot" if role.shoots else STRIKE if role.side == "wolf" else "none"
+
+
 def _learn(play: ClassicPlay, seat: Seat, target: Seat) -> None:
     play.mark(Lesson(target, seat))
-    play.confide(seat, Learned(target, play.dealt(target)))
+    play.confide(seat, Learned(target, play.dealt(target), _power(_learned(play, seat))))
     play.log("learn", seat, target, roles=[play.dealt(target)])
 
 

@@ -4,6 +4,7 @@ from typing import ClassVar, Literal
 
 from wolfmoot.rules.classic.causes import Cause
 from wolfmoot.rules.classic.death import die
+from wolfmoot.rules.classic.election import blast_postpones
 from wolfmoot.rules.classic.notes import ClassicPlay, doom, show
 from wolfmoot.rules.classic.role import WOLVES, Choice, ClassicRole, Occasion, Wave
 from wolfmoot.rules.classic.settings import CAMPAIGN_SELF_DESTRUCT, SELF_DESTRUCT
@@ -41,11 +42,13 @@ class Wolf(ClassicRole):
     def offer(self, play: ClassicPlay, seat: Seat, occasion: Occasion) -> None:
         if occasion == "campaign":
             allowed = play[CAMPAIGN_SELF_DESTRUCT] != "off"
+            topic = "explode-postpone" if blast_postpones(play) else "explode-campaign"
         else:
             allowed = play[SELF_DESTRUCT] or self.self_destructs == "always"
+            topic = "explode"
         if allowed and self.self_destructs != "never":
             choices = play.others(seat) if self.takes_along else ["yes"]
-            topic = "explode" + "-campaign" * (occasion == "campaign") + "-with" * self.takes_along
+            topic += "-with" * self.takes_along
             play.ask(
                 "explode", [seat], choices, where="private", time=None, topic=topic, confirm=choices
             )

@@ -1,6 +1,6 @@
 // Draws the player's role card, which is face down until it is held, and the rules of every role.
 
-import { byId, draw, emblem, h, paragraphs, picture, smallPrint, words } from "./dom.js";
+import { byId, draw, emblem, h, paragraphs, picture, shrinkToFit, smallPrint, words } from "./dom.js";
 import { whileHeld } from "./hold.js";
 import { recall, remember, tablePath } from "./remember.js";
 
@@ -49,6 +49,7 @@ export class RoleCard {
     this.#button.hidden = !id;
     this.#button.classList.toggle("unread", this.unread);
     draw(byId("face"), id && this.#up && (table.in_person ? plainFace : face)(id, state));
+    shrinkToFit(document.querySelector(".plain-card"));
     byId("known").hidden = !id || table.in_person || !you.known.length;
     draw(byId("known"), !byId("known").hidden && known(state));
   }

@@ -6,7 +6,7 @@
 // After every Confirm everyone is told to hold again, since only the held text may say whether the answer was taken.
 
 import { countdown, serverTime } from "./clock.js";
-import { bare, byId, draw, h, smallPrint, words } from "./dom.js";
+import { bare, byId, draw, h, shrinkToFit, smallPrint, words } from "./dom.js";
 import { whileHeld } from "./hold.js";
 import { choose, howToTap, isComplete, isPlace, named } from "./prompts.js";
 
@@ -101,6 +101,7 @@ export class DiscreetScreen {
     print.hidden = !this.#held;
     print.dataset.kind = (this.#held && this.#reading?.prompt?.kind) || "";
     draw(print, this.#held && this.#reading && this.#smallPrint(this.#reading, state, news));
+    if (this.#held) shrinkToFit(print);
   }
 
   /** Every seat and centre card, with its label. */

@@ -175,3 +175,19 @@ export const smallPrint = (...parts) =>
   parts
     .map((part) => bare(Array.isArray(part) ? part.map((line) => plain([line])).join(" · ") : part || ""))
     .map((text) => text && h("p", {}, text));
+
+const SMALLEST_PRINT = 10;
+
+/**
+ * Makes small print smaller until it fits its box, since what is held cannot be scrolled.
+ * @param {HTMLElement | null} box
+ */
+export function shrinkToFit(box) {
+  if (!box) return;
+  box.style.fontSize = "";
+  let size = Number.parseFloat(getComputedStyle(box).fontSize);
+  while (box.scrollHeight > box.clientHeight && size > SMALLEST_PRINT) {
+    size -= 0.5;
+    box.style.fontSize = `${size}px`;
+  }
+}

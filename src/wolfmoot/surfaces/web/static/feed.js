@@ -127,7 +127,7 @@ export class Feed {
     const menu = checked(byId("rooms"), HTMLSelectElement);
     draw(
       menu,
-      rooms.map((room) => h("option", { value: room }, words[`room-${room}`])),
+      rooms.map((room) => h("option", { value: room }, words[`to-${room}`])),
     );
     menu.hidden = rooms.length < 2;
     menu.value = this.#form.dataset.room = this.#room ?? "";

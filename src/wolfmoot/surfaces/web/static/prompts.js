@@ -130,7 +130,7 @@ export class Prompts {
 
   /**
    * Draws the prompt's text, and under it the buttons. The button that closes an offer lies where it was opened,
-   * and the one that accepts it lies above the text, away from every button that is tapped by habit.
+   * and the one that accepts it has a row of its own under the text, where no button was before.
    * @param {Child} idle The text for when there is no prompt to answer.
    * @param {Child} idleButtons
    * @param {Child} onward The end of the row, which is kept for the button that skips to the next speaker.
@@ -142,18 +142,19 @@ export class Prompts {
     const buttons = offered ? close : prompt ? this.#buttons(prompt, close) : idleButtons;
     const offers = this.#prompts
       .filter(({ deadline }) => !deadline)
-      .map(({ id, title }) =>
-        h("button", { class: "offer", "data-key": id, onclick: () => this.#open(id) }, `${title}…`),
-      );
-    // Several offers get a row of their own. It stays while one is open, so that nothing takes its place.
+      .map(({ id, title }) => {
+        const look = classes("offer", id === this.#opened && "opened");
+        return h("button", { class: look, "data-key": id, onclick: () => this.#open(id) }, `${title}…`);
+      });
+    // Several offers get a row of their own. An open one leaves its place empty, so that nothing takes it.
     const apart = offers.length > 1;
     const inRow = !apart && !this.#opened && offers;
     return h(
       "div",
       { class: "prompt", "data-key": prompt?.id, "data-kind": prompt?.kind },
       this.#tabs(),
-      offered && h("div", { class: "accept" }, this.#buttons(prompt, null)),
       h("div", { class: "ask" }, prompt ? this.#text(prompt) : idle),
+      offered && h("div", { class: "accept" }, this.#buttons(prompt, null)),
       apart && h("div", { class: "row offers" }, offers),
       // An act's buttons need the whole row, so they are reversed: it then ends with one that sends nothing.
       h("div", { class: classes("row", prompt?.act && "reversed") }, inRow, buttons, !prompt?.act && onward),

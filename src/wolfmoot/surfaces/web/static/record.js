@@ -58,10 +58,17 @@ export class GameRecord {
     draw(
       byId("results"),
       unread.length > 0 && [
-        h("div", { tabindex: 0 }, h("div", {}, paragraphs(unread.flatMap(({ lines }) => lines)))),
+        // The latest comes first, in a new box, so that it is read from its start.
+        h(
+          "div",
+          { tabindex: 0, "data-key": results.length },
+          paragraphs(unread.reverse().flatMap(({ lines }) => lines)),
+        ),
         h("button", { onclick: dismiss }, words["got-it"]),
       ],
     );
+    const box = byId("results");
+    box.style.setProperty("--latest", `${box.querySelector("p")?.offsetHeight ?? 0}px`);
   }
 
   /**

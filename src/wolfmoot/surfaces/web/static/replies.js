@@ -17,6 +17,8 @@ let toastTimer;
 /** @param {string} text */
 export function toast(text) {
   closeDialogs();
+  const seats = document.getElementById("table-view")?.getBoundingClientRect();
+  byId("toast").style.setProperty("--under-seats", `${seats?.bottom ?? 0}px`);
   draw(byId("toast"), text);
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => draw(byId("toast")), 3_000 + text.length * 40);

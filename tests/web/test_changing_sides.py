@@ -29,7 +29,7 @@ async def test_a_card_shows_the_present_role_and_team_and_a_seat_its_lover_and_c
     await expect(page.locator("#results")).to_contain_text("You are now a Werewolf")
     assert (await face(page)).split()[:2] == ["Werewolf", "Wolves"]
     assert child.you["role"] == "wild_child"
-    assert text(child.you["goal"]).startswith("You win when all the plain villagers")
+    assert text(child.you["goal"]).startswith("You win when all who count as villagers")
 
     page = await visit(seer)
     assert "Lovers and Cupid" in await face(page)

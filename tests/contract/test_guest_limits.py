@@ -124,6 +124,18 @@ async def test_talk_waits_by_size_and_by_seat(tmp_path):
         await kim.do("talk", text="And again")
 
 
+async def test_all_the_browsers_together_have_a_share_of_the_channel(tmp_path):
+    async with with_guests(tmp_path, "slack", "one-night") as table:
+        ann = await table.venue.link(ANN)
+        await to_discussion(table)
+        for seat in (KIM, LEE):
+            await accepted(table, table.venue.tabs[seat], text="z" * 3_000)
+        assert await accepted(table, ann, text="Hello") == 0
+        for _ in range(2):
+            await rest(table)
+        await ann.do("talk", text="Hello")
+
+
 async def test_an_old_table_is_silent_and_a_removal_outlasts_its_buttons(tmp_path):
     async with with_guests(tmp_path, "slack", "one-night") as table:
         await table.start()

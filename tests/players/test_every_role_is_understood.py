@@ -34,6 +34,7 @@ FACTS = {
     *("turns", "reflects", "seals", "learns", "tells"),
     # What these decide shows in the prompts.
     *("attackable", "delays_pack", "wakes_once", "self_destructs", "takes_along", "extra"),
+    "first_night",
 }
 
 

@@ -18,9 +18,9 @@ from wolfmoot.model.table import Player, Table
 from wolfmoot.rules.classic import CLASSIC
 from wolfmoot.rules.classic.boards import BOARDS
 from wolfmoot.rules.core.events import Told
-from wolfmoot.views.live.goal import goal, present
 from wolfmoot.views.replay.record import Record
 from wolfmoot.wording import events, lobby, prompts, recap, reference
+from wolfmoot.wording.card import goal, present
 from wolfmoot.wording.phrase import Phrase
 from wolfmoot.wording.translator import Translator
 

@@ -12,9 +12,8 @@ from wolfmoot.model.message import plain
 from wolfmoot.rules.core.events import Dealt, Ended, Told
 from wolfmoot.rules.core.scene import Scene
 from wolfmoot.rules.games import GAMES
-from wolfmoot.views.live.goal import goal, present
 from wolfmoot.wording import journal, prompts
-from wolfmoot.wording.card import whole
+from wolfmoot.wording.card import goal, present, whole
 from wolfmoot.wording.phrase import Phrase, role
 from wolfmoot.wording.translator import Translator
 

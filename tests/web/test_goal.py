@@ -6,7 +6,7 @@ from wolfmoot.languages import LANGUAGES
 from wolfmoot.model.message import plain
 from wolfmoot.rules.core.scene import Scene
 from wolfmoot.rules.games import GAMES
-from wolfmoot.views.live.goal import goal
+from wolfmoot.wording.card import goal
 from wolfmoot.wording.translator import Translator
 
 

@@ -16,8 +16,8 @@ from wolfmoot.rules.core.types import Seat, seat_at
 from wolfmoot.rules.games import GAMES
 from wolfmoot.structs import replace
 from wolfmoot.views.live import controls, public
-from wolfmoot.views.live.goal import goal, present
 from wolfmoot.wording import events, prompts
+from wolfmoot.wording.card import goal, present
 from wolfmoot.wording.phrase import Phrase, role
 from wolfmoot.wording.translator import Translator, remembered
 

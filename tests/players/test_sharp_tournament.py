@@ -171,16 +171,16 @@ def test_a_seer_does_not_hedge_about_the_rival_it_has_found():
     assert not [topic for topic in said if topic.startswith("heard-")]
 
 
-def test_only_one_speaker_just_agrees_with_a_case():
-    game = table()
+def test_no_two_speakers_running_merely_agree():
+    game, echoes = table(), ""
     game.night()
     game.say(4, "I'm the seer. #2 is a wolf.")
-    echoes = Counter()
     while game.asked("speak"):
-        speech = game.turn("sharp", game.speaker).speech
-        echoes.update(said.places[0] for said in speech if said.topic in ("agree", "rally"))
+        topics = topics_of(game.turn("sharp", game.speaker).speech)
+        echoes += "e" if {"agree", "rally"} & {*topics} else "-"
         game.autoplay(game.speaker, "sharp")
-    assert {*echoes.values()} == {1}
+    assert "e" in echoes
+    assert "ee" not in echoes
 
 
 # What a board makes possible

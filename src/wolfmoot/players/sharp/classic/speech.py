@@ -1,5 +1,6 @@
 """A speech: a word to those who spoke to it, its own role if the time has come, and its suspect."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from wolfmoot.players.facts import side_of
@@ -17,6 +18,7 @@ PROVEN = 0.99
 """The odds at which a mere suspicion would understate what it has just said."""
 ECHOES = ("agree", "rally")
 """The reasons that only go along with an earlier speaker."""
+ASIDES = ("awaits-answer", "least-worry", "next-in-line", "nothing-to-add")
 
 
 def speech(mind: Mind, sort: Sort) -> list[Remark]:
@@ -61,16 +63,15 @@ def _points(mind: Mind, target: Seat) -> list[Remark]:
     """One reason, or two from a talkative player who is the first to make the case."""
     first = target not in mind.story.named.values()
     points = reasons.explain(mind, target)[: 1 + (first and mind.temperament.talkative)]
-    made = [(said.topic, said.places) for _, said in mind.situation.memory.remarks]
-    echoed = any(topic in ECHOES and places[0] == str(target) for topic, places in made)
-    if points[0].topic not in ECHOES or not echoed:
+    made = [said for _, said in mind.situation.memory.remarks if said.topic in (*ECHOES, *ASIDES)]
+    if points[0].topic not in ECHOES or not made or made[-1].topic not in ECHOES:
         return points
-    fresh = (said for said in _asides(mind, target) if (said.topic, said.places) not in made)
-    return [next(fresh, remark("nothing-to-add", target))]
+    used = Counter(said.topic for said in made)
+    return [min(_asides(mind, target), key=lambda said: used[said.topic])]
 
 
 def _asides(mind: Mind, target: Seat) -> Iterator[Remark]:
-    """What it can add of its own, once someone has already just agreed with the case."""
+    """What it can add of its own, so that two speakers running do not merely agree."""
     wolf, rest = mind.face.wolf, [seat for seat in mind.targets(mind.others) if seat != target]
     if target in mind.yet_to_speak and wolf[target] < CERTAIN:
         yield remark("awaits-answer", target)
@@ -78,6 +79,7 @@ def _asides(mind: Mind, target: Seat) -> Iterator[Remark]:
         yield remark("least-worry", target, trusted)
     if rest:
         yield remark("next-in-line", target, mind.best(rest, wolf))
+    yield remark("nothing-to-add", target)
 
 
 def _naming(mind: Mind, target: Seat, reason: str) -> str:

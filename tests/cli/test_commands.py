@@ -67,6 +67,7 @@ async def test_doctor_tries_the_tokens_without_showing_them(wolfmoot):
         broken = await asyncio.to_thread(wolfmoot, "doctor", **settings)
 
     assert (sound.exit_code, broken.exit_code) == (0, 1)
+    assert "`link` and `invite` are off" in sound.output
     assert "mpim:write" in broken.output
     assert "refused DISCORD_TOKEN" in broken.output
     assert not [v for name, v in settings.items() if "TOKEN" in name and v in broken.output]

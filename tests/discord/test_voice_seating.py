@@ -24,6 +24,7 @@ async def test_the_host_seats_the_people_in_their_own_voice_channel(tmp_path):
         assert "no table here" in await party.do(ann, "voice")
         await party.do(ann, "new one-night")
         assert "Only the host" in await party.do(bo, "voice")
+        assert "To take a seat, press" in await party.do(bo, "voice")
         assert "Join a voice channel" in await party.do(ann, "voice")
         assert "on or off" in await party.do(ann, "voice loud")
         assert "Nobody is muted until" in await party.do(ann, "set voice_mute night")

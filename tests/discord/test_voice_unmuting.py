@@ -193,3 +193,47 @@ async def test_those_whom_the_bot_may_not_unmute_learn_why(tmp_path):
         discord.deny(party.room, 0)
         voice.join(party.room, bo)
         assert await party.muted() == set()
+
+
+async def test_the_button_asks_a_host_whom_to_unmute(tmp_path):
+    async with voice_party(tmp_path, 3) as party:
+        ann = party.people[0]
+        await party.deal("one-night", "night", "set night fixed")
+        for choice, before, after in (("me", ALL, {"Bo", "Cy"}), ("all", {"Bo", "Cy"}, set())):
+            await party.click(ann, "button-unmute")
+            assert await party.muted() == before
+            await party.click(ann, f"button-unmute-{choice}")
+            assert await party.muted() == after
+
+
+async def test_someone_who_hung_up_muted_is_told_once_when_the_game_is_over(tmp_path):
+    async with friends(3) as discord:
+        ann, bo, cy = discord.people
+
+        def told(person):
+            return sum("you left voice while muted" in post.text for post in person.sees(person.dm))
+
+        async with serving(discord, tmp_path) as party:
+            await party.deal("one-night", "night", "set night fixed")
+            discord.voice.leave(bo)
+            await party.do(ann, "me")
+            assert told(bo) == 0
+            await party.do(ann, "cancel")
+            await party.until(lambda: told(bo))
+        async with serving(discord, tmp_path) as party:
+            await party.do(ann, "new")
+            assert (told(bo), told(cy)) == (1, 0)
+
+
+async def test_muting_is_announced_only_once_it_is_permitted(tmp_path):
+    async with voice_party(tmp_path, 3, granted=INVITED) as party:
+        discord = party.discord
+
+        def announced():
+            return any("If you must speak" in post.text for post in party.public())
+
+        await party.deal("one-night", "night", "set night fixed")
+        assert not announced()
+        discord.grant(discord.server, INVITED | TO_MUTE)
+        await discord.until(lambda: party.voice.muted() == ALL)
+        await party.until(announced)

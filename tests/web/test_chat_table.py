@@ -5,10 +5,11 @@ from contextlib import asynccontextmanager
 from playwright.async_api import expect
 
 from tests.contract.mixed import mixed_evening
-from tests.contract.scenes import rest
+from tests.contract.scenes import choose, rest
 from tests.web.browsing import button, one_loop, open_tabs, overflow, place
 from tests.web.games import due
 from tests.web.test_playing import shadow, tap_an_answer
+from wolfmoot.rules.core.types import DISCUSS
 
 pytestmark = one_loop
 
@@ -58,3 +59,19 @@ async def test_a_linked_player_and_a_guest_play_to_the_end_and_on(tmp_path, wind
         for page in (ann, kim, screen):
             await expect(page.locator("body")).to_have_attribute("data-stage", "lobby")
             await expect(page.locator("#link")).to_have_value(venue.site.url + invitation)
+
+
+async def test_a_seat_that_plays_in_the_chat_is_not_told_to_look_at_its_card(
+    tmp_path, windows, monkeypatch
+):
+    async with at_a_chat_table(tmp_path, windows, monkeypatch) as (table, visit):
+        await table.gather("one-night", 3, "set night quick")
+        ann = await visit(await table.venue.ask_for_link(1))
+        await button(ann, "Continue here").click()
+        await table.start()
+        await table.play(until=lambda: table.state.discussion)
+        await expect(ann.get_by_text("First, look at your card.")).to_be_visible()
+        await expect(ann.locator("#unheard")).to_contain_text("Slack is not shown here")
+        await choose(table, 1, DISCUSS, *table.state.discussion.choices)
+        await expect(ann.get_by_text("First, look at your card.")).to_have_count(0)
+        assert await overflow(ann) == []

@@ -183,6 +183,17 @@ async def test_so_is_a_host_who_invites_and_no_button_offers_either(tmp_path):
         assert "Invite guests" not in repr(chat.posts)
 
 
+async def test_a_table_gets_the_buttons_when_the_server_gets_an_address(tmp_path):
+    site = []
+    async with Chat().hosted(tmp_path, FakeClock(), lan_url=lambda: "".join(site)) as chat:
+        await chat.gather(1)
+        site.append("http://192.168.1.5:8000")
+        await chat.command("Ann", "addbot")
+        await chat.host.settle()
+        assert "Open in browser" in repr(chat.posts)
+        assert "Invite guests" in repr(chat.posts)
+
+
 async def test_from_the_menu_to_the_seat_on_another_device(site, visit):
     party = await Party.deal(site)
     page = await visit(party.clients[1])

@@ -42,7 +42,18 @@ async def _examine(settings: Settings) -> list[Finding]:
     for name, token in (("slack", settings.slack_bot_token), ("discord", settings.discord_token)):
         if not token:
             findings.append(Finding(True, f"{name.title()} is off: see `wolfmoot setup {name}`."))
+    if settings.slack_bot_token or settings.discord_token:
+        findings.append(_address(settings))
     return findings
+
+
+def _address(settings: Settings) -> Finding:
+    """A chat's games need no address, so the lack of one is no failure."""
+    if settings.public_url:
+        said = f"will give out {settings.public_url}, which players' browsers must reach."
+    else:
+        said = "are off until you set WOLFMOOT_PUBLIC_URL or serve with --lan: see docs/guests.md."
+    return Finding(True, f"`link` and `invite` {said}")
 
 
 async def _try_tokens(settings: Settings) -> list[Finding]:

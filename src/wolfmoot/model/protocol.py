@@ -137,6 +137,8 @@ class TableView(Struct, frozen=True, kw_only=True):
     score: tuple[Line, ...] = ()
     waits_for: Reading = ""
     inviting: bool = True
+    unheard: str = ""
+    """Says so, while what is typed in the table's chat does not reach the feed."""
 
 
 class RoleSheet(Struct, frozen=True):

@@ -11,6 +11,12 @@ MENTION = re.compile(r"<@([\w-]{1,64})>")
 """How a surface writes a mention of an account in any text that it passes on."""
 
 LONGEST_TALK = 4_000
+_OWN_EMOJI = re.compile(r"<a?(:\w+:)\d+>")
+
+
+def emoji_by_name(text: str) -> str:
+    """The text with each of a server's own emoji written `:name:`, as the person typed it."""
+    return _OWN_EMOJI.sub(r"\1", text)
 
 
 class Request(Struct, frozen=True):

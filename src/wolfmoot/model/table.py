@@ -100,6 +100,8 @@ class Progress(Struct, frozen=True, omit_defaults=True):
     conversation: Conversation = Conversation()
     reminded: tuple[Seat, ...] = ()
     """The dead who have been reminded to keep silent in the channel."""
+    left_muted: tuple[Seat, ...] = ()
+    """Those who hung up while muted, and have been told after the game how that is lifted."""
     warned: float | None = 0
     """When the channel was told that its talk is kept. None while that post is on its way."""
 
@@ -203,7 +205,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
     network: str = ""
     """The `Request.network` that opened it, against which it counts. Erased when it closes."""
     reachable: bool = False
-    """Whether the server had an address for browsers when it opened, so that a chat offers one."""
+    """Whether the server has had an address for browsers, so that a chat offers one."""
     voice: Tie | None = None
 
     @property
@@ -219,6 +221,11 @@ class Table(Struct, frozen=True, omit_defaults=True):
     def in_chat(self) -> bool:
         """Whether it has a channel to post in. Ask a seat or a request where a person is."""
         return self.channel.surface != WEB
+
+    @property
+    def chat_name(self) -> str:
+        """What people call its chat, such as "Slack"."""
+        return self.channel.surface.title()
 
     @property
     def people(self) -> dict[Seat, Person]:

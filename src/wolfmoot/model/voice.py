@@ -27,6 +27,8 @@ class Tie(Struct, frozen=True, omit_defaults=True):
     """The day on which each person asked to be unmuted. It holds until the next night."""
     warned: tuple[str, ...] = ()
     """What has been said about missing permissions, so that each is said once in a game."""
+    forbidden: bool = False
+    """Whether we were last seen to lack the permission to mute there, and so promise no mutes."""
 
 
 class Connected(NamedTuple):
@@ -48,3 +50,7 @@ class Presence(NamedTuple):
     """The permissions that we lack to mute in each channel, as attributes of `voice-needs`."""
     grant_link: str
     """An address at which a server's manager can grant them."""
+
+    def forbids_muting(self, channel: str) -> bool:
+        """Whether a mute is sure to fail. The need for the other permissions is only reported."""
+        return "mute-members" in self.lacking.get(channel, ())

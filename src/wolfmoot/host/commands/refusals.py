@@ -26,4 +26,13 @@ def helpful(ctx: Context, refused: Refused) -> Reply:
         message = replace(message, lines=(*message.lines, *lines))
     elif refused.reason == "host-only" and (seat := ctx.read().table.seat_of(ctx.person)):
         message = replace(message, buttons=(ctx.buttons.hosting(seat),))
+    elif refused.reason == "host-only" and _could_join(ctx):
+        hint = ctx.translator.lines(Phrase("refused-host-only.join"))
+        join = ctx.buttons.press("join", style="primary")
+        message = replace(message, lines=(*message.lines, *hint), buttons=((join,),))
     return replace(reply, messages=(message,))
+
+
+def _could_join(ctx: Context) -> bool:
+    """Whether the sender is in a lobby's channel. A browser has the form to join in view."""
+    return ctx.read().table.status == "lobby" and not ctx.request.in_browser

@@ -32,13 +32,19 @@ def news(
     table: Table, was: Table | None, translator: Translator
 ) -> tuple[tuple[Line, ...], Group] | None:
     """The lines and buttons of a post, if muting has begun, changed or stopped during a game."""
-    mode = muting.mode(table)
-    if table.status != "playing" or mode == (muting.mode(was) if was else "off"):
+    mode = _promised(table)
+    if table.status != "playing" or mode == (_promised(was) if was else "off"):
         return None
     if mode == "off":
-        return translator.lines(Phrase("voice-stopped")), ()
+        # The loss of the permission is told when a call is refused.
+        stopped = muting.mode(table) == "off"
+        return (translator.lines(Phrase("voice-stopped")), ()) if stopped else None
     begun = phrase("voice-begun", rule=Phrase(f"voice-rule-{mode}"))
     return translator.lines(begun), (Buttons(table, translator).press("unmute"),)
+
+
+def _promised(table: Table) -> str:
+    return "off" if table.voice and table.voice.forbidden else muting.mode(table)
 
 
 def needs(translator: Translator, presence: Presence, channel: str) -> tuple[Line, ...]:

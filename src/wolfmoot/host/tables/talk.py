@@ -4,7 +4,7 @@ from wolfmoot.host.tables import budget, stand_ins
 from wolfmoot.host.tables.locked_table import LockedTable
 from wolfmoot.host.tables.parsing import Parsing
 from wolfmoot.model.journal import Room, Talk
-from wolfmoot.model.request import LONGEST_TALK, MENTION
+from wolfmoot.model.request import LONGEST_TALK, MENTION, emoji_by_name
 from wolfmoot.model.table import Table
 from wolfmoot.rules.core.engine import Say
 from wolfmoot.rules.core.settings import IN_PERSON
@@ -79,6 +79,7 @@ def say(locked: LockedTable, seat: Seat, text: str, where: Room, parsing: Parsin
     if where == "lovers" and loves_computer(locked.table, locked.game):
         raise Refused("lover-is-computer")
     statements, cues = _heard(locked.table, seat, text, where, parsing)
+    text = emoji_by_name(text)
     _speak(locked, Talk(seat, where, (), text=text, statements=statements, cues=cues))
 
 
@@ -111,7 +112,8 @@ def _was_warned(table: Table, at: float | None) -> bool:
 def _with_names(table: Table, text: str) -> str:
     """A channel's message as a guest can read it, with no account in it."""
     names = {person.account: table.player(seat).name for seat, person in table.people.items()}
-    return MENTION.sub(lambda found: f"@{names.get(found[1], '…')}", text)[:LONGEST_TALK]
+    text = MENTION.sub(lambda found: f"@{names.get(found[1], '…')}", emoji_by_name(text))
+    return text[:LONGEST_TALK]
 
 
 def _check_may_talk(locked: LockedTable, seat: Seat, where: Room, characters: int = 0) -> None:

@@ -15,6 +15,7 @@ from wolfmoot.model.table import Table
 from wolfmoot.rules.core.state import State
 from wolfmoot.store import Tx, outbox, tables
 from wolfmoot.store.documents import Damaged
+from wolfmoot.structs import replace
 
 
 class Change(NamedTuple):
@@ -125,6 +126,9 @@ class UnitOfWork:
         """Write the tables that were changed, with their letters, and forget them all."""
         for locked in self._locked.values():
             if locked.changed:
+                # The server may have been given an address since the table opened.
+                if locked.table.in_chat and self.config.site and not locked.table.reachable:
+                    locked.table = replace(locked.table, reachable=True)
                 locked.save()
                 was_playing = locked.was is not None and locked.was.status == "playing"
                 self.effects.changes.append(

@@ -76,6 +76,8 @@ class Muter:
         self._tried: dict[str, _Tried] = {}
         self._told: set[str] = set()
         """The accounts about whose refused unmute someone has been told."""
+        self._absent: set[tuple[str, str]] = set()
+        """The records, as account and table, whose owner has been told that their mute remains."""
 
     def wake(self, *, retry: bool = False) -> None:
         """Look again now. With `retry`, also try at once what has failed."""
@@ -116,6 +118,7 @@ class Muter:
         for table, _ in tied or ():
             if table.voice and table.voice.gathering and table.status == "lobby":
                 await self._gather(table)
+            await self._note_permission(table, presence)
         games = [(table, state) for table, state in tied or () if state and not self.closing]
         calls = list(plan.calls(games, self._recorded, presence))
         again = min(again, await self._give_time_back(games, calls, presence))
@@ -134,7 +137,29 @@ class Muter:
                 self._echoes.called(call.account, call.mute)
                 self._tasks.spawn(self._make(voice, call, presence, languages.get(call.table)))
                 break
+        await self._tell_absent(tied, presence)
         return again
+
+    async def _note_permission(self, table: Table, presence: Presence) -> None:
+        if (tie := table.voice) and tie.channel in presence.lacking:
+            forbidden = presence.forbids_muting(tie.channel)
+            if forbidden != tie.forbidden:
+                note = partial(refusals.note_permission, code=table.code, forbidden=forbidden)
+                with suppress(StorageFailed):
+                    await self._runner.run(note)
+
+    async def _tell_absent(self, tied: Tied | None, presence: Presence) -> None:
+        """Tell those whose mute outlasts its game, since they are in no voice channel."""
+        if tied is None:
+            return
+        in_play = {table.code for table, _ in tied}
+        self._absent &= self._recorded.items()
+        for account, code in self._recorded.items() - self._absent:
+            if account not in presence.connected and code not in in_play:
+                tell = partial(refusals.tell_absent, code=code, person=self._person(account))
+                with suppress(StorageFailed):
+                    if await self._runner.run(tell):
+                        self._absent.add((account, code))
 
     def _drop_lifted(self, presence: Presence) -> None:
         """Forget the mutes that a moderator has lifted. `_tried` keeps them off for this phase."""

@@ -19,6 +19,22 @@ def is_pointless(table: Table, presence: Presence) -> bool:
     return bool(tie and _CANNOT_MUTE in tie.warned and presence.lacking.get(tie.channel))
 
 
+def note_permission(unit: UnitOfWork, code: str, forbidden: bool) -> None:
+    if (locked := unit.lock(code)) and (tie := locked.table.voice):
+        locked.table = replace(locked.table, voice=replace(tie, forbidden=forbidden))
+
+
+def tell_absent(unit: UnitOfWork, code: str, person: Person) -> bool:
+    """Tell someone who hung up while muted how that is lifted, once. False until the game ends."""
+    if (locked := unit.lock(code)) is None:
+        return True
+    table, told = locked.table, locked.progress.left_muted
+    if not table.is_open and (seat := table.seat_of(person)) and seat not in told:
+        locked.progress = replace(locked.progress, left_muted=(*told, seat))
+        unit.send(routing.direct(table, person, Phrase("voice-left-muted")))
+    return not table.is_open
+
+
 def tell(unit: UnitOfWork, call: Call, presence: Presence) -> None:
     """Tell the table's host, once in a game.
 

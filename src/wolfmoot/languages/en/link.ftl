@@ -27,8 +27,10 @@ link-about-chat =
     This opens your seat in a browser, for this game and its rematches. You can act there or here. It works once, for { $minutes } minutes.
     Whoever opens it sees your card and plays your seat, so keep it to yourself. Asking for a new link shuts that browser out.
     What you say to the table in the browser is posted in the channel, and kept with the game.
+link-talk-stays = What people type in the channel is not shown in the browser, so keep { $chat } in view. The host can change that with `/werewolf invite`.
+screen-talk-stays = What people type in { $chat } is not shown here.
 notice-dms-or-link = Or play in a browser, which needs no direct messages: `/werewolf link` opens your seat there.
-refused-no-address = This server has no address that players' browsers can reach. Whoever runs it can set `WOLFMOOT_PUBLIC_URL`, or start it with `--lan`. The manual's page on guests shows how to get an address.
+refused-no-address = This server has no address that players' browsers can reach. Whoever runs it can set `WOLFMOOT_PUBLIC_URL`, or start it with `--lan`. `docs/guests.md` shows how to get an address.
 refused-chat-down = Wolfmoot cannot reach this table's chat, so the game waits for everyone. You will get your time back.
 refused-chat-behind = The chat has not caught up yet. Try that again in a moment.
 refused-chat-moved-on = This table is closed, and its channel has moved on. Go to the newest table, or ask there for another game.

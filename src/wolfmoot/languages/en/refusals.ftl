@@ -42,6 +42,7 @@ refused-browser-full = This server has all the browser tables it can hold. Try a
 refused-network-full = { $most } tables are already open from your network. You can still join one, or open yours when one of them ends.
 refused-too-many-own-tables = You already host { $most } open tables. Finish or cancel one first.
 refused-host-only = Only the host, { $seat }, can do that.
+    .join = To take a seat, press { button-join }.
 refused-not-seated = You have no seat at this table.
 refused-already-seated = You already have a seat.
 refused-kick-self = You are the host. Press Leave to close the table.

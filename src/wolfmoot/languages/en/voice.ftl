@@ -4,9 +4,11 @@ command-voice = voice
     .about = Seat everyone in your Discord voice channel, and choose who is muted when
     .words = mute
 command-unmute = unmute
-    .about = Lift my mute in Discord voice. The host's lifts everyone's
+    .about = Lift my mute in Discord voice, or everyone's if I am the host
 button-voice = 🔊 Use my voice channel
 button-unmute = 🔊 Unmute
+button-unmute-me = Just me
+button-unmute-all = Everyone
 
 setting-voice_mute = Voice muting
     .about = Who is muted in the table's Discord voice channel, and when.
@@ -33,7 +35,7 @@ voice-unseated =
         [one] One person there has no seat: they left it or were removed, or the table is full.
        *[other] { $count } people there have no seat: they left it or were removed, or the table is full.
     }
-voice-begun = 🔇 { $rule } If you must speak, use `/werewolf unmute`. The host's unmutes everyone.
+voice-begun = 🔇 { $rule } If you must speak, press Unmute or use `/werewolf unmute`. When the host types that command, everyone is unmuted for the rest of the game.
 voice-stopped = 🔊 The host has turned muting off for this game.
 voice-reason = A game of Werewolf
 refused-voice-needs-discord = Voice channels work only in Discord, at a table that was opened there.
@@ -43,9 +45,11 @@ refused-voice-unseen = I can't see this server's voice channels just now. Try ag
 ## `unmute`
 
 unmute-you = 🔊 I won't mute you again until the next night falls.
+unmute-whom = Unmute just you until the next night, or everyone for the rest of this game?
 unmute-all = 🔊 I'm unmuting everyone for the rest of this game. To start muting again, use `/werewolf voice`.
 unmute-lifting = 🔊 I'm unmuting you now.
 unmute-join-first = Discord lets me lift your mute only while you are in a voice channel. Join any in that server, and I will.
+voice-left-muted = 🔇 The game is over, but you are still muted in that server, because you left voice while muted. I will lift it when you next join a voice channel there while Wolfmoot is running. A moderator can lift your Server Mute too.
 unmute-not-ours = I haven't muted you. If you are muted, check your own microphone button, or ask a moderator.
 forget-muted = You are still muted from a game. I keep a note of that alone, until you next join a voice channel and I can lift it.
 

@@ -42,6 +42,7 @@ refused-browser-full = 브라우저에서 열 수 있는 방이 모두 찼습니
 refused-network-full = 같은 네트워크에서 이미 방을 { $most }개 열었습니다. 다른 방에 참가하거나, 방 하나가 끝난 뒤에 다시 열어 주세요.
 refused-too-many-own-tables = 이미 방을 { $most }개 열었습니다. 하나를 끝내거나 취소해 주세요.
 refused-host-only = 방장인 { $seat }만 할 수 있습니다.
+    .join = 자리에 앉으려면 ‘{ button-join }’ 버튼을 눌러 주세요.
 refused-not-seated = 이 방에 참가하지 않았습니다.
 refused-already-seated = 이미 참가했습니다.
 refused-kick-self = 방장은 내보낼 수 없습니다. 방을 닫으려면 나가기를 눌러 주세요.

@@ -25,8 +25,10 @@ link-about-chat =
     这个链接会在浏览器开启你的座位，这一局和接下来的每一局都能用，两边都可以行动。链接只能用一次，{ $minutes } 分钟内有效。
     打开的人看得到你的身份，也能替你行动，请不要给别人。再生成一次链接，那个浏览器就会失去座位。
     你在浏览器的公开发言会贴到频道，也会随这一局保存。
+link-talk-stays = 大家在频道里的发言不会显示在浏览器，请同时留意 { $chat }。房主输入 `/werewolf invite` 之后才会显示。
+screen-talk-stays = 大家在 { $chat } 频道里的发言不会显示在这里。
 notice-dms-or-link = 也可以改用浏览器玩，不需要私信：输入 `/werewolf link` 就能开启你的座位。
-refused-no-address = 这台主机没有玩家的浏览器连得到的网址。请管理者设置 `WOLFMOOT_PUBLIC_URL`，或加上 `--lan` 启动。怎么获取网址，请看手册的访客那一页。
+refused-no-address = 这台主机没有玩家的浏览器连得到的网址。请管理者设置 `WOLFMOOT_PUBLIC_URL`，或加上 `--lan` 启动。怎么获取网址，请看 `docs/guests.md`。
 refused-chat-down = Wolfmoot 连不上这一桌的聊天室，所以大家都要等一下。等待的时间会补回来。
 refused-chat-behind = 聊天室还没贴完前面的消息，请稍后再试一次。
 refused-chat-moved-on = 这一桌已经结束，不能再从这里发言或开局。请到最新的一桌，或请人在频道里开下一局。

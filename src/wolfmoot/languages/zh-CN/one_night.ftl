@@ -32,7 +32,7 @@ deed-centre-looked = { $role1 } { $place1 } 查看了{ $place2 }，是**{ $role2
 
 event-discussion_opened = ☀️ **天亮了。**夜里牌可能被换过，胜负要看你现在手上的牌。
 event-card_revealed = 有一张牌被翻开了：{ $seat } 的牌是**{ $role }**。
-ask-discuss = 请自由讨论，找出现在谁是狼人。所有人都准备好就提早投票。
+ask-discuss = 请自由讨论，找出现在谁是狼人。所有人都准备好就提前投票。
     .title = 自由讨论
 choice-discuss-done = 准备投票
 ask-execution = 请投给自己以外的一位玩家。最高票的人会被处决，但至少要有两票。

@@ -38,6 +38,7 @@ refused-browser-full = 网页版的桌数已达上限，请稍后再试。
 refused-network-full = 你所在的网络已经开了 { $most } 桌。你还是可以加入别桌，或等其中一桌结束后再开。
 refused-too-many-own-tables = 你已经开了 { $most } 桌。请先玩完或取消其中一桌。
 refused-host-only = 只有房主 { $seat } 可以这么做。
+    .join = 想入座的话，请按“{ button-join }”。
 refused-not-seated = 你不在这一桌。
 refused-already-seated = 你已经入座了。
 refused-kick-self = 你是房主。想解散的话请按“离开”。

@@ -27,8 +27,10 @@ link-about-chat =
     這個連結會在瀏覽器開啟你的座位，這一局和接下來的每一局都能用，兩邊都可以行動。連結只能用一次，{ $minutes } 分鐘內有效。
     開啟的人看得到你的身分，也能替你行動，請不要給別人。再產生一次連結，那個瀏覽器就會失去座位。
     你在瀏覽器的公開發言會貼到頻道，也會隨這一局保存。
+link-talk-stays = 大家在頻道裡的發言不會顯示在瀏覽器，請同時留意 { $chat }。房主輸入 `/werewolf invite` 之後才會顯示。
+screen-talk-stays = 大家在 { $chat } 頻道裡的發言不會顯示在這裡。
 notice-dms-or-link = 也可以改用瀏覽器玩，不需要私訊：輸入 `/werewolf link` 就能開啟你的座位。
-refused-no-address = 這台主機沒有玩家的瀏覽器連得到的網址。請管理者設定 `WOLFMOOT_PUBLIC_URL`，或加上 `--lan` 啟動。怎麼取得網址，請看手冊的訪客那一頁。
+refused-no-address = 這台主機沒有玩家的瀏覽器連得到的網址。請管理者設定 `WOLFMOOT_PUBLIC_URL`，或加上 `--lan` 啟動。怎麼取得網址，請看 `docs/guests.md`。
 refused-chat-down = Wolfmoot 連不上這一桌的聊天室，所以大家都要等一下。等待的時間會補回來。
 refused-chat-behind = 聊天室還沒貼完前面的訊息，請稍後再試一次。
 refused-chat-moved-on = 這一桌已經結束，不能再從這裡發言或開局。請到最新的一桌，或請人在頻道裡開下一局。

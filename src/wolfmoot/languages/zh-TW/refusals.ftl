@@ -42,6 +42,7 @@ refused-browser-full = 網頁版的桌數已達上限，請稍後再試。
 refused-network-full = 你所在的網路已經開了 { $most } 桌。你還是可以加入別桌，或等其中一桌結束後再開。
 refused-too-many-own-tables = 你已經開了 { $most } 桌。請先玩完或取消其中一桌。
 refused-host-only = 只有房主 { $seat } 可以這麼做。
+    .join = 想入座的話，請按「{ button-join }」。
 refused-not-seated = 你不在這一桌。
 refused-already-seated = 你已經入座了。
 refused-kick-self = 你是房主。想解散的話請按「離開」。

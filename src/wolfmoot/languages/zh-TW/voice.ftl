@@ -8,6 +8,8 @@ command-unmute = 解除靜音
     .words = 開麥, 取消靜音
 button-voice = 🔊 使用我的語音頻道
 button-unmute = 🔊 解除靜音
+button-unmute-me = 只有我
+button-unmute-all = 所有人
 
 setting-voice_mute = 語音靜音
     .about = 在這一桌的 Discord 語音頻道裡，什麼時候把誰靜音。
@@ -32,7 +34,7 @@ voice-guest-hosts = 🔊 訪客擔任房主時，不會將任何人靜音。
 voice-untied = 這一桌不再使用語音頻道。我不會把任何人靜音，也不會再讓那裡的人自動入座。
 voice-seated = 已經讓 { $seats } 入座。只想旁聽的人可以按「離開」。
 voice-unseated = 頻道裡還有 { $count } 人沒有座位：他們已經離座、被請離，或是這一桌滿了。
-voice-begun = 🔇 { $rule }有急事要說，請輸入 `/werewolf unmute`；房主使用會解除所有人的靜音。
+voice-begun = 🔇 { $rule }有急事要說，請按「解除靜音」或輸入 `/werewolf unmute`。房主輸入這個指令的話，這一局所有人都不會再被靜音。
 voice-stopped = 🔊 房主關閉了這一局的靜音。
 voice-reason = 狼人殺遊戲
 refused-voice-needs-discord = 語音頻道只能在 Discord 裡、用在 Discord 開的桌。
@@ -42,9 +44,11 @@ refused-voice-unseen = 我暫時看不到這個伺服器的語音頻道，請稍
 ## `unmute`
 
 unmute-you = 🔊 下一次天黑之前，我不會再把你靜音。
+unmute-whom = 要只解除你的靜音（到下一次天黑為止），還是解除所有人的靜音（到這一局結束）？
 unmute-all = 🔊 正在解除所有人的靜音，這一局不會再靜音。想恢復請輸入 `/werewolf voice`。
 unmute-lifting = 🔊 正在解除你的靜音。
 unmute-join-first = 你在語音頻道裡，Discord 才允許我解除靜音。進入那個伺服器的任何一個語音頻道，我就會幫你解除。
+voice-left-muted = 🔇 遊戲結束了，但你在靜音時離開了語音頻道，所以在那個伺服器還是靜音狀態。下次你進入那裡的語音頻道時，只要 Wolfmoot 正在運作，我就會幫你解除。也可以請管理員解除你的「伺服器端靜音」。
 unmute-not-ours = 我沒有把你靜音。如果還是不能說話，請檢查自己的麥克風按鈕，或詢問管理員。
 forget-muted = 你在之前的遊戲中被靜音，還沒解除。我只會保留這一筆紀錄，等你下次進入語音頻道、解除靜音後就刪除。
 

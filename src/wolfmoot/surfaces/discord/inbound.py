@@ -10,7 +10,6 @@ from wolfmoot.host.commands.syntax import korean_form
 from wolfmoot.surfaces.discord.modal import submitted
 
 _LEADING_MENTION = re.compile(r"\s*<@&?(\d+)>\s*")
-_OWN_EMOJI = re.compile(r"<a?(:\w+:)\d+>")
 _SPOKEN = (discord.MessageType.default, discord.MessageType.reply)
 _SCRIPTS = (
     (discord.Locale.korean, re.compile("[\uac00-\ud7a3]")),
@@ -41,11 +40,6 @@ def after_mention(message: discord.Message, me: int) -> tuple[str, bool]:
     if mention and int(mention[1]) in (me, role.id if role else me):
         return text[mention.end() :], True
     return text, False
-
-
-def emoji_by_name(text: str) -> str:
-    """The text with each of a server's own emoji written `:name:`, as the person typed it."""
-    return _OWN_EMOJI.sub(r"\1", text)
 
 
 def message_locale(message: discord.Message, text: str, addressed: bool) -> str:

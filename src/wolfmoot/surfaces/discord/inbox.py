@@ -12,13 +12,12 @@ from wolfmoot.host import Host
 from wolfmoot.host.commands.syntax import korean_form
 from wolfmoot.host.surface import SendFailed, Unreachable
 from wolfmoot.host.tasks import Tasks
-from wolfmoot.model.request import Reply, Request
+from wolfmoot.model.request import Reply, Request, emoji_by_name
 from wolfmoot.structs import replace
 from wolfmoot.surfaces.discord import obstacles, permissions, slash
 from wolfmoot.surfaces.discord.errors import CALL_ERRORS, cause_of
 from wolfmoot.surfaces.discord.inbound import (
     after_mention,
-    emoji_by_name,
     interaction_locale,
     is_typed,
     message_locale,

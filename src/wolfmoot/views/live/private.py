@@ -64,15 +64,16 @@ class PrivateViews:
             way_in = who
         elif who != "onlooker" and not table.inviting:
             way_in = "uninvited"
+        barred = way_in in ("removed", "uninvited")
         hint = {
             "lobby": way_in,
-            "playing": "shared" if shared else "onlooker",
-            "over": "over",
+            "playing": "shared" if shared else way_in if barred else "onlooker",
+            "over": way_in if barred else "over",
             "cancelled": "closed",
         }[table.status]
         shut_out = who == "shut-out"
         why = (Message(self._translator.lines(Phrase("link-shut-out"))),) if shut_out else ()
-        if hint == "onlooker":
+        if table.status == "playing" and not shared:
             offered = controls.onlooker(table, self._translator)
             return You(hint=self._hint(hint), controls=offered, alerts=why)
         if hint == "closed" and not shared and table.evening.follows and not snapshot.state:
@@ -170,7 +171,7 @@ def _lobby_situation(table: Table, seat: Seat) -> str:
     if not table.is_open:
         return "closed-seated"
     if seat == table.seat_of(table.host):
-        return "host"
+        return "host" if table.inviting else "host-guest" if table.guest_hosts else "host-uninvited"
     refused = table.host_request.refused
     return "host-stays" if refused and table.token(table.player(seat)) in refused else "seated"
 

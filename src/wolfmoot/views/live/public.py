@@ -68,6 +68,7 @@ def table_view(snapshot: Snapshot, translator: Translator, vote: VoteClosed | No
         score=translator.lines(*evening.score(table.evening, translator.language)),
         waits_for=table.waits_for,
         inviting=table.inviting,
+        unheard=translator.text(unheard) if (unheard := _unheard(table)) else "",
     )
     if stage == "lobby":
         return with_setup(view, table, translator)
@@ -142,9 +143,17 @@ def _notes(table: Table, language: str) -> Iterator[Phrase]:
     yield refusal(refused) if refused else Phrase("screen-ready")
     yield lobby.card_count(table, planned)
     yield from lobby.changed_settings(table, planned)
-    if table.shares_talk:
-        yield Phrase("screen-talk-crosses")
+    if unheard := _unheard(table):
+        yield unheard
     yield from evening.score(table.evening, language)
+
+
+def _unheard(table: Table) -> Phrase | None:
+    """Why a browser is not shown what is typed in the channel, lest it seem to be ignored."""
+    if not table.in_chat or (table.shares_talk and table.status == "playing"):
+        return None
+    why = "stays" if not table.shares_talk else "crosses" if table.is_open else "ended"
+    return phrase(f"screen-talk-{why}", chat=table.chat_name)
 
 
 def _seats(snapshot: Snapshot, translator: Translator, ending: Ended | None) -> Iterator[SeatView]:

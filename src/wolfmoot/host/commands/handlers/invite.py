@@ -20,7 +20,10 @@ def invite(ctx: Context) -> Reply:
     if not ctx.lock().table.in_chat:
         raise Refused("invite-needs-chat")
     if opens:
+        before = ctx.read().table.evening.invitation
         _open(ctx)
+        if before.code and not before.open:
+            return replace(ctx.reply(Phrase("invite-renewed")), replaces=ctx.pressed)
     else:
         # Between games too, and from an earlier game's button.
         _close(ctx.at(ctx.lock_newest(ctx.read().table.code).table.code))

@@ -35,8 +35,10 @@ def link(ctx: Context) -> Reply:
         locked.table = replace(locked.table, evening=evening)
     token = secrets.token_urlsafe(24)
     links.keep(ctx.tx, locked.table, ctx.person, token, ctx.unit.now + MINUTES * 60)
-    about = phrase("link-about" if ctx.request.site else "link-about-chat", minutes=MINUTES)
-    message, whole = ctx.message(about, title=title), f"{site}/s/{token}"
+    about = [phrase("link-about" if ctx.request.site else "link-about-chat", minutes=MINUTES)]
+    if not (ctx.request.site or locked.table.shares_talk):
+        about.append(phrase("link-talk-stays", chat=locked.table.chat_name))
+    message, whole = ctx.message(*about, title=title), f"{site}/s/{token}"
     address = Span(whole, "link", ref=whole.removeprefix(ctx.request.site))
     message = replace(message, lines=(*message.lines, (address,)))
     return Reply((message,), personal=True, replaces=ctx.pressed)

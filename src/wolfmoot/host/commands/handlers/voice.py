@@ -45,7 +45,8 @@ def voice(ctx: Context) -> Reply:
             locked.table, options={**locked.table.options, VOICE_MUTE.name: mode}
         )
     left = locked.table.voice.left if locked.table.voice else ()
-    locked.table = replace(locked.table, voice=Tie(there.channel, left, gathering=True))
+    tie = Tie(there.channel, left, gathering=True, forbidden=presence.forbids_muting(there.channel))
+    locked.table = replace(locked.table, voice=tie)
     seated, said = gather(ctx, locked), []
     if seated:
         said.append(phrase("voice-seated", seats=seats(seated)))
@@ -102,7 +103,9 @@ def carry_over(ctx: Context, old: Table, locked: LockedTable) -> None:
         if old.host and old.closed_because == "host-left":
             left.append(old.token(old.host))
         by_guest = old.is_visitor(ctx.person) or locked.table.guest_hosts
-        tie = Tie(old.voice.channel, tuple(left), gathering=not by_guest)
+        tie = Tie(
+            old.voice.channel, tuple(left), gathering=not by_guest, forbidden=old.voice.forbidden
+        )
         locked.table = replace(locked.table, voice=tie)
         gather(ctx, locked)
 
@@ -140,12 +143,19 @@ def _unseated(table: Table, presence: Presence) -> list[Person]:
 
 
 def unmute(ctx: Context) -> Reply:
-    """Unmute the sender wherever they type it, or for a host the whole table."""
+    """Unmute the sender wherever they type it, or for a host the whole table.
+
+    The button asks a host whom it is for. Its answers are `unmute me` and `unmute all`.
+    """
     here = ctx.find()
     if voice_of(ctx.surface) is None and not (here and has_voice(here.table.channel)):
         raise Refused("voice-needs-discord")
+    hosts = here and here.table.host == ctx.person and muting.mode(here.table) != "off"
+    if hosts and ctx.pressed and not ctx.text:
+        return _ask_whom(ctx)
     codes = {one.table.code for one in (here, *ctx.own_tables()) if one and one.table.voice}
-    said = [freed for code in sorted(codes) if (freed := _free(ctx.at(code)))]
+    whole = codes if not ctx.pressed else {ctx.code} if ctx.words == ["all"] else set()
+    said = [freed for code in sorted(codes) if (freed := _free(ctx.at(code), code in whole))]
     person, stuck = ctx.person, list[Line]()
     spaces = mutes.spaces_of(ctx.tx, person)
     ctx.unit.effects.unmuting |= {(person.surface, space) for space in (person.space, *spaces)}
@@ -154,18 +164,24 @@ def unmute(ctx: Context) -> Reply:
     if not (said or stuck):
         said.append(Phrase("unmute-lifting" if spaces else "unmute-not-ours"))
     message = ctx.message(*dict.fromkeys(said))
-    return Reply((replace(message, lines=(*message.lines, *stuck)),))
+    return Reply((replace(message, lines=(*message.lines, *stuck)),), replaces=bool(ctx.text))
 
 
-def _free(ctx: Context) -> Phrase | None:
-    """Stop wanting the sender muted at one table, and say for how long."""
+def _ask_whom(ctx: Context) -> Reply:
+    press = ctx.buttons.press
+    buttons = tuple(press(f"unmute {who}", Phrase(f"button-unmute-{who}")) for who in ("me", "all"))
+    return replace(ctx.reply(Phrase("unmute-whom"), buttons=buttons), replaces=True)
+
+
+def _free(ctx: Context, everyone: bool) -> Phrase | None:
+    """Stop wanting the sender muted at one table, or if they host `everyone`. Says for how long."""
     locked = ctx.lock()
     table, tie = locked.table, locked.table.voice
     if tie is None or muting.mode(table) == "off" or not table.seat_of(ctx.person):
         return None
     if ctx.is_guest:
         return None
-    if table.host == ctx.person:
+    if everyone and table.host == ctx.person:
         locked.table = replace(table, voice=replace(tie, stopped=True))
         return Phrase("unmute-all")
     freed = {**tie.freed, table.token(ctx.person): locked.game.day}

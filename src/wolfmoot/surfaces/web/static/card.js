@@ -20,14 +20,16 @@ export class RoleCard {
     const turn = (up) => {
       this.#up = up;
       // It counts as read only once it is down again, so that the card does not move under the finger.
-      if (!up) {
-        this.#read = true;
-        remember("card-read", tablePath);
-      }
+      if (!up) this.markRead();
       queueMicrotask(changed);
     };
     // A quick tap leaves it up to be read, unless others are in the room.
     this.#turnDown = whileHeld(this.#button, turn, () => !this.#state?.table.in_person);
+  }
+
+  markRead() {
+    this.#read = true;
+    remember("card-read", tablePath);
   }
 
   /** Whether to draw attention to the card. Never in one room, where all phones must look alike. */

@@ -123,6 +123,8 @@ export class Feed {
     [this.#hadFloor, this.#rooms] = [floor, rooms];
     for (const control of this.#form.elements) control.toggleAttribute("disabled", !this.#room);
     this.#field.placeholder = words[this.#room ? `say-${this.#room}` : table.dark ? "say-night" : "say-nothing"];
+    byId("unheard").hidden = !table.unheard;
+    draw(byId("unheard"), table.unheard);
     byId("tell").hidden = this.#room !== "table" || table.stage !== "playing";
     const menu = checked(byId("rooms"), HTMLSelectElement);
     draw(

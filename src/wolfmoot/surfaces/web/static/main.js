@@ -84,7 +84,11 @@ function onUpdate({ table, roles, you, feed: items = [], reset = false }, first)
   const afresh = first || reset;
   if (table && state.table && dawnInOneRoom(state.table, table)) noteDawn();
   if (table?.inviting && state.table?.inviting === false) lobby.refreshInvitation();
+  const hadFloor = ownTurn() === "speaking";
   Object.assign(state, table && { table }, roles && { roles }, you && { you });
+  // Whoever has spoken or voted knows their card, if only from a chat or another device.
+  const talked = items.some(({ seat, where }) => seat === state.you.seat && where === "table");
+  if (talked || ownTurn() === "answered" || (hadFloor && ownTurn() !== "speaking")) card.markRead();
   if (first) showConnection("");
   record.add(items, afresh);
   if (!afresh && items.some(({ event }) => event?.kind === "vote_closed")) keepBallots(state.table);
@@ -95,6 +99,10 @@ function onUpdate({ table, roles, you, feed: items = [], reset = false }, first)
   justMoved = false;
   // A shared screen goes to either rematch by itself, since nobody is there to press its buttons.
   if (state.table.rematch && (shared || state.table.again)) goTo(state.table.rematch);
+}
+
+function ownTurn() {
+  return state.table?.seats.find(({ seat }) => seat === state.you.seat)?.turn;
 }
 
 /**

@@ -114,7 +114,7 @@ function reportTags(reports, besideBallot) {
     h(
       "span",
       { class: classes("tag claim", wolf ? "accused" : "cleared") },
-      h("span", { class: "source" }, seat, tags === 1 && `${words["report-says"]} `),
+      h("span", { class: "source" }, seat, tags === 1 && `${words[wolf ? "report-says" : "report-clears"]} `),
       // This small, the drawn wolf looks like a heart.
       wolf ? "🐺" : picture(MARK_ICONS.good),
     ),

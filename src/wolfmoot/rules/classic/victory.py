@@ -14,6 +14,14 @@ def living(play: ClassicPlay) -> Counter[str]:
     return Counter(role.side for _, role in roles_at(play, play.state.alive))
 
 
+def fewest_good(rule: str, wolves: int) -> int:
+    """How many good players must live for the game to go on, under this `wolf_win`.
+
+    A rule of sides needs a god and a villager.
+    """
+    return wolves + 1 if rule == "side_or_parity" else 2 if rule == "side" else 1
+
+
 def _good_wins(play: ClassicPlay) -> Reasons | None:
     return None if living(play)["wolf"] else Reasons("pack-hunted-down", "pack-lost")
 
@@ -27,7 +35,7 @@ def _wolves_win(play: ClassicPlay) -> Reasons | None:
         return Reasons("villagers-devoured", "villagers-lost")
     if rule != "all" and not sides["god"]:
         return Reasons("gods-devoured", "gods-lost")
-    if rule == "side_or_parity" and sides["wolf"] >= good:
+    if good < fewest_good(rule, sides["wolf"]):
         return Reasons("parity-reached", "majority-lost")
     return None
 

@@ -17,6 +17,7 @@ from wolfmoot.players.sharp.classic.packs import Array, Packs, packs_of
 from wolfmoot.players.sharp.classic.results import by_holder, chance_of, wolf_attacked
 from wolfmoot.players.sharp.classic.story import NightOutcome, Poll, Story
 from wolfmoot.players.sharp.classic.testimony import Testimony
+from wolfmoot.rules.classic.victory import fewest_good
 from wolfmoot.rules.core.types import RoleId, Seat
 
 _UNTHINKABLE = 1e-40
@@ -171,16 +172,14 @@ def _possible(story: Story) -> Array:
         turned = 0 if seat in shown else packs.late
         possible = possible * (packs.wolf[seat] if wolf else packs.either(seat, turned, 1))
     going_on = np.ones_like(possible)
+    fewest = np.array([fewest_good(story.wolf_win, wolves) for wolves in range(packs.players)])
     for toll in story.tolls:
         wolves = packs.sizes - packs.marks(story.dead[:toll]) @ packs.wolf
         lovers = story.facts.has(BIND) and (story.parted is None or toll < story.parted)
         possible = possible * np.where(wolves > 0, 1, LAST_BREATH * lovers)
         if toll < len(story.dead):
             wolves = wolves - packs.turned
-        # A side rule leaves the good at least a god and a villager.
-        rule = story.wolf_win
-        fewest = wolves + 1 if rule == "side_or_parity" else 2 if rule == "side" else 1
-        undecided = packs.players - toll - wolves >= fewest
+        undecided = packs.players - toll - wolves >= fewest[np.maximum(wolves, 0).astype(int)]
         going_on = np.minimum(going_on, np.where(undecided, 1, HELD_OUT * lovers))
     return np.maximum(possible * going_on, _UNTHINKABLE)
 

@@ -57,7 +57,7 @@ button-back = I'm back
 button-rematch = Rematch (empty table)
 button-den = Write to the den
 menu-deck = Edit the deck
-menu-more = Bot level, language and players
+menu-more = Players, guests, language and more
 menu-cards = More roles, settings and language
 
 ## Settings

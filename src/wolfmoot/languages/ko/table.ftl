@@ -57,7 +57,7 @@ button-back = 돌아왔어요
 button-rematch = 새로 모집하기
 button-den = 늑대 소굴에 쓰기
 menu-deck = 직업 구성 바꾸기
-menu-more = 봇 수준 · 언어 · 플레이어
+menu-more = 플레이어 · 손님 · 언어 · 기타
 menu-cards = 추가 직업 · 설정 · 언어
 
 ## Settings

@@ -53,7 +53,7 @@ button-back = 我回来了
 button-rematch = 重新开桌报名
 button-den = 对狼队友说话
 menu-deck = 调整配置
-menu-more = 电脑等级、语言与玩家
+menu-more = 玩家、访客、语言与其他
 menu-cards = 更多角色、设置与语言
 
 setting-is = { $name }：{ $value }

@@ -57,7 +57,7 @@ button-back = 我回來了
 button-rematch = 重新開桌報名
 button-den = 對狼隊友說話
 menu-deck = 調整配置
-menu-more = 電腦等級、語言與玩家
+menu-more = 玩家、訪客、語言與其他
 menu-cards = 更多角色、設定與語言
 
 ## Settings

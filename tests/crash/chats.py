@@ -193,8 +193,9 @@ class ChatCircle(Circle):
     async def open(self):
         """What confirms a new table is its lobby."""
         while self.over:
-            if await self.players[0].command(f"new {self.game}", ledger.Open()):
-                await until(lambda: not self.over, 10)
+            taken = await self.players[0].command(f"new {self.game}", ledger.Open())
+            # A try on a dead socket can fail without yielding, and the loop must get to notice.
+            await until(lambda: not self.over, 10 if taken else 0.1)
 
     def said(self):
         return [post.text for post in self.platform.conversations[self.channel]]

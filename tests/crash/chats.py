@@ -76,6 +76,8 @@ class Platform:
             for posts in self.conversations.values()
             for first, second in pairwise(posts)
             if _content(first) == _content(second)
+            # The server never knew of a repeat's first copy. One that it deleted was moved.
+            and not first.deleted
             # Two restarts with only a quiet move between them are both announced.
             and first.versions[0].text != RESTARTED
             and any(first.versions[0].at - 1 < at < second.versions[0].at for at in stops)

@@ -96,17 +96,19 @@ def test_a_prompt_that_never_arrived_is_found(trial):
 def test_a_repeated_post_and_buttons_left_behind_are_found(trial):
     discord = copy.copy(trial.discord)
     key, card = next(iter(discord.cards.items()))
-    first = replace(card, versions=card.versions[:1])
-    again = replace(card, versions=[replace(first.versions[0], at=first.at + 2)])
+    first = replace(card, versions=card.versions[:1], deleted=False)
+    again = replace(first, versions=[replace(first.versions[0], at=first.at + 2)])
     discord.conversations, discord.cards = {card.conversation: [first, again]}, {key: again}
     assert discord.repeats([first.at + 1], {})
     assert discord.stale()
+    first.deleted = True
+    assert not discord.repeats([first.at + 1], {})
 
 
 def test_a_repeated_dm_is_excused_only_by_a_new_deal_to_its_reader(trial):
     discord = copy.copy(trial.discord)
     dm = next(posts[0] for posts in discord.conversations.values() if posts[0].readers)
-    first = replace(dm, versions=dm.versions[:1])
+    first = replace(dm, versions=dm.versions[:1], deleted=False)
     again = replace(dm, versions=[replace(first.versions[0], at=first.at + 2)])
     discord.conversations = {dm.conversation: [first, again]}
 

@@ -77,6 +77,8 @@ def with_a_turned_child(**options):
 def test_every_cause_of_death_and_deed_in_the_rules_is_worded():
     keys = {f"died-{name}" for name in re.findall(r'Cause\("([\w-]+)"', RULES)}
     keys |= {f"deed-{act}" for act in re.findall(r'\.log\("([\w-]+)"', RULES)}
+    picks = re.findall(r'record_pick\(play, choice, "([\w-]+)"', RULES)
+    keys |= {f"deed-{act}{passed}" for act in picks for passed in ("", "-nobody")}
     assert len(keys) > 40
     assert {key for key in keys if key not in catalogue("en")} == set()
 

@@ -36,7 +36,7 @@ def wanted(table: Table, state: State) -> list[Seat]:
     if table.voice is None or mode(table) == "off" or state.paused_at is not None:
         return []
     speakers = state.floor.seats if state.floor else ()
-    everyone = _is_night(state) or (mode(table) == "turns" and bool(speakers))
+    everyone = state.dark or (mode(table) == "turns" and bool(speakers))
     return [
         seat
         for seat, person in members(table).items()
@@ -48,8 +48,4 @@ def wanted(table: Table, state: State) -> list[Seat]:
 
 def phase(state: State) -> str:
     """Names the present night, speech, discussion or vote. No secret action changes it."""
-    return f"{state.day} {_is_night(state)} {state.extendable.id if state.extendable else ''}"
-
-
-def _is_night(state: State) -> bool:
-    return state.step is not None and state.step.dark
+    return f"{state.day} {state.dark} {state.extendable.id if state.extendable else ''}"

@@ -116,6 +116,11 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return tuple(seat for seat in self.seats if seat not in self.dead)
 
     @property
+    def dark(self) -> bool:
+        """Whether it is night."""
+        return self.step is not None and self.step.dark
+
+    @property
     def den(self) -> tuple[Seat, ...]:
         """The pack as it last met, with those who have died since."""
         return room.seats if (room := self.room(DEN)) else ()
@@ -152,7 +157,7 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def company(self, name: str) -> tuple[Seat, ...]:
         """The living who can talk in this private room now."""
         room = self.room(name)
-        if room is None or not (room.by_day or (self.step and self.step.dark)):
+        if room is None or not (room.by_day or self.dark):
             return ()
         return tuple(seat for seat in room.seats if seat not in self.dead)
 

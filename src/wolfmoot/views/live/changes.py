@@ -36,8 +36,7 @@ def basis(snapshot: Snapshot) -> Basis | None:
         return None
     # Less its bookkeeping, which changes every time.
     shown = replace(table, version=0, journal=_JOURNAL, computer=_COMPUTER, progress=_PROGRESS)
-    dark = state.step and state.step.dark
-    game = state.day, state.dead, state.paused_at, dark, not state.floor
+    game = state.day, state.dead, state.paused_at, state.dark, not state.floor
     hosts = state.step, state.agenda, state.notes, state.questions, table.computer.speech
     common = shown, table.progress.darkened, game, scene.dark, scene.dead
     return Basis(common, hosts, state.questions, state.rooms)

@@ -35,7 +35,7 @@ def _open(ctx: Context) -> None:
     locked = ctx.lock_as_host()
     if not (site := ctx.unit.config.site):
         raise Refused("no-address")
-    if locked.table.is_visitor(ctx.person):
+    if ctx.is_guest:
         raise Refused("invite-by-guest")
     if not locked.table.shares_talk:
         locked.progress = replace(locked.progress, warned=None)

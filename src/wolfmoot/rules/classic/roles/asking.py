@@ -1,8 +1,10 @@
 """The night's usual questions: pick a player, or pass if that is allowed."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from wolfmoot.rules.classic.notes import ClassicPlay
+from wolfmoot.rules.classic.role import Choice
+from wolfmoot.rules.core.events import Event
 from wolfmoot.rules.core.settings import NIGHT_TIME
 from wolfmoot.rules.core.state import Mark
 from wolfmoot.rules.core.types import PASS, Seat
@@ -35,6 +37,21 @@ def must_pick(
         default=drawn,
         about=about,
     )
+
+
+def record_pick(
+    play: ClassicPlay, choice: Choice, act: str, told: Callable[[int, Seat], Event]
+) -> Seat | None:
+    """Log a pick as `act`, or a pass as `<act>-nobody`. Returns the pick, once its maker is told.
+
+    `told` makes that event from the night and the target.
+    """
+    if choice.target:
+        play.confide(choice.seat, told(play.state.day, choice.target))
+        play.log(act, choice.seat, choice.target)
+    else:
+        play.log(f"{act}-nobody", choice.seat)
+    return choice.target
 
 
 def bar_tomorrow(play: ClassicPlay, seat: Seat, target: Seat) -> None:

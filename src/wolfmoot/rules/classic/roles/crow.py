@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from wolfmoot.rules.classic.intents import Intent, Touch
 from wolfmoot.rules.classic.notes import ClassicPlay
 from wolfmoot.rules.classic.role import Choice, ClassicRole, Wave
-from wolfmoot.rules.classic.roles.asking import bar_tomorrow, may_pick
+from wolfmoot.rules.classic.roles.asking import bar_tomorrow, may_pick, record_pick
 from wolfmoot.rules.core.events import Event
 from wolfmoot.rules.core.state import Mark
 from wolfmoot.rules.core.types import Seat
@@ -32,13 +32,9 @@ class Crow(ClassicRole):
 
     def chose(self, play: ClassicPlay, choice: Choice) -> Iterator[Intent]:
         seat = choice.seat
-        if target := choice.target:
+        if target := record_pick(play, choice, "curse", Cursed):
             bar_tomorrow(play, seat, target)
-            play.confide(seat, Cursed(play.state.day, target))
-            play.log("curse", seat, target)
             yield Touch(source=seat, target=target)
-        else:
-            play.log("curse-nobody", seat)
 
     def touches(self, play: ClassicPlay, touch: Touch) -> Iterable[Intent]:
         play.mark(Curse(touch.lands_on, touch.source, until=play.state.day))

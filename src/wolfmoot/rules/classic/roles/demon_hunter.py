@@ -6,6 +6,7 @@ from wolfmoot.rules.classic.causes import Cause
 from wolfmoot.rules.classic.intents import Harm, Intent, NightHarm, Touch
 from wolfmoot.rules.classic.notes import ClassicPlay
 from wolfmoot.rules.classic.role import Choice, ClassicRole, Wave, role_of
+from wolfmoot.rules.classic.roles.asking import record_pick
 from wolfmoot.rules.core.events import Event
 from wolfmoot.rules.core.settings import NIGHT_TIME
 from wolfmoot.rules.core.types import PASS, Seat
@@ -32,12 +33,8 @@ class DemonHunter(ClassicRole):
 
     def chose(self, play: ClassicPlay, choice: Choice) -> Iterator[Intent]:
         seat = choice.seat
-        if target := choice.target:
-            play.confide(seat, Hunted(play.state.day, target))
-            play.log("hunt", seat, target)
+        if target := record_pick(play, choice, "hunt", Hunted):
             yield Touch(source=seat, target=target)
-        else:
-            play.log("hunt-nobody", seat)
 
     def touches(self, play: ClassicPlay, touch: Touch) -> Iterator[Intent]:
         if role_of(play, touch.lands_on).side == "wolf":

@@ -53,6 +53,6 @@ class Dreamweaver(ClassicRole):
         yield Protect(source=seat, target=dreamer, stops=NIGHT_HARM, clashes=False)
 
     def brings(self, play: ClassicPlay, seat: Seat, dying: Seat, cause: Cause) -> dict[Seat, Cause]:
-        if dying != seat or not (play.state.step and play.state.step.dark):
+        if dying != seat or not play.state.dark:
             return {}
         return {m.holder: DREAM for m in play.marks(Dream, seat) if m.until != play.state.day}

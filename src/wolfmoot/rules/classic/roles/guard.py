@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from wolfmoot.rules.classic.intents import Intent, Protect
 from wolfmoot.rules.classic.notes import ClassicPlay
 from wolfmoot.rules.classic.role import Choice, ClassicRole, Wave
-from wolfmoot.rules.classic.roles.asking import bar_tomorrow, may_pick
+from wolfmoot.rules.classic.roles.asking import bar_tomorrow, may_pick, record_pick
 from wolfmoot.rules.core.events import Event
 from wolfmoot.rules.core.types import Seat
 
@@ -27,10 +27,6 @@ class Guard(ClassicRole):
 
     def chose(self, play: ClassicPlay, choice: Choice) -> Iterator[Intent]:
         seat = choice.seat
-        if target := choice.target:
+        if target := record_pick(play, choice, "guard", Guarded):
             bar_tomorrow(play, seat, target)
-            play.confide(seat, Guarded(play.state.day, target))
-            play.log("guard", seat, target)
             yield Protect(source=seat, target=target)
-        else:
-            play.log("guard-nobody", seat)

@@ -7,7 +7,7 @@ from wolfmoot.rules.classic.causes import ATTACK
 from wolfmoot.rules.classic.intents import Harm, Intent, Look, Protect
 from wolfmoot.rules.classic.notes import ClassicPlay
 from wolfmoot.rules.classic.role import ROLES, Choice, ClassicRole, Wave
-from wolfmoot.rules.classic.roles.asking import may_pick, must_pick
+from wolfmoot.rules.classic.roles.asking import may_pick, must_pick, record_pick
 from wolfmoot.rules.classic.roles.guard import Guard
 from wolfmoot.rules.classic.roles.psychic import Psychic
 from wolfmoot.rules.classic.roles.seer import Seer
@@ -81,7 +81,7 @@ class MechanicalWolf(LoneWolf):
         if choice.kind == "learn":
             _learn(play, choice.seat, *choice.targets)
         elif choice.kind == STRIKE:
-            yield from _strike(play, choice.seat, choice.target)
+            yield from _strike(play, choice)
         else:
             for intent in _learned(play, choice.seat).chose(play, choice):
                 if isinstance(intent, Protect):
@@ -114,11 +114,7 @@ def _may_strike(play: ClassicPlay, seat: Seat) -> bool:
     return seat in play.state.den and not play.marks(StrikeSpent, seat)
 
 
-def _strike(play: ClassicPlay, seat: Seat, target: Seat | None) -> Iterator[Intent]:
-    if target:
-        play.mark(StrikeSpent(target, seat))
-        play.confide(seat, Struck(play.state.day, target))
-        play.log(STRIKE, seat, target)
-        yield Harm(ATTACK, "attack", source=seat, target=target)
-    else:
-        play.log("strike-nobody", seat)
+def _strike(play: ClassicPlay, choice: Choice) -> Iterator[Intent]:
+    if target := record_pick(play, choice, "strike", Struck):
+        play.mark(StrikeSpent(target, choice.seat))
+        yield Harm(ATTACK, "attack", source=choice.seat, target=target)

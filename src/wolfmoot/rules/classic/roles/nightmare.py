@@ -6,7 +6,7 @@ from wolfmoot.rules.classic.intents import Block, Intent
 from wolfmoot.rules.classic.notes import ClassicPlay
 from wolfmoot.rules.classic.pack import AttackBarred
 from wolfmoot.rules.classic.role import Choice, Wave
-from wolfmoot.rules.classic.roles.asking import bar_tomorrow, may_pick
+from wolfmoot.rules.classic.roles.asking import bar_tomorrow, may_pick, record_pick
 from wolfmoot.rules.classic.roles.werewolf import Wolf
 from wolfmoot.rules.core.events import Event
 from wolfmoot.rules.core.state import Mark
@@ -41,14 +41,10 @@ class Nightmare(Wolf):
 
     def chose(self, play: ClassicPlay, choice: Choice) -> Iterator[Intent]:
         seat, night = choice.seat, play.state.day
-        if target := choice.target:
+        if target := record_pick(play, choice, "frighten", Haunted):
             bar_tomorrow(play, seat, target)
             play.mark(Fright(target, seat, until=night))
-            play.confide(seat, Haunted(night, target))
-            play.log("frighten", seat, target)
             yield Block(source=seat, target=target, disarms=True)
-        else:
-            play.log("frighten-nobody", seat)
 
     def informs(self, play: ClassicPlay, seat: Seat) -> None:
         for target in play.holders(Fright, seat):

@@ -6,7 +6,7 @@ from wolfmoot.rules.classic.causes import Cause
 from wolfmoot.rules.classic.intents import Intent, Touch
 from wolfmoot.rules.classic.notes import ClassicPlay
 from wolfmoot.rules.classic.role import Choice
-from wolfmoot.rules.classic.roles.asking import may_pick
+from wolfmoot.rules.classic.roles.asking import may_pick, record_pick
 from wolfmoot.rules.classic.roles.knight import DUEL
 from wolfmoot.rules.classic.roles.werewolf import Wolf
 from wolfmoot.rules.core.events import Event
@@ -38,12 +38,8 @@ class WolfBeauty(Wolf):
     def chose(self, play: ClassicPlay, choice: Choice) -> Iterator[Intent]:
         seat = choice.seat
         play.unmark(*play.marks(Charm, seat))
-        if target := choice.target:
-            play.confide(seat, Charmed(play.state.day, target))
-            play.log("charm", seat, target)
+        if target := record_pick(play, choice, "charm", Charmed):
             yield Touch(source=seat, target=target)
-        else:
-            play.log("charm-nobody", seat)
 
     def touches(self, play: ClassicPlay, touch: Touch) -> Iterable[Intent]:
         play.mark(Charm(touch.lands_on, touch.source))
